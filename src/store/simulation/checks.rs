@@ -57,6 +57,7 @@ impl World {
     /// Each game, person and adjustment is there once.
     pub fn check_records(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
+        self.say(|| format!("    open: {:?}", shown.questions));
         self.check_entries(&shown)?;
         for person in 0..people::COUNT {
             let records = shown.records_of(person).count();

@@ -276,6 +276,11 @@ impl World {
             self.begin_act(at, stamp.id, before.known)?;
         }
         let after = self.shown(at);
+        if let Some(batch) = after.ledger.batch(stamp.id) {
+            for change in &batch.changes {
+                self.say(|| format!("    {change:?}"));
+            }
+        }
         match &receipt {
             Ok(receipt) if receipt.effect == CommandEffect::Changed => {
                 self.check_stored(at, stamp.id, receipt)?;

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlElement;
 
 use crate::chess::Day;
+use crate::i18n::Message;
 pub use crate::web::random_id::random_id;
 
 pub fn today() -> Day {
@@ -22,6 +23,16 @@ pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id)?.dyn_into().ok()
 }
 
+/// It lasts as long as the component that calls it.
+pub fn listen(event: &str, act: impl Fn() + 'static) {
+    let listener = window_event_listener_untyped(event, move |_| act());
+    on_cleanup(move || listener.remove());
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 pub fn focus(id: impl std::fmt::Display) {
     focus_first(&format!("[id='{id}']"));
 }
@@ -33,12 +44,9 @@ pub fn focus_first(selector: &str) {
         for _ in 0..20 {
             leptos::task::tick().await;
         }
-        let found = document()
-            .query_selector(&selector)
-            .ok()
-            .flatten()
-            .and_then(|found| found.dyn_into::<HtmlElement>().ok());
-        if let Some(element) = found {
+        if let Ok(Some(found)) = document().query_selector(&selector)
+            && let Some(element) = found.dyn_ref::<HtmlElement>()
+        {
             _ = element.focus();
         }
     });
@@ -84,7 +92,11 @@ pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {
     .ok()
 }
 
-pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
+pub fn download(name: &str, bytes: &[u8]) -> Result<(), Message> {
+    start_download(name, bytes).ok_or(msg!("download-failed"))
+}
+
+fn start_download(name: &str, bytes: &[u8]) -> Option<()> {
     let link: web_sys::HtmlAnchorElement = document().create_element("a").ok()?.dyn_into().ok()?;
     let url = web_sys::Url::create_object_url_with_blob(&file(name, bytes)?.into()).ok()?;
     link.set_href(&url);

@@ -47,14 +47,8 @@ fn browser_tags() -> Vec<String> {
 }
 
 fn search() -> Params {
-    Params::read(
-        window()
-            .location()
-            .search()
-            .unwrap_or_default()
-            .trim_start_matches('?'),
-    )
-    .unwrap_or_default()
+    let search = window().location().search().unwrap_or_default();
+    Params::read(search.trim_start_matches('?')).unwrap_or_default()
 }
 
 /// The link's language, else the one chosen before, else the browser's, else that of a published page.
@@ -104,12 +98,9 @@ fn use_words(language: Language, source: String) -> Option<()> {
         Arg::Number(value) => number(*value),
         _ => String::new(),
     });
-    catalog.write_counts_with(|value, _| {
-        if let FluentValue::Number(count) = value {
-            Some(number(count.value))
-        } else {
-            None
-        }
+    catalog.write_counts_with(|value, _| match value {
+        FluentValue::Number(count) => Some(number(count.value)),
+        _ => None,
     });
     // Puerto Rico and Spain share a language and not a decimal mark.
     let regional = |tag: &String| {
@@ -119,23 +110,13 @@ fn use_words(language: Language, source: String) -> Option<()> {
                 .bytes()
                 .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
-    let locale = Array::of1(
-        &browser_tags()
-            .into_iter()
-            .find(regional)
-            .unwrap_or(language.code().into())
-            .into(),
-    );
+    let tag = browser_tags().into_iter().find(regional);
+    let locale = Array::of1(&tag.unwrap_or(language.code().into()).into());
     let options = |json: &str| JSON::parse(json).unwrap_or_default().into();
     let numbers = |json| Intl::NumberFormat::new(&locale, &options(json)).format();
     let dates = |fields| {
-        Intl::DateTimeFormat::new(
-            &locale,
-            &options(&format!(
-                r#"{{"timeZone":"UTC","year":"numeric",{fields}}}"#
-            )),
-        )
-        .format()
+        let json = format!(r#"{{"timeZone":"UTC","year":"numeric",{fields}}}"#);
+        Intl::DateTimeFormat::new(&locale, &options(&json)).format()
     };
     WORDS.set(Some(Words {
         catalog,
@@ -171,7 +152,12 @@ pub fn text(message: &Message) -> String {
 }
 
 pub fn joined(messages: &[Message]) -> String {
-    messages.iter().map(text).collect::<Vec<_>>().join(" · ")
+    dotted(messages.iter().map(text))
+}
+
+/// "One · two · three".
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(" · ")
 }
 
 pub fn player_name(name: &str) -> String {
@@ -221,6 +207,11 @@ pub fn month(month: Month) -> String {
 
 pub fn short_month(month: Month) -> String {
     written(|words| &words.short_month, milliseconds(month.first_day()))
+}
+
+/// "3½ of 5".
+pub fn points_of(scored: Points, games: impl Into<Arg>) -> String {
+    t!("points-of", points = points(scored), games = games)
 }
 
 pub fn points(points: Points) -> String {

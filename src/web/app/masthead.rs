@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 use wasm_bindgen::JsCast;
 
 use super::route::Section;
-use super::{pages, parts, site};
+use super::{pages, parts};
 use crate::format::palette;
 use crate::i18n::Language;
 use crate::query::front::ClubIdentity;
@@ -22,7 +22,7 @@ impl ShownClub {
             client::track_changes();
             // A feed has its identity at hand, and a calculator needs no worker.
             if let Some(source) = source.get().filter(|&source| source != Source::Feed) {
-                leptos::task::spawn_local(async move {
+                spawn_local(async move {
                     let club = match parts::CLUB.fetch().await {
                         Ok(part) => (part.identity)(source).await.ok(),
                         Err(_) => None,
@@ -102,24 +102,18 @@ pub fn Masthead(club: ShownClub) -> impl IntoView {
     let visiting = Memo::new(|_| is_visiting());
     let items = Memo::new(|_| navigation(is_visiting()));
     let current = Memo::new(|_| current_section());
-    let item = move |NavItem {
-                         section,
-                         href,
-                         label,
-                     }| {
+    let item = move |item: NavItem| {
+        let is_current = move || current.get() == item.section;
         view! {
-            <a href=href aria-current=move || (current.get() == section).then_some("page")>
-                {label}
+            <a href=item.href aria-current=move || is_current().then_some("page")>
+                {item.label}
             </a>
         }
-        .into_any()
     };
     view! {
         <header class="masthead" id="top" tabindex="-1">
             {live(move || brand(club.get()))}
-            <nav aria-label=t!(
-                "nav-main"
-            )>{live(move || items.get().into_iter().map(item).collect::<Vec<_>>())}</nav>
+            <nav aria-label=t!("nav-main")>{live(move || each(items.get(), item))}</nav>
             {live(move || (!visiting.get()).then(language_choice))}
         </header>
     }
@@ -128,7 +122,7 @@ pub fn Masthead(club: ShownClub) -> impl IntoView {
 fn brand(club: Option<(Source, ClubIdentity)>) -> impl IntoView {
     let (href, picture, name) = match club {
         Some((source, ClubIdentity { name, identity })) => (
-            Route::FRONT.link(&route::source_params(source)),
+            Route::FRONT.of(source),
             identity.crest.map(|crest| crest.address()),
             language::text(&Message::club_name(&name)),
         ),
@@ -164,22 +158,17 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
             }
             Some(found)
         };
-        return feed
-            .feed_summary
-            .club
-            .navigation()
-            .into_iter()
-            .filter_map(linked)
-            .collect();
+        let pages = feed.feed_summary.club.navigation();
+        return pages.into_iter().filter_map(linked).collect();
     }
     let calculator = item(Route::CHANGE, t!("nav-calculator"));
     let mut ranking = item(Route::RANKING, t!("nav-ranking"));
     // On a published site, a plain link to the ranking would lead an organiser to the feed.
     if let (Some(_), Some(club)) = (site::feed(), pages::source::last_club()) {
-        ranking.href = Route::RANKING.link(&route::source_params(Source::Club(club)));
+        ranking.href = Route::RANKING.of(Source::Club(club));
     }
     if route::source() == Some(Source::Demo) {
-        ranking.href = Route::RANKING.link(&route::source_params(Source::Demo));
+        ranking.href = Route::RANKING.of(Source::Demo);
     }
     vec![
         calculator,
@@ -195,7 +184,7 @@ pub fn language_choice() -> impl IntoView {
             return;
         };
         let list: web_sys::HtmlSelectElement = event_target(&event);
-        leptos::task::spawn_local(async move {
+        spawn_local(async move {
             match language::choose(language).await {
                 Some(()) => browser::focus("language"),
                 None => list.set_value(untrack(language::current).code()),

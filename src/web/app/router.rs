@@ -108,7 +108,9 @@ pub fn waits_for_own_rules() -> bool {
 
 /// A kept club's page names everyone in full on the screen, and has the public names on paper.
 fn printable(source: Source, page: impl IntoView) -> AnyView {
-    if let (Source::Club(_), Some(organiser)) = (source, untrack(|| ORGANISER.get())) {
+    if matches!(source, Source::Club(_))
+        && let Some(organiser) = untrack(|| ORGANISER.get())
+    {
         (organiser.print_with_public_names)(source);
     }
     page.into_any()

@@ -1,7 +1,7 @@
 //! What surrounds every page.
 
 use super::masthead::{self, ShownClub};
-use super::{parts, router, site, today};
+use super::{parts, router};
 use crate::web::app::prelude::*;
 
 pub fn shell() -> impl IntoView {
@@ -23,7 +23,7 @@ fn frame() -> impl IntoView {
     Effect::new(move |earlier: Option<()>| {
         shown.track();
         if earlier.is_some() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::scroll_to_top();
             browser::focus("top");
         }
     });
@@ -34,28 +34,25 @@ fn frame() -> impl IntoView {
         None if waits => parts::CALCULATORS.draw(|_| ().into_any()),
         None => router::page(route),
     };
+    let made_with = move || {
+        club.name()?;
+        let organisers = || view! { <Link href=Route::CLUB.href() label=t!("for-organisers") /> };
+        Some(view! { <p>{t!("footer-made-with")} " " {visiting.get().then(organisers)}</p> })
+    };
+    let feed_origin = move || {
+        let feed = site::feed().filter(|feed| visiting.get() && !feed.origin.is_empty())?;
+        Some(view! { <p class="notice address">{t!("source-feed-from", host = &feed.origin)}</p> })
+    };
     view! {
         <masthead::Masthead club />
         <main>
             <UpgradeOffer />
-            {live(move || {
-                let feed = site::feed().filter(|feed| visiting.get() && !feed.origin.is_empty())?;
-                Some(
-                    view! {
-                        <p class="notice address">{t!("source-feed-from", host = &feed.origin)}</p>
-                    },
-                )
-            })}
+            {live(feed_origin)}
             {live(move || {
                 let is_shown = visiting.get() || site::feed().is_none();
-                let notice = |why| {
-                    view! { <Notice tone=Tone::Warning text=language::text(&why) /> }
-                };
-                is_shown.then(|| site::troubles().into_iter().map(notice).collect_view())
+                is_shown.then(|| notices(Tone::Warning, &site::troubles()))
             })}
-            {live(move || {
-                has_organiser.get().then(|| untrack(|| Some((parts::ORGANISER.get()?.notices)())))
-            })}
+            {when(has_organiser, || Some((parts::ORGANISER.get()?.notices)()))}
             <Keyed
                 each=move || [(shown.get(), waits.get())]
                 key=|((route, fault), waits)| (route.path, fault.is_some(), *waits)
@@ -67,28 +64,11 @@ fn frame() -> impl IntoView {
             {live(move || {
                 let feed = site::feed().filter(|_| visiting.get())?;
                 let remark = |remark| view! { <p>{language::text(remark)}</p> };
-                Some(feed.remarks.iter().map(remark).collect_view())
+                Some(each(&feed.remarks, remark))
             })}
             <p>
                 {t!("footer-private")} " " <Link href=Route::GUIDE.href() label=t!("guide-title") />
-            </p>
-            {live(move || {
-                club.name()
-                    .map(|_| {
-                        view! {
-                            <p>
-                                {t!("footer-made-with")} " "
-                                {visiting
-                                    .get()
-                                    .then(|| {
-                                        view! {
-                                            <Link href=Route::CLUB.href() label=t!("for-organisers") />
-                                        }
-                                    })}
-                            </p>
-                        }
-                    })
-            })} {live(move || visiting.get().then(masthead::language_choice))}
+            </p> {live(made_with)} {live(move || visiting.get().then(masthead::language_choice))}
         </footer>
     }
 }
@@ -97,27 +77,21 @@ fn frame() -> impl IntoView {
 #[component]
 fn UpgradeOffer() -> impl IntoView {
     let is_ready = RwSignal::new(site::has_upgrade());
-    let listener = window_event_listener_untyped("escalafon-upgrade", move |_| is_ready.set(true));
-    on_cleanup(move || listener.remove());
-    live(move || {
-        is_ready.get().then(|| {
-            view! {
-                <p class="notice spread screen">
-                    {t!("upgrade-ready")}
-                    <Button look=Look::Plain label=t!("upgrade-now") on_press=site::upgrade />
-                </p>
-            }
-        })
+    browser::listen("escalafon-upgrade", move || is_ready.set(true));
+    when(is_ready, || {
+        view! {
+            <p class="notice spread screen">
+                {t!("upgrade-ready")} <Button label=t!("upgrade-now") on_press=site::upgrade />
+            </p>
+        }
     })
 }
 
-fn damaged_link(route: Route, fault: &crate::i18n::Message) -> AnyView {
+fn damaged_link(route: Route, fault: &Message) -> AnyView {
     view! {
-        <super::components::Title text=t!("link-title") />
+        <Title text=t!("link-title") />
         <Notice tone=Tone::Error text=language::text(fault) />
-        <p>
-            <Link href=route.href() label=t!("link-go-on") />
-        </p>
+        {link_line(route.href(), t!("link-go-on"))}
     }
     .into_any()
 }

@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 
-use super::live;
+use super::{each, live};
 
 #[derive(Clone, Copy)]
 pub struct Plot {
@@ -41,14 +41,11 @@ impl Chart {
 
     /// `readings` has the words for each plot, which are shown when it is touched.
     pub fn view_with_readings(self, readings: Vec<String>) -> AnyView {
-        let Chart {
-            description,
-            plots,
-            x_labels,
-        } = self;
-        let (Some(first), Some(last)) = (plots.first().copied(), plots.last().copied()) else {
+        let plots = self.plots;
+        let Some(&first) = plots.first() else {
             return ().into_any();
         };
+        let last = plots[plots.len() - 1];
         let extent = |plot: &Plot| {
             plot.band.map_or((plot.rating, plot.rating), |(low, high)| {
                 (low.min(plot.rating), high.max(plot.rating))
@@ -72,14 +69,10 @@ impl Chart {
         let upper = plots
             .iter()
             .filter_map(|plot| Some(point(plot.x, plot.band?.1)));
-        let band: String = upper
-            .chain(
-                plots
-                    .iter()
-                    .rev()
-                    .filter_map(|plot| Some(point(plot.x, plot.band?.0))),
-            )
-            .collect();
+        let lower = plots
+            .iter()
+            .filter_map(|plot| Some(point(plot.x, plot.band?.0)));
+        let band: String = upper.chain(lower.rev()).collect();
         let gridline = |rating: i32| {
             let y = percent(down(rating));
             view! {
@@ -103,12 +96,12 @@ impl Chart {
                 </text>
             }
         };
-        let dot = |plot: &Plot| view! { <circle cx=percent(across(plot.x)) cy=percent(down(plot.rating)) r="3.5" /> };
-        let dots: Vec<_> = plots
-            .iter()
-            .skip(if plots.len() > 30 { plots.len() - 1 } else { 0 })
-            .map(dot)
-            .collect();
+        let dot = |plot: &Plot| {
+            let x = percent(across(plot.x));
+            view! { <circle cx=x cy=percent(down(plot.rating)) r="3.5" /> }
+        };
+        let first_dotted = if plots.len() > 30 { plots.len() - 1 } else { 0 };
+        let dots = each(&plots[first_dotted..], dot);
         let places: Vec<(i64, i64)> = plots
             .iter()
             .map(|plot| (across(plot.x), down(plot.rating)))
@@ -143,9 +136,9 @@ impl Chart {
                     }
                 })}
             <div class="chart">
-                <svg role="img" aria-label=description>
+                <svg role="img" aria-label=self.description>
                     {(bottom..=top).step_by(step as usize).map(gridline).collect::<Vec<_>>()}
-                    {x_labels.into_iter().map(x_label).collect::<Vec<_>>()}
+                    {each(self.x_labels, x_label)}
                     <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
                         <polygon class="band" points=band />
                         <polyline points=line />

@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Notice, Tone};
+use super::{each, on_change, refusal, waiting, when, when_some};
+use crate::form::Field;
 use crate::i18n::Message;
 use crate::query::Paging;
-use crate::web::app::language;
+use crate::web::app::route::{self, Route};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Look {
     Main,
+    #[default]
     Plain,
     Quiet,
 }
@@ -25,7 +27,29 @@ impl Look {
 }
 
 #[component]
-pub fn Button(look: Look, label: String, on_press: impl Fn() + 'static) -> impl IntoView {
+pub fn Button(
+    #[prop(optional)] look: Look,
+    label: String,
+    on_press: impl Fn() + 'static,
+) -> impl IntoView {
+    button(look, label, on_press)
+}
+
+/// A button with a row to itself.
+#[component]
+pub fn ButtonRow(
+    #[prop(optional)] look: Look,
+    label: String,
+    on_press: impl Fn() + 'static,
+) -> impl IntoView {
+    actions(button(look, label, on_press))
+}
+
+pub fn actions(buttons: AnyView) -> AnyView {
+    view! { <div class="actions">{buttons}</div> }.into_any()
+}
+
+pub fn button(look: Look, label: String, on_press: impl Fn() + 'static) -> AnyView {
     boxed_button(look, label, Box::new(on_press))
 }
 
@@ -46,17 +70,45 @@ fn boxed_button(look: Look, label: String, on_press: Box<dyn Fn()>) -> AnyView {
 }
 
 #[component]
-pub fn ButtonLink(look: Look, href: String, label: String) -> impl IntoView {
+pub fn ButtonLink(#[prop(optional)] look: Look, href: String, label: String) -> impl IntoView {
+    button_link(look, href, label)
+}
+
+pub fn button_link(look: Look, href: String, label: String) -> AnyView {
+    styled_link(look.class(), href, label)
+}
+
+pub fn styled_link(class: &'static str, href: String, label: String) -> AnyView {
     view! {
-        <a class=look.class() href=href>
+        <a class=class href=href>
             {label}
         </a>
     }
+    .into_any()
 }
 
 #[component]
 pub fn Link(href: String, label: String) -> impl IntoView {
     view! { <a href=href>{label}</a> }
+}
+
+/// A link with a paragraph to itself.
+pub fn link_line(href: String, label: String) -> AnyView {
+    view! {
+        <p>
+            <Link href label />
+        </p>
+    }
+    .into_any()
+}
+
+pub fn back_link(href: String, label: String) -> AnyView {
+    view! {
+        <p class="back">
+            <Link href label />
+        </p>
+    }
+    .into_any()
 }
 
 pub struct Tab {
@@ -67,22 +119,43 @@ pub struct Tab {
 
 #[component]
 pub fn Tabs(label: String, tabs: Vec<Tab>) -> impl IntoView {
-    let tab = |Tab {
-                   href,
-                   label,
-                   is_current,
-               }| {
+    let tab = |tab: Tab| {
         view! {
-            <a href=href aria-current=is_current.then_some("page")>
-                {label}
+            <a href=tab.href aria-current=tab.is_current.then_some("page")>
+                {tab.label}
             </a>
         }
     };
     view! {
         <nav class="tabs" aria-label=label>
-            {tabs.into_iter().map(tab).collect::<Vec<_>>()}
+            {each(tabs, tab)}
         </nav>
     }
+}
+
+/// Each tab gives the link's `field` its code, and keeps the other fields.
+pub fn field_tabs(
+    route: Route,
+    field: Field<String>,
+    label: String,
+    choices: &[(&str, String)],
+) -> AnyView {
+    let tab = |(code, label): &(&str, String)| Tab {
+        href: route.link(&route::params().with(field, code)),
+        label: label.clone(),
+        is_current: route::param(field) == *code,
+    };
+    view! { <Tabs label tabs=choices.iter().map(tab).collect() /> }.into_any()
+}
+
+/// Each tab leads to a page of its own.
+pub fn page_tabs(current: Route, label: String, pages: &[(Route, String)]) -> AnyView {
+    let tab = |(route, label): &(Route, String)| Tab {
+        href: route.href(),
+        label: label.clone(),
+        is_current: *route == current,
+    };
+    view! { <Tabs label tabs=pages.iter().map(tab).collect() /> }.into_any()
 }
 
 /// Depth that stays out of the way until it is asked for.
@@ -123,6 +196,13 @@ pub fn Pager(place: Paging, page: RwSignal<u32>) -> impl IntoView {
     })
 }
 
+/// The page that a [`Pager`] is on. It is the first again whenever the link's fields change.
+pub fn page_of_link() -> RwSignal<u32> {
+    let page = RwSignal::new(0);
+    on_change(route::params, move || page.set(0));
+    page
+}
+
 /// Something that a press sets going. A second press while it runs does nothing.
 #[derive(Clone, Copy)]
 pub struct Task {
@@ -157,14 +237,10 @@ impl Task {
 
     /// For work that can take long.
     pub fn waiting(self) -> AnyView {
-        super::live(move || self.busy.get().then(super::text::waiting))
+        when(self.busy, waiting)
     }
 
     pub fn fault(self) -> AnyView {
-        super::live(move || {
-            self.fault
-                .get()
-                .map(|fault| view! { <Notice tone=Tone::Error text=language::text(&fault) /> })
-        })
+        when_some(self.fault, refusal)
     }
 }

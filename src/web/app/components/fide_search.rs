@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{Button, Hint, Look, Task, live};
+use super::{Button, Hint, Task, each, live};
 use crate::calculator::fide_player::ListedPlayer;
 use crate::chess::Pool;
 use crate::i18n::Message;
@@ -115,13 +115,13 @@ pub fn FideSearch(
         Some(view! {
             <div class="picker" role="status">
                 <Hint text=words />
-                {players.into_iter().map(option).collect::<Vec<_>>()}
+                {each(players, option)}
             </div>
         })
     };
     view! {
         <div class="actions look-up">
-            {field} <Button look=Look::Plain label=t!("fide-search") on_press=look_up />
+            {field} <Button label=t!("fide-search") on_press=look_up />
         </div>
         {task.waiting()}
         {task.fault()}

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 
-use super::live;
+use super::{each, hint, when_some};
 use crate::form::{FieldName, Input};
 use crate::i18n::Message;
 use crate::web::app::{language, route};
@@ -69,6 +69,10 @@ impl Binding {
         Binding::new(move || signal.get(), move |text| signal.set(text))
     }
 
+    pub fn of_tick(signal: RwSignal<bool>) -> Binding {
+        Binding::tick(move || signal.get(), move |is_ticked| signal.set(is_ticked))
+    }
+
     pub fn get(self) -> String {
         self.value.get()
     }
@@ -108,18 +112,14 @@ impl TextInput {
         }
     }
 
-    pub fn id(self, id: impl Into<String>) -> TextInput {
-        TextInput {
-            id: id.into(),
-            ..self
-        }
+    pub fn id(mut self, id: impl Into<String>) -> TextInput {
+        self.id = id.into();
+        self
     }
 
-    pub fn hint(self, hint: String) -> TextInput {
-        TextInput {
-            hint: Some(hint),
-            ..self
-        }
+    pub fn hint(mut self, hint: String) -> TextInput {
+        self.hint = Some(hint);
+        self
     }
 
     /// A number with a long label.
@@ -127,32 +127,24 @@ impl TextInput {
         TextInput { wide: true, ..self }
     }
 
-    pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> TextInput {
-        TextInput {
-            fault: Signal::derive(fault),
-            ..self
-        }
+    pub fn fault(
+        mut self,
+        fault: impl Fn() -> Option<Message> + Send + Sync + 'static,
+    ) -> TextInput {
+        self.fault = Signal::derive(fault);
+        self
     }
 
-    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> TextInput {
-        TextInput {
-            placeholder: Signal::derive(text),
-            ..self
-        }
+    pub fn placeholder(mut self, text: impl Fn() -> String + Send + Sync + 'static) -> TextInput {
+        self.placeholder = Signal::derive(text);
+        self
     }
 
     pub fn view(self) -> AnyView {
         let TextInput {
-            id,
-            label,
-            input,
-            value,
-            hint,
-            wide,
-            fault,
-            placeholder,
+            id, value, fault, ..
         } = self;
-        let (kind, keypad, class) = match input {
+        let (kind, keypad, class) = match self.input {
             Input::Text => ("text", None, "field"),
             Input::Search => ("search", None, "field"),
             Input::Whole => ("text", Some("numeric"), "field short"),
@@ -188,17 +180,18 @@ impl TextInput {
                 event_target::<web_sys::HtmlInputElement>(event).select();
             }
         };
+        let show_fault = |fault| view! { <p class="fault">{language::text(&fault)}</p> };
         let notes = format!("{id}-notes");
         view! {
-            <div class=if wide { "field long-label" } else { class }>
-                <label for=id.clone()>{label}</label>
+            <div class=if self.wide { "field long-label" } else { class }>
+                <label for=id.clone()>{self.label}</label>
                 <input
                     id=id
                     node_ref=element
                     type=kind
                     inputmode=keypad
                     autocomplete="off"
-                    placeholder=placeholder
+                    placeholder=self.placeholder
                     aria-invalid=move || fault.get().map(|_| "true")
                     aria-describedby=notes.clone()
                     on:focus=move |event| {
@@ -216,12 +209,8 @@ impl TextInput {
                     }
                 />
                 <div id=notes class="field-notes" aria-live="polite">
-                    {live(move || {
-                        fault
-                            .get()
-                            .map(|fault| view! { <p class="fault">{language::text(&fault)}</p> })
-                    })}
-                    {hint.map(|text| view! { <super::Hint text /> }.into_any())}
+                    {when_some(fault, show_fault)}
+                    {self.hint.map(hint)}
                 </div>
             </div>
         }
@@ -245,22 +234,29 @@ pub fn options(value: Binding, options: Vec<(String, String)>) -> AnyView {
             </option>
         }
     };
-    options
+    each(options, option).into_any()
+}
+
+/// The options, after one that chooses nothing and has the label `blank`.
+pub fn with_blank(
+    blank: String,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Vec<(String, String)> {
+    [(String::new(), blank)]
         .into_iter()
-        .map(option)
-        .collect::<Vec<_>>()
-        .into_any()
+        .chain(options)
+        .collect()
 }
 
 pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
     let id = next_id();
     let list = NodeRef::<leptos::html::Select>::new();
     Effect::new(move || {
-        let (chosen, Some(list)) = (value.get(), list.get()) else {
-            return;
-        };
-        list.set_value(&chosen);
-        list.set_selected_index(list.selected_index().max(0));
+        let chosen = value.get();
+        if let Some(list) = list.get() {
+            list.set_value(&chosen);
+            list.set_selected_index(list.selected_index().max(0));
+        }
     });
     view! {
         <div class="field">
@@ -281,11 +277,14 @@ pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
 #[component]
 pub fn Checkbox(label: String, value: Binding) -> impl IntoView {
     let tick = move |event| {
-        value.set(if event_target_checked(&event) {
-            "1".into()
-        } else {
-            String::new()
-        })
+        value.set(
+            if event_target_checked(&event) {
+                "1"
+            } else {
+                ""
+            }
+            .into(),
+        )
     };
     view! {
         <label class="check">
@@ -293,6 +292,20 @@ pub fn Checkbox(label: String, value: Binding) -> impl IntoView {
             <span>{label}</span>
         </label>
     }
+}
+
+/// Nothing if there are no fields. `help` stands under them.
+pub fn fieldset(legend: String, fields: Vec<AnyView>, help: Option<String>) -> Option<AnyView> {
+    (!fields.is_empty()).then(|| {
+        view! {
+            <fieldset class="bare">
+                <legend>{legend}</legend>
+                {fields}
+                {help.map(hint)}
+            </fieldset>
+        }
+        .into_any()
+    })
 }
 
 /// A field of several lines.

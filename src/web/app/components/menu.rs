@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::PlayerName;
+use super::{PlayerName, each};
 
 #[derive(Clone, PartialEq)]
 pub struct MenuItem {
@@ -12,22 +12,31 @@ pub struct MenuItem {
     pub detail: String,
 }
 
+impl MenuItem {
+    pub fn new(href: String, label: String, detail: String) -> MenuItem {
+        MenuItem {
+            href,
+            label,
+            detail,
+        }
+    }
+
+    pub fn plain(href: String, label: String) -> MenuItem {
+        MenuItem::new(href, label, String::new())
+    }
+}
+
 #[component]
 pub fn Menu(items: Vec<MenuItem>) -> impl IntoView {
-    let item = |MenuItem {
-                    href,
-                    label,
-                    detail,
-                }| {
+    let item = |item: MenuItem| {
         view! {
             <li>
-                <a href=href>
-                    <PlayerName text=label />
-                    <small>{detail}</small>
+                <a href=item.href>
+                    <PlayerName text=item.label />
+                    <small>{item.detail}</small>
                 </a>
             </li>
         }
-        .into_any()
     };
-    view! { <ul class="menu">{items.into_iter().map(item).collect::<Vec<_>>()}</ul> }
+    view! { <ul class="menu">{each(items, item)}</ul> }
 }

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::{PlayerName, each};
+
 #[derive(Clone)]
 pub struct TableColumn {
     label: String,
@@ -38,7 +40,7 @@ pub fn Table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> im
         <div class="scroll" tabindex="0" role="group" aria-label=label>
             <table>
                 <thead>
-                    <tr>{columns.into_iter().map(column).collect::<Vec<_>>()}</tr>
+                    <tr>{each(columns, column)}</tr>
                 </thead>
                 <tbody>{rows}</tbody>
             </table>
@@ -48,6 +50,15 @@ pub fn Table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> im
 
 pub fn row(cells: impl Into<Vec<AnyView>>) -> AnyView {
     view! { <tr>{cells.into()}</tr> }.into_any()
+}
+
+/// A row that begins with its header.
+pub fn headed_row(header: AnyView, cells: impl IntoIterator<Item = AnyView>) -> AnyView {
+    row([header].into_iter().chain(cells).collect::<Vec<_>>())
+}
+
+pub fn name_header(text: String) -> AnyView {
+    row_header(view! { <PlayerName text /> })
 }
 
 pub fn row_header(content: impl IntoAny) -> AnyView {

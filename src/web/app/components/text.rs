@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::i18n::Message;
-use crate::web::app::client::Fetched;
+
 use crate::web::app::language;
 use crate::web::app::masthead::ShownClub;
 
@@ -26,6 +26,16 @@ pub fn Title(text: String) -> impl IntoView {
     view! { <h1>{text}</h1> }
 }
 
+/// It stands above a printed page's title, since the masthead is not printed.
+pub fn club_on_paper(name: String) -> AnyView {
+    view! {
+        <p class="eyebrow paper" translate="no">
+            {name}
+        </p>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn Heading(text: String) -> impl IntoView {
     view! { <h2>{text}</h2> }
@@ -33,7 +43,15 @@ pub fn Heading(text: String) -> impl IntoView {
 
 #[component]
 pub fn Hint(text: String) -> impl IntoView {
-    view! { <p class="hint">{text}</p> }
+    hint(text)
+}
+
+pub fn hint(text: String) -> AnyView {
+    view! { <p class="hint">{text}</p> }.into_any()
+}
+
+pub fn hints(messages: &[Message]) -> Vec<AnyView> {
+    each(messages, |message| hint(language::text(message)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,11 +75,39 @@ pub fn Notice(tone: Tone, text: String) -> impl IntoView {
     }
 }
 
+pub fn notice(tone: Tone, text: String) -> AnyView {
+    view! { <Notice tone text /> }.into_any()
+}
+
+pub fn notices(tone: Tone, messages: &[Message]) -> Vec<AnyView> {
+    each(messages, |message| notice(tone, language::text(message)))
+}
+
+pub fn info(text: String) -> AnyView {
+    notice(Tone::Info, text)
+}
+
+pub fn warning(text: String) -> AnyView {
+    notice(Tone::Warning, text)
+}
+
+pub fn refusal(why: Message) -> AnyView {
+    notice(Tone::Error, language::text(&why))
+}
+
+/// A view of each item.
+pub fn each<I: IntoIterator, V: IntoAny>(items: I, draw: impl Fn(I::Item) -> V) -> Vec<AnyView> {
+    items
+        .into_iter()
+        .map(|item| draw(item).into_any())
+        .collect()
+}
+
 pub fn bullets(messages: &[Message]) -> AnyView {
-    let items: Vec<_> = messages
-        .iter()
-        .map(|message| view! { <li>{language::text(message)}</li> })
-        .collect();
+    let items = each(
+        messages,
+        |message| view! { <li>{language::text(message)}</li> },
+    );
     (!items.is_empty())
         .then(|| view! { <ul class="bullets">{items}</ul> })
         .into_any()
@@ -71,6 +117,15 @@ pub fn bullets(messages: &[Message]) -> AnyView {
 #[component]
 pub fn PlayerName(text: String) -> impl IntoView {
     view! { <span translate="no">{language::player_name(&text)}</span> }
+}
+
+pub fn player_link(href: String, name: String) -> AnyView {
+    view! {
+        <a href=href>
+            <PlayerName text=name />
+        </a>
+    }
+    .into_any()
 }
 
 /// A gain or a loss carries its sign as well as its colour.
@@ -106,30 +161,8 @@ pub fn Facts(facts: impl IntoIterator<Item = (String, String)>) -> impl IntoView
                 <dd>{value}</dd>
             </div>
         }
-        .into_any()
     };
     view! { <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl> }
-}
-
-/// A part of the page that follows its signals. Boxed, so that the code that redraws it is in the
-/// bundle once.
-pub fn live<T: IntoAny>(draw: impl Fn() -> T + Send + 'static) -> AnyView {
-    let boxed: Box<dyn Fn() -> AnyView + Send> = Box::new(move || draw().into_any());
-    boxed.into_any()
-}
-
-/// An answer from the worker, or why there is none.
-pub fn loaded<T: Clone + Send + Sync + 'static>(
-    fetched: Fetched<T>,
-    show: impl Fn(T) -> AnyView + Send + 'static,
-) -> AnyView {
-    live(move || match fetched.get() {
-        Some(Ok(answer)) => show(answer),
-        Some(Err(error)) => {
-            view! { <Notice tone=Tone::Error text=language::text(&error) /> }.into_any()
-        }
-        None => waiting(),
-    })
 }
 
 pub fn waiting() -> AnyView {

@@ -1,12 +1,9 @@
 //! What needs a decision after a merge, and everything done, with its undo.
 
-use super::form::{CommandButton, CommandForm, Then};
 use crate::command::fields::NAME;
-use crate::query::Page;
 use crate::query::organiser::activity::LogEntry;
 use crate::query::organiser::questions::{Choice, MergeQuestion};
-use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -17,43 +14,24 @@ pub fn Page(club: Id) -> impl IntoView {
         page: page.get(),
     });
     let status = client::fetch(move || GetStatus { club });
-    let device = Memo::new(move |_| {
-        status
-            .get()?
-            .ok()
-            .map(|status| (status.keeping.device, status.device_name))
-    });
-    let asked = move |questions: Vec<MergeQuestion>| {
-        questions
-            .into_iter()
-            .map(|asked| question(club, asked))
-            .collect::<Vec<_>>()
-    };
+    let device = status.part(|status| (status.keeping.device, status.device_name));
+    let asked = move |questions: Vec<MergeQuestion>| each(questions, |asked| question(club, asked));
     let entries = move |log: Page<LogEntry>| {
-        let entries: Vec<_> = log
-            .rows
-            .into_iter()
-            .map(|logged| entry(club, logged))
-            .collect();
+        let entries = each(log.rows, |logged| entry(club, logged));
         view! {
             <ul class="items" data-testid="log">
                 {entries}
             </ul>
             <Pager place=log.place page />
         }
-        .into_any()
     };
     view! {
         <PageHeader club back=Route::CLUB heading=t!("activity-title") />
-        {live(move || questions.get().and_then(Result::ok).map(asked))}
+        {live(move || questions.answer().map(asked))}
         {loaded(log, entries)}
         <Details summary=t!(
             "device-title"
-        )>
-            {live(move || {
-                device.get().map(|(device, name)| untrack(|| device_form(club, device, name)))
-            })}
-        </Details>
+        )>{when_some(device, move |(device, name)| device_form(club, device, name))}</Details>
     }
 }
 
@@ -70,7 +48,7 @@ fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
     };
     view! {
         {command_form.input(NAME, t!("device-name")).hint(t!("device-hint")).view()}
-        <Button look=Look::Plain label=t!("save") on_press=save />
+        <Button label=t!("save") on_press=save />
         {command_form.refusal()}
     }
     .into_any()
@@ -85,8 +63,7 @@ pub fn list_questions() -> AnyView {
     let of_club = |club| {
         let questions = client::fetch(move || GetListQuestions { club });
         live(move || {
-            let questions = questions.get().and_then(Result::ok).into_iter().flatten();
-            let cards: Vec<_> = questions.map(|asked| question(club, asked)).collect();
+            let cards = each(questions.answer()?, |asked| question(club, asked));
             (!cards.is_empty()).then(|| view! { <div class="screen">{cards}</div> })
         })
     };
@@ -95,23 +72,14 @@ pub fn list_questions() -> AnyView {
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {
     let choice = move |choice: Choice| {
-        let answer = view! {
-            <CommandButton
-                club
-                look=Look::Plain
-                label=language::text(&choice.label)
-                command=Command::Decide(choice.answer)
-            />
-        }
-        .into_any();
+        let label = language::text(&choice.label);
+        let answer = command_button(club, Look::Plain, label, Command::Decide(choice.answer));
         view! { <div class="way">{bullets(&choice.details)} {answer}</div> }
     };
     view! {
         <fieldset class="card">
             <legend>{language::text(&question.text)}</legend>
-            <div class="actions">
-                {question.choices.into_iter().map(choice).collect::<Vec<_>>()}
-            </div>
+            <div class="actions">{each(question.choices, choice)}</div>
         </fieldset>
     }
     .into_any()
@@ -120,40 +88,18 @@ fn question(club: Id, question: MergeQuestion) -> AnyView {
 /// "Undone" takes the place of the button, and "Do it again" goes below, so a second tap on Undo
 /// lands on no button.
 fn entry(club: Id, entry: LogEntry) -> AnyView {
+    let step = |label, command| {
+        entry
+            .can_be_undone
+            .then(|| command_button(club, Look::Quiet, label, command))
+    };
     let undo = match entry.undone_on {
         Some(_) => view! { <span class="undone-mark">{t!("undone")}</span> }.into_any(),
-        None => entry
-            .can_be_undone
-            .then(|| {
-                view! {
-                    <CommandButton
-                        club
-                        look=Look::Quiet
-                        label=t!("undo")
-                        command=Command::Undo(entry.batch)
-                    />
-                }
-                .into_any()
-            })
-            .into_any(),
+        None => step(t!("undo"), Command::Undo(entry.batch)).into_any(),
     };
-    let erasures: Vec<_> = entry
-        .withdrawn_players
-        .into_iter()
-        .map(|player| erasing(club, player))
-        .collect();
+    let erasures = each(entry.withdrawn_players, |player| erasing(club, player));
     let redo = entry.undone_on.map(|day| {
-        let redo = entry.can_be_undone.then(|| {
-            view! {
-                <CommandButton
-                    club
-                    look=Look::Quiet
-                    label=t!("redo")
-                    command=Command::Redo(entry.batch)
-                />
-            }
-            .into_any()
-        });
+        let redo = step(t!("redo"), Command::Redo(entry.batch));
         view! {
             <small>{t!("undone-on", day = day)}</small>
             {redo}

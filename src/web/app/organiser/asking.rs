@@ -7,7 +7,6 @@ use leptos::html::Dialog;
 
 use crate::club::fact::EarlierGames;
 use crate::command::{MergeAnswer, old_date, typed_list};
-use crate::i18n::Label;
 use crate::store::Receipt;
 use crate::web::app::prelude::*;
 
@@ -41,7 +40,7 @@ async fn ask(question: Question) -> Result<usize, Message> {
 
 fn close(choice: Option<usize>) {
     SHOWN.with(|shown| shown.set(None));
-    if let (Some(asker), Some(choice)) = (ASKER.take(), choice) {
+    if let Some((asker, choice)) = ASKER.take().zip(choice) {
         _ = asker.send(choice);
     }
 }
@@ -125,8 +124,7 @@ pub async fn add_file(club: Id) -> Result<Receipt, Message> {
 pub fn dialog() -> AnyView {
     let shown = SHOWN.with(Clone::clone);
     // A question belongs to the page that raised it.
-    let listener = window_event_listener_untyped("hashchange", |_| close(None));
-    on_cleanup(move || listener.remove());
+    browser::listen("hashchange", || close(None));
     live(move || shown.get().map(question_dialog))
 }
 
@@ -142,12 +140,8 @@ fn question_dialog(question: Question) -> AnyView {
     let choice = |(at, choice): (usize, Choice)| {
         view! {
             <div>
-                <Button
-                    look=Look::Plain
-                    label=language::text(&choice.label)
-                    on_press=move || close(Some(at))
-                />
-                {choice.consequence.map(|what| view! { <Hint text=language::text(&what) /> })}
+                <Button label=language::text(&choice.label) on_press=move || close(Some(at)) />
+                {choice.consequence.map(|what| hint(language::text(&what)))}
             </div>
         }
     };

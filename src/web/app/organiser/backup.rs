@@ -5,7 +5,6 @@ use super::{github, open};
 use crate::query::organiser::{Backup, BatchSet, Damage, Keeping};
 use crate::store::StorageCommand;
 use crate::web::app::browser::Shared;
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
 
 async fn store(command: StorageCommand) -> Result<(), Message> {
@@ -22,7 +21,7 @@ pub fn DownloadButton(club: Id, look: Look, label: String) -> impl IntoView {
     let offered = RwSignal::new(None);
     let download = move || async move {
         let Backup { file, holds } = client::ask(GetBackup { club }).await?;
-        browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
+        browser::download(&file.name, &file.bytes)?;
         offered.try_set(holds.map(|holds| (file.name, holds)));
         Ok(())
     };
@@ -32,20 +31,13 @@ pub fn DownloadButton(club: Id, look: Look, label: String) -> impl IntoView {
         Ok(())
     };
     let question = move |(file, holds): (String, BatchSet)| {
+        let confirm = move || task.run(confirm(holds));
         view! {
             <div class="notice question" role="status">
                 <p>{t!("backup-arrived", file = file)}</p>
                 <div class="actions">
-                    <Button
-                        look=Look::Main
-                        label=t!("backup-arrived-yes")
-                        on_press=move || task.run(confirm(holds))
-                    />
-                    <Button
-                        look=Look::Plain
-                        label=t!("backup-arrived-no")
-                        on_press=move || offered.set(None)
-                    />
+                    <Button look=Look::Main label=t!("backup-arrived-yes") on_press=confirm />
+                    <Button label=t!("backup-arrived-no") on_press=move || offered.set(None) />
                 </div>
             </div>
         }
@@ -70,7 +62,7 @@ fn share_button(club: Id) -> AnyView {
         }
     };
     view! {
-        <Button look=Look::Plain label=t!("backup-share") on_press=move || task.run(share()) />
+        <Button label=t!("backup-share") on_press=move || task.run(share()) />
         {task.fault()}
     }
     .into_any()
@@ -89,7 +81,7 @@ pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
                 {(!days.is_empty()).then(|| t!("store-damaged-days", days = days.join("; ")))}
             </p>
             <p>{t!("store-damaged-help")}</p>
-            <Button look=Look::Plain label=t!("store-damaged-give-up") on_press=give_up />
+            <Button label=t!("store-damaged-give-up") on_press=give_up />
             {task.fault()}
         </div>
     }
@@ -106,16 +98,13 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     };
     let task = Task::new();
     let repositories = github::repositories(club);
-    let why = move || {
-        let text = match repositories.get().backup {
-            Some(_) => t!("backup-private"),
-            None => t!(
-                "sentences",
-                first = msg!("backup-why"),
-                next = msg!("backup-private")
-            ),
-        };
-        view! { <Hint text /> }
+    let why = move || match repositories.get().backup {
+        Some(_) => hint(t!("backup-private")),
+        None => hint(t!(
+            "sentences",
+            first = msg!("backup-why"),
+            next = msg!("backup-private")
+        )),
     };
     let undo_merge = move || {
         task.run(async move {
@@ -124,10 +113,9 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             Ok(())
         })
     };
-    let undo_button = keeping.merged.map(|count| {
-        let label = t!("merge-undo", count = count);
-        view! { <Button look=Look::Quiet label on_press=undo_merge /> }
-    });
+    let undo_button = keeping
+        .merged
+        .map(|count| button(Look::Quiet, t!("merge-undo", count = count), undo_merge));
     view! {
         <section class="card">
             <Heading text=t!("backup-title") />
@@ -149,15 +137,13 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
 
 #[component]
 pub fn RemoveClub(club: Id) -> impl IntoView {
-    let sure = RwSignal::new(String::new());
+    let is_sure = RwSignal::new(false);
     let task = Task::new();
     let remove = move || {
         task.run(async move {
             github::disconnect(club);
-            client::ask(RunStorageCommand {
-                command: StorageCommand::Remove(club),
-            })
-            .await?;
+            let command = StorageCommand::Remove(club);
+            client::ask(RunStorageCommand { command }).await?;
             clear_drafts(club);
             Key::Club.set("");
             route::go(&Route::CLUBS.href());
@@ -165,16 +151,12 @@ pub fn RemoveClub(club: Id) -> impl IntoView {
             Ok(())
         });
     };
-    let content = view! {
-        <Notice tone=Tone::Warning text=t!("remove-warning") />
-        <Checkbox label=t!("remove-sure") value=Binding::of(sure) />
-        {live(move || {
-            (!sure.get().is_empty())
-                .then(|| {
-                    view! { <Button look=Look::Main label=t!("remove-confirm") on_press=remove /> }
-                })
-        })}
-        {task.fault()}
-    };
-    view! { <Details summary=t!("remove-club")>{content}</Details> }
+    view! {
+        <Details summary=t!("remove-club")>
+            <Notice tone=Tone::Warning text=t!("remove-warning") />
+            <Checkbox label=t!("remove-sure") value=Binding::of_tick(is_sure) />
+            {when(is_sure, move || button(Look::Main, t!("remove-confirm"), remove))}
+            {task.fault()}
+        </Details>
+    }
 }

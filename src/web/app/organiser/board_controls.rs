@@ -1,7 +1,6 @@
 //! The buttons that give a board its result, in an event or on a club night.
 
 use super::results;
-use crate::chess::{Outcome, Score};
 use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -35,10 +34,10 @@ pub fn BoardControls(
     let choose_other = move |event| {
         let code = event_target_value(&event);
         event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
-        choose.run(
-            code.parse()
-                .map_or(BoardChoice::Unpair, BoardChoice::Result),
-        );
+        let choice = code
+            .parse()
+            .map_or(BoardChoice::Unpair, BoardChoice::Result);
+        choose.run(choice);
     };
     let option = |outcome: Outcome| {
         view! { <option value=outcome.code()>{results::outcome_words(outcome)}</option> }

@@ -1,10 +1,10 @@
 //! Entering a game whose players have a board waiting: the user says if it is that one.
 
-use super::form::{CommandForm, SAME_SHEET, Then};
+use super::form::SAME_SHEET;
 use crate::command::{NewGame, Who};
 use crate::query::organiser::waiting_board::{PairedIn, WaitingBoard};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::event_name;
-use crate::web::app::prelude::*;
 
 const NEXT_GAME: Then = Then::Clear(SAME_SHEET);
 
@@ -18,11 +18,7 @@ pub struct BoardOffer {
 impl BoardOffer {
     pub fn new(command_form: CommandForm) -> BoardOffer {
         let asked = RwSignal::new(None);
-        Effect::watch(
-            move || command_form.values.track(),
-            move |(), _, _| asked.set(None),
-            false,
-        );
+        on_change(move || command_form.values.track(), move || asked.set(None));
         BoardOffer {
             command_form,
             search: Task::new(),
@@ -63,7 +59,8 @@ impl BoardOffer {
         let send =
             move |command: Command| move || self.command_form.send(command.clone(), NEXT_GAME);
         let ask = move |(game, board): (NewGame, WaitingBoard)| {
-            let on_board = board.scoring(&game);
+            let on_board = send(board.scoring(&game));
+            let apart = send(Command::Enter(game));
             let question = match board.paired_in {
                 PairedIn::Round { event, round } => {
                     t!(
@@ -79,16 +76,8 @@ impl BoardOffer {
                     <p>{question}</p>
                     {board.is_reversed.then(|| view! { <p>{t!("board-offer-reversed")}</p> })}
                     <div class="actions">
-                        <Button
-                            look=Look::Main
-                            label=t!("board-offer-yes")
-                            on_press=send(on_board)
-                        />
-                        <Button
-                            look=Look::Plain
-                            label=t!("board-offer-no")
-                            on_press=send(Command::Enter(game))
-                        />
+                        <Button look=Look::Main label=t!("board-offer-yes") on_press=on_board />
+                        <Button label=t!("board-offer-no") on_press=apart />
                     </div>
                 </div>
             }

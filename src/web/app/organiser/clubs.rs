@@ -3,33 +3,20 @@
 use strum::IntoEnumIterator;
 
 use super::{github, open};
-use crate::club::Preset;
-use crate::i18n::Label;
-use crate::web::app::organiser::navigation::{enter, href};
+use crate::web::app::organiser::navigation::enter;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::source;
-use crate::web::app::prelude::*;
-use crate::web::app::typed;
 
 #[component]
 pub fn Page() -> impl IntoView {
-    let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
+    let item = |club: Named| MenuItem::plain(href(Route::CLUB, club.id), name_of(club));
+    let clubs = move |clubs: Vec<Named>| match clubs.is_empty() {
         true => view! {
             <p class="lead">{t!("clubs-none")}</p>
-            {browser::is_on_apple_home_screen()
-                .then(|| view! { <Notice tone=Tone::Info text=t!("clubs-home-screen") /> })}
+            {browser::is_on_apple_home_screen().then(|| info(t!("clubs-home-screen")))}
         }
         .into_any(),
-        false => view! {
-            <Menu items=clubs
-                .into_iter()
-                .map(|club| MenuItem {
-                    href: href(Route::CLUB, club.id),
-                    label: if club.name.is_empty() { t!("club-unreadable") } else { club.name },
-                    detail: String::new(),
-                })
-                .collect() />
-        }
-        .into_any(),
+        false => view! { <Menu items=clubs.into_iter().map(item).collect() /> }.into_any(),
     };
     view! {
         <div class="narrow-page">
@@ -41,29 +28,31 @@ pub fn Page() -> impl IntoView {
             </div>
             <github::Restore />
             <NewClubForm />
-            <p>
-                <Link href=Route::OPEN.href() label=t!("club-from-games") />
-            </p>
-            <p>
-                <Link href=Route::HOSTING.href() label=t!("hosting-title") />
-            </p>
+            {link_line(Route::OPEN.href(), t!("club-from-games"))}
+            {link_line(Route::HOSTING.href(), t!("hosting-title"))}
         </div>
     }
 }
 
+/// A club that cannot be read has no name.
+pub fn name_of(club: Named) -> String {
+    if club.name.is_empty() {
+        t!("club-unreadable")
+    } else {
+        club.name
+    }
+}
+
 pub fn presets() -> Vec<(String, String)> {
-    Preset::iter()
-        .map(|preset| {
-            (
-                preset.code().into(),
-                t!(
-                    "with-detail",
-                    text = preset.summary(),
-                    detail = preset.label()
-                ),
-            )
-        })
-        .collect()
+    let option = |preset: Preset| {
+        let label = t!(
+            "with-detail",
+            text = preset.summary(),
+            detail = preset.label()
+        );
+        (preset.code().into(), label)
+    };
+    Preset::iter().map(option).collect()
 }
 
 #[component]
@@ -130,10 +119,8 @@ fn NewClubForm() -> impl IntoView {
                 {answers.map(answer)}
             </fieldset>
             <Select label=t!("rules") value=code options=presets() />
-            {live(move || view! { <Hint text=about() /> }.into_any())}
-            <div class="actions">
-                <Button look=Look::Main label=t!("club-create") on_press=create />
-            </div>
+            {live(move || hint(about()))}
+            <ButtonRow look=Look::Main label=t!("club-create") on_press=create />
             {task.fault()}
         </section>
     }

@@ -3,9 +3,8 @@
 use super::minors;
 use crate::club::public::Audience;
 use crate::query::export::{Export, SheetFormat};
-use crate::web::app::organiser::navigation::{self, PageHeader};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::view_notice::ViewNotice;
-use crate::web::app::prelude::*;
 
 /// The files of one subject.
 pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) -> AnyView {
@@ -17,23 +16,19 @@ pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) ->
 /// Says whose names the files change, and lets the club ask for them as they were typed.
 fn for_audience(source: Source, files: impl FnOnce(Memo<Audience>) -> AnyView) -> AnyView {
     let names = minors::fetch_names(source);
-    let changed = Memo::new(move |_| Some(names.get()?.ok()?.changed).filter(|&count| count > 0));
-    let own_use = RwSignal::new(String::new());
-    let audience = Memo::new(move |_| match own_use.get().is_empty() {
-        true => Audience::Public,
-        false => Audience::Club,
+    let changed = Memo::new(move |_| Some(names.answer()?.changed).filter(|&count| count > 0));
+    let own_use = RwSignal::new(false);
+    let audience = Memo::new(move |_| match own_use.get() {
+        true => Audience::Club,
+        false => Audience::Public,
     });
     let choice = move |count: u32| {
         let holds = move || match audience.get() {
-            Audience::Public => {
-                view! { <Hint text=t!("export-public", count = count) /> }.into_any()
-            }
-            Audience::Club => {
-                view! { <Notice tone=Tone::Warning text=t!("export-private") /> }.into_any()
-            }
+            Audience::Public => hint(t!("export-public", count = count)),
+            Audience::Club => warning(t!("export-private")),
         };
         view! {
-            <Checkbox label=t!("own-use") value=Binding::of(own_use) />
+            <Checkbox label=t!("own-use") value=Binding::of_tick(own_use) />
             {live(holds)}
         }
     };
@@ -65,15 +60,11 @@ fn card(
         let exported = client::ask(query).await?;
         notes.set(exported.notes);
         let file = exported.download;
-        browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
+        browser::download(&file.name, &file.bytes)
     };
-    let buttons: Vec<_> = formats
-        .into_iter()
-        .map(|(label, export)| {
-            view! { <Button look=Look::Plain label on_press=move || task.run(download(export)) /> }
-                .into_any()
-        })
-        .collect();
+    let buttons = each(formats, |(label, export)| {
+        button(Look::Plain, label, move || task.run(download(export)))
+    });
     view! {
         <fieldset class="card">
             <legend>{subject}</legend>
@@ -94,14 +85,9 @@ pub fn sheets(export: impl Fn(SheetFormat) -> Export) -> Vec<(String, Export)> {
 
 #[component]
 fn AllExports(source: Source) -> impl IntoView {
-    let games = [
-        sheets(Export::Games),
-        vec![
-            ("PGN".into(), Export::Pgn),
-            (t!("export-game-file"), Export::GameFile),
-        ],
-    ]
-    .concat();
+    let mut games = sheets(Export::Games);
+    games.push(("PGN".into(), Export::Pgn));
+    games.push((t!("export-game-file"), Export::GameFile));
     for_audience(source, move |audience| {
         let ranking = card(source, audience, t!("nav-ranking"), sheets(Export::Ranking));
         let games = card(source, audience, t!("games-title"), games);
@@ -112,26 +98,19 @@ fn AllExports(source: Source) -> impl IntoView {
 /// The files of the ranking or, if the link names one, of a player's history.
 #[component]
 pub fn Downloads(source: Source) -> impl IntoView {
-    let (back, label, files) = match navigation::asked() {
-        Some(player) => (
-            route::player_link(source, player),
-            t!("back-to-player"),
-            offer(
-                source,
-                t!("export-history"),
-                sheets(|format| Export::History(player, format)),
-            ),
-        ),
-        None => (
-            Route::RANKING.link(&route::viewing(source)),
-            t!("back-to-ranking"),
-            view! { <AllExports source /> }.into_any(),
-        ),
+    let (back, files) = match asked() {
+        Some(player) => {
+            let back = back_link(route::player_link(source, player), t!("back-to-player"));
+            let formats = sheets(|format| Export::History(player, format));
+            (back, offer(source, t!("export-history"), formats))
+        }
+        None => {
+            let back = back_link(Route::RANKING.viewing(source), t!("back-to-ranking"));
+            (back, view! { <AllExports source /> }.into_any())
+        }
     };
     view! {
-        <p class="back">
-            <Link href=back label />
-        </p>
+        {back}
         <Title text=t!("export-title") />
         <ViewNotice source route=Route::DOWNLOAD />
         <div class="reading-width">{files}</div>

@@ -2,12 +2,10 @@
 
 use strum::IntoEnumIterator;
 
-use super::{asking, saved};
-use crate::form::{CLOCK, DATE, Faults, FieldName, Fills, TOUCHED};
+use super::asking;
+use crate::form::{Fills, TOUCHED};
 use crate::query::organiser::preview::Preview;
-use crate::web::app::prefs::Key;
-use crate::web::app::prelude::*;
-use crate::web::app::typed;
+use crate::web::app::organiser::prelude::*;
 
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
 #[derive(Clone, Copy, strum::EnumIter, strum::IntoStaticStr)]
@@ -93,7 +91,7 @@ impl CommandForm {
         let erasures = client::fetch(move || CountErasures { club });
         Effect::new(move |known: Option<Option<u32>>| {
             let known = known.flatten();
-            let now = erasures.get().and_then(Result::ok);
+            let now = erasures.answer();
             if known.is_some_and(|known| Some(known) < now) {
                 command_form.edit(|values| *values = values.only(SAME_SHEET));
             }
@@ -138,12 +136,8 @@ impl CommandForm {
         self.proposal.set(None);
         self.faults.set(Faults::default());
         if let Some((name, initial)) = self.kept {
-            self.keep(
-                name,
-                self.values
-                    .get_untracked()
-                    .changes_from(&initial.get_value()),
-            );
+            let values = self.values.get_untracked();
+            self.keep(name, values.changes_from(&initial.get_value()));
         }
     }
 
@@ -221,8 +215,7 @@ impl CommandForm {
         label: String,
         options: impl IntoIterator<Item = (T, String)>,
     ) -> AnyView {
-        let mut options = written(field, options);
-        options.insert(0, (String::new(), t!("choose")));
+        let options = with_blank(t!("choose"), written(field, options));
         let list = view! { <Select label value=self.bind(field) options /> };
         (list.into_any(), self.fault(field.name)).into_any()
     }
@@ -246,13 +239,7 @@ impl CommandForm {
 
     /// The form's button, and why the club refused its command.
     pub fn button(self, look: Look, label: String, on_press: impl Fn() + 'static) -> AnyView {
-        view! {
-            <div class="actions">
-                <Button look label on_press />
-            </div>
-            {self.refusal()}
-        }
-        .into_any()
+        (actions(button(look, label, on_press)), self.refusal()).into_any()
     }
 
     /// The id of the record that the form creates. It stays until the form is changed, so sending
@@ -290,15 +277,13 @@ impl CommandForm {
 
     pub fn send(self, command: Command, then: Then) {
         let erases = matches!(command, Command::Erase(_) | Command::EraseWithTexts { .. });
-        let next = if let Then::Go(route) | Then::Open(route) = then {
-            Some(route)
-        } else {
-            None
+        let next = match then {
+            Then::Go(route) | Then::Open(route) => Some(route),
+            Then::Stay | Then::Clear(_) => None,
         };
-        let kept_fields = if let Then::Clear(fields) = then {
-            fields
-        } else {
-            &[]
+        let kept_fields = match then {
+            Then::Clear(fields) => fields,
+            _ => &[],
         };
         let kept_values = self
             .values
@@ -367,48 +352,28 @@ impl CommandForm {
                 TableColumn::number(t!("preview-now")),
                 TableColumn::number(t!("preview-after")),
             ];
-            let moves = (preview.count > 0).then(|| {
-                view! {
-                    <Table
-                        label=t!("preview-title")
-                        columns
-                        rows=preview.moves.into_iter().map(line).collect()
-                    />
-                }
-                .into_any()
-            });
+            let rows = each(preview.moves, line);
+            let moves = view! { <Table label=t!("preview-title") columns rows /> };
+            let summary = match preview.count {
+                0 => t!("preview-nobody"),
+                count => t!("preview-count", count = count),
+            };
+            let send = move || self.send(command.clone(), then);
+            let cancel = move || self.proposal.set(None);
             view! {
                 <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
                     <p>
-                        <b>
-                            {if preview.count == 0 {
-                                t!("preview-nobody")
-                            } else {
-                                t!("preview-count", count = preview.count)
-                            }}
-                        </b>
+                        <b>{summary}</b>
                     </p>
-                    {moves}
+                    {(preview.count > 0).then_some(moves)}
                     <div class="actions">
-                        <Button
-                            look=Look::Main
-                            label=confirm.clone()
-                            on_press=move || self.send(command.clone(), then)
-                        />
-                        <Button
-                            look=Look::Quiet
-                            label=t!("cancel")
-                            on_press=move || self.proposal.set(None)
-                        />
+                        <Button look=Look::Main label=confirm.clone() on_press=send />
+                        <Button look=Look::Quiet label=t!("cancel") on_press=cancel />
                     </div>
                 </section>
             }
         };
-        view! {
-            {live(move || self.proposal.get().map(&show))}
-            {self.refusal()}
-        }
-        .into_any()
+        (when_some(self.proposal, show), self.refusal()).into_any()
     }
 }
 
@@ -422,8 +387,7 @@ pub fn written<T>(
 }
 
 /// A button for a command that needs no typing.
-#[component]
-pub fn CommandButton(club: Id, look: Look, label: String, command: Command) -> impl IntoView {
+pub fn command_button(club: Id, look: Look, label: String, command: Command) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
     view! {
         <div>
@@ -431,4 +395,5 @@ pub fn CommandButton(club: Id, look: Look, label: String, command: Command) -> i
             {command_form.refusal()}
         </div>
     }
+    .into_any()
 }

@@ -1,16 +1,12 @@
 //! The list of games, and correcting or voiding one.
 
-use super::form::{CommandForm, Then};
 use super::picker::{BLACK, WHITE};
 use super::results;
-use crate::chess::{ByColor, Outcome, Pool};
 use crate::club::fact::Game;
 use crate::command::fields::RESULT;
-use crate::form::{CLOCK, DATE};
-use crate::query::Page;
 use crate::query::organiser::games::GameFile;
-use crate::web::app::organiser::navigation::{PageHeader, asked, href_of};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
+use crate::web::app::pages::ranking::MonthChoice;
 
 const COLORS_UNKNOWN: Field<bool> = Field::tick("colorless");
 
@@ -41,8 +37,7 @@ pub fn GameItem(
 
 #[component]
 pub fn List(club: Id) -> impl IntoView {
-    let page = RwSignal::new(0);
-    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let page = page_of_link();
     let games = client::fetch(move || GetGames {
         club,
         search: route::param(link::SEARCH),
@@ -52,32 +47,21 @@ pub fn List(club: Id) -> impl IntoView {
         page: page.get(),
     });
     let months = client::fetch(move || GetSummary {
-        view: crate::query::View::of(crate::query::Source::Club(club)),
+        view: View::of(Source::Club(club)),
     });
-    let months = Memo::new(move |_| {
-        months
-            .get()
-            .and_then(Result::ok)
-            .map(|summary| (summary.months, summary.pools))
-    });
+    let months = months.part(|summary| (summary.months, summary.pools));
     let filters = |(months, pools): (_, Vec<Pool>)| {
         let pools = pools
             .into_iter()
             .filter(|&pool| pool != Pool::All)
             .map(|pool| (pool.code().into(), language::label(&pool)));
-        let kinds = [(String::new(), t!("games-all"))]
-            .into_iter()
-            .chain(pools)
-            .chain([("left-out".into(), t!("games-left-out"))]);
+        let mut options = with_blank(t!("games-all"), pools);
+        options.push(("left-out".into(), t!("games-left-out")));
+        let month = view! { <MonthChoice label=t!("month") unset=t!("games-any-month") months /> };
+        let value = Binding::param(link::SHOW);
         (
-            view! {
-                <crate::web::app::pages::ranking::MonthChoice
-                    label=t!("month")
-                    unset=t!("games-any-month")
-                    months
-                />
-            }.into_any(),
-            view! { <Select label=t!("games-show") value=Binding::param(link::SHOW) options=kinds.collect() /> }.into_any(),
+            month,
+            view! { <Select label=t!("games-show") value options /> },
         )
     };
     let show = move |games: Page<GameFile>| {
@@ -88,11 +72,7 @@ pub fn List(club: Id) -> impl IntoView {
                 file.event,
                 file.left_out.map(|why| language::label(&why)),
             ];
-            let detail = details
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" · ");
+            let detail = language::dotted(details.into_iter().flatten());
             let href = href_of(Route::GAME, club, file.id);
             view! { <GameItem href names=file.names outcome=file.game.outcome detail /> }
         };
@@ -103,10 +83,9 @@ pub fn List(club: Id) -> impl IntoView {
         };
         view! {
             <Hint text=count />
-            <ul class="menu">{games.rows.into_iter().map(item).collect_view()}</ul>
+            <ul class="menu">{each(games.rows, item)}</ul>
             <Pager place=games.place page />
         }
-        .into_any()
     };
     view! {
         <PageHeader club back=Route::CLUB heading=t!("games-title") />
@@ -156,7 +135,7 @@ pub fn SwapButton(command_form: CommandForm) -> impl IntoView {
             values.put(RESULT, old.value(RESULT).map(Outcome::reversed));
         });
     };
-    view! { <Button look=Look::Quiet label=t!("swap-colors") on_press=swap /> }
+    button(Look::Quiet, t!("swap-colors"), swap)
 }
 
 #[component]
@@ -165,64 +144,38 @@ pub fn Correction(club: Id) -> impl IntoView {
         club,
         game: asked().unwrap_or(Id::ROOT),
     });
-    let show = move |GameFile {
-                         id,
-                         game,
-                         names,
-                         confirmed,
-                         left_out,
-                         ..
-                     }: GameFile| {
-        let command_form = CommandForm::named(club, "correction", values(&game, &names));
+    let show = move |file: GameFile| {
+        let GameFile { id, game, .. } = file;
+        let command_form = CommandForm::named(club, "correction", values(&game, &file.names));
         let save = move || {
             command_form.submit(Then::Go(Route::GAMES), |form| {
-                Some(Command::Correct {
-                    id,
-                    game: read(form, game)?,
-                })
+                let game = read(form, game)?;
+                Some(Command::Correct { id, game })
             })
         };
         let void = move || {
-            command_form.send(
-                Command::Correct {
-                    id,
-                    game: Game {
-                        void: !game.void,
-                        ..game
-                    },
-                },
-                Then::Go(Route::GAMES),
-            )
+            let mut game = game;
+            game.void = !game.void;
+            command_form.send(Command::Correct { id, game }, Then::Go(Route::GAMES))
+        };
+        let void_label = match game.void {
+            true => t!("game-restore"),
+            false => t!("game-void"),
         };
         view! {
-            {left_out
-                .map(|why| {
-                    view! {
-                        <Notice
-                            tone=Tone::Warning
-                            text=t!("game-not-counted", why = crate::i18n::Label::label(&why))
-                        />
-                    }
-                })}
+            {file.left_out.map(|why| warning(t!("game-not-counted", why = why.label())))}
             <results::DateAndClockFields command_form />
             <results::PlayerFields command_form guests=false next="top" />
             <SwapButton command_form />
-            {game
-                .colors_unknown
-                .then(|| { command_form.tick(COLORS_UNKNOWN, t!("colors-unknown")) })}
+            {game.colors_unknown.then(|| command_form.tick(COLORS_UNKNOWN, t!("colors-unknown")))}
             {results::outcome_choice(command_form, &Outcome::ALL)}
             <div class="actions">
                 <Button look=Look::Main label=t!("save") on_press=save />
-                <Button
-                    look=Look::Plain
-                    label=if game.void { t!("game-restore") } else { t!("game-void") }
-                    on_press=void
-                />
+                <Button label=void_label on_press=void />
             </div>
             {command_form.refusal()}
-            {confirmed.map(|day| view! { <Hint text=t!("game-entered", day = day) /> })}
+            {file.confirmed.map(|day| hint(t!("game-entered", day = day)))}
         }
-        .into_any()
     };
     view! {
         <PageHeader club back=Route::GAMES heading=t!("game-correct") />

@@ -1,15 +1,13 @@
 //! A club's front page: what needs doing now, and then the way to everything else.
 
-use super::navigation::{href, href_of};
 use super::{backup, github, publish};
 use crate::format::feed::Standing;
 use crate::query::event::NextStep;
 use crate::query::organiser::Status;
 use crate::query::organiser::agenda::Agenda;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::event_name;
 use crate::web::app::pages::source;
-use crate::web::app::prelude::*;
-use crate::web::app::today;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -17,7 +15,7 @@ pub fn Page(club: Id) -> impl IntoView {
     live(move || match status.get() {
         Some(Ok(status)) => untrack(|| front_page(club, status)),
         Some(Err(why)) => unreadable(club, &why),
-        None => view! { <Hint text=t!("loading") /> }.into_any(),
+        None => hint(t!("loading")),
     })
 }
 
@@ -37,19 +35,14 @@ fn front_page(club: Id, status: Status) -> AnyView {
         club,
         site: publish::live::remembered(club),
     });
-    let waiting =
-        Memo::new(move |_| waiting(club, &known, standing.get().and_then(Result::ok).flatten()));
+    let waiting = Memo::new(move |_| waiting(club, &known, standing.answer().flatten()));
     // The first publication is made from its own page, which shows what becomes public.
     let publish = (!status.site.address.is_empty()).then(
         || view! { <github::PublishButton club look=Look::Plain before=async || Ok(true) /> },
     );
     let to_do = move || {
-        let items = agenda
-            .get()
-            .and_then(Result::ok)
-            .into_iter()
-            .flat_map(|agenda| under_way(club, agenda));
-        let items: Vec<MenuItem> = items.chain(waiting.get()).collect();
+        let agenda = agenda.answer().map(|agenda| under_way(club, agenda));
+        let items = [agenda.unwrap_or_default(), waiting.get()].concat();
         (!items.is_empty()).then(|| {
             view! {
                 <section class="to-do" data-testid="to-do" aria-label=t!("to-do-title")>
@@ -66,11 +59,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
         {(status.players == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
         <div class="actions weekly">
             <ButtonLink look=Look::Main href=href(first, club) label=first_label />
-            <ButtonLink
-                look=Look::Plain
-                href=href(Route::RESULTS, club)
-                label=t!("results-title")
-            />
+            <ButtonLink href=href(Route::RESULTS, club) label=t!("results-title") />
         </div>
         {live(to_do)}
         {publish}
@@ -85,27 +74,23 @@ fn front_page(club: Id, status: Status) -> AnyView {
 
 /// Tonight's boards, and each running tournament's next step.
 fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
-    let boards = |label: String, count: u32| MenuItem {
-        href: href(Route::NIGHT, club),
-        label,
-        detail: if count > 0 {
-            t!("to-do-results", count = count)
-        } else {
-            t!("to-do-all-in")
-        },
-    };
-    let boards = [
-        (agenda.boards_tonight > 0).then(|| boards(t!("to-do-tonight"), agenda.open_tonight)),
-        (agenda.open_earlier > 0).then(|| boards(t!("night-earlier"), agenda.open_earlier)),
-    ];
-    let event = |(event, step): (Named, NextStep)| {
-        let part = |show: &str| {
-            Route::EVENT.link(
-                &route::source_params(Source::Club(club))
-                    .with(link::ID, event.id)
-                    .with(link::SHOW, show),
-            )
+    let boards = |label: String, count: u32| {
+        let detail = match count {
+            0 => t!("to-do-all-in"),
+            _ => t!("to-do-results", count = count),
         };
+        MenuItem::new(href(Route::NIGHT, club), label, detail)
+    };
+    let mut items = Vec::new();
+    if agenda.boards_tonight > 0 {
+        items.push(boards(t!("to-do-tonight"), agenda.open_tonight));
+    }
+    if agenda.open_earlier > 0 {
+        items.push(boards(t!("night-earlier"), agenda.open_earlier));
+    }
+    let event = |(event, step): (Named, NextStep)| {
+        let fields = route::source_params(Source::Club(club)).with(link::ID, event.id);
+        let part = |show: &str| Route::EVENT.link(&fields.clone().with(link::SHOW, show));
         let (href, detail) = match step {
             NextStep::Pair(round) | NextStep::FinishPairing(round) => {
                 (part("rounds"), t!("pair-round", round = i32::from(round)))
@@ -122,47 +107,29 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
                 t!("to-do-results", count = count),
             ),
         };
-        MenuItem {
-            href,
-            label: event_name(&event.name),
-            detail,
-        }
+        MenuItem::new(href, event_name(&event.name), detail)
     };
-    boards
-        .into_iter()
-        .flatten()
-        .chain(agenda.events.into_iter().map(event))
-        .collect()
+    items.extend(agenda.events.into_iter().map(event));
+    items
 }
 
 /// What waits for the organiser: questions, reports, and a site that is behind.
 fn waiting(club: Id, status: &Status, site: Option<Standing>) -> Vec<MenuItem> {
-    let reports = status.inbox.unwrap_or(0);
-    let all = [
-        (
-            status.questions > 0,
+    let mut items = Vec::new();
+    let mut add = |route, label| items.push(MenuItem::plain(href(route, club), label));
+    if status.questions > 0 {
+        add(
             Route::ACTIVITY,
             t!("questions-waiting", count = status.questions),
-        ),
-        (
-            reports > 0,
-            Route::INBOX,
-            t!("to-do-reports", count = reports),
-        ),
-        (
-            site == Some(Standing::Behind),
-            Route::PUBLISH,
-            t!("to-do-publish"),
-        ),
-    ];
-    let item = |(is_waiting, route, label): (bool, Route, String)| {
-        is_waiting.then(|| MenuItem {
-            href: href(route, club),
-            label,
-            detail: String::new(),
-        })
-    };
-    all.into_iter().filter_map(item).collect()
+        );
+    }
+    if let Some(count @ 1..) = status.inbox {
+        add(Route::INBOX, t!("to-do-reports", count = count));
+    }
+    if site == Some(Standing::Behind) {
+        add(Route::PUBLISH, t!("to-do-publish"));
+    }
+    items
 }
 
 /// Nothing here writes to the club until the user removes it.
@@ -180,9 +147,7 @@ fn unreadable(club: Id, why: &Message) -> AnyView {
         <Title text=t!("nav-club") />
         <Notice tone=Tone::Error text=language::text(why) />
         {rescue}
-        <p>
-            <Link href=Route::CLUBS.href() label=t!("clubs-others") />
-        </p>
+        {link_line(Route::CLUBS.href(), t!("clubs-others"))}
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ async fn download() -> Result<(), Message> {
     let content = js_sys::Array::from_iter(app_page);
     files.extend(File::new_with_blob_sequence(&content, "index.html"));
     let zip = client::ask_with(GetZip {}, files).await?;
-    browser::download("escalafon-site.zip", &zip).ok_or(msg!("download-failed"))
+    browser::download("escalafon-site.zip", &zip)
 }
 
 #[component]
@@ -24,13 +24,12 @@ pub fn Page() -> impl IntoView {
             <p class="lead">{t!("hosting-lead")}</p>
             <ol class="bullets">
                 <li>
-                    {t!("hosting-download-step")} <div class="actions">
-                        <Button
-                            look=Look::Main
-                            label=t!("hosting-download")
-                            on_press=move || task.run(download())
-                        />
-                    </div> {task.fault()}
+                    {t!("hosting-download-step")}
+                    <ButtonRow
+                        look=Look::Main
+                        label=t!("hosting-download")
+                        on_press=move || task.run(download())
+                    /> {task.fault()}
                 </li>
                 <li>{t!("hosting-rename-step")}</li>
                 <li>{t!("hosting-upload-step")}</li>

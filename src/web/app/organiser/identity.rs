@@ -4,10 +4,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use super::form::{CommandForm, Then};
-use super::navigation::{PageHeader, href};
 use crate::club::fact::{Crest, Identity, Rgb};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 /// The accent of `style/base.css`.
 const USUAL_ACCENT: &str = "#0d6359";
@@ -31,9 +29,7 @@ pub fn Page(club: Id) -> impl IntoView {
         <PageHeader club back=Route::CLUB heading=t!("identity-title") />
         <p class="lead">{t!("identity-lead")}</p>
         {loaded(stored, move |stored| untrack(|| form(club, stored.identity)))}
-        <a class="onward" href=href(Route::FRONT, club)>
-            {t!("identity-see")}
-        </a>
+        {styled_link("onward", href(Route::FRONT, club), t!("identity-see"))}
     }
 }
 
@@ -57,15 +53,8 @@ fn form(club: Id, identity: Identity) -> AnyView {
             .filter(|color| !color.is_empty())
             .unwrap_or(USUAL_ACCENT.into())
     };
-    let usual = move || {
-        view! {
-            <Button
-                look=Look::Quiet
-                label=t!("identity-usual-accent")
-                on_press=move || accent.set(String::new())
-            />
-        }
-    };
+    let use_usual = move || accent.set(String::new());
+    let usual = move || button(Look::Quiet, t!("identity-usual-accent"), use_usual);
     view! {
         {command_form.input(MEETS, t!("identity-meets")).hint(t!("identity-meets-hint")).view()}
         <CrestChoice crest=command_form.bind(CREST) />
@@ -98,23 +87,16 @@ fn CrestChoice(crest: Binding) -> impl IntoView {
             if file.size() > MOST_PICTURE_BYTES {
                 return Err(msg!("identity-picture-large"));
             }
-            crest.set(
-                redrawn(&file)
-                    .await
-                    .ok_or(msg!("identity-no-picture"))?
-                    .address(),
-            );
+            let redrawn = redrawn(&file).await.ok_or(msg!("identity-no-picture"))?;
+            crest.set(redrawn.address());
             Ok(())
         });
     };
+    let remove = move || crest.set(String::new());
     let chosen = move || {
         view! {
             <img class="crest" src=crest.get() alt=t!("identity-crest") />
-            <Button
-                look=Look::Quiet
-                label=t!("identity-remove-crest")
-                on_press=move || crest.set(String::new())
-            />
+            <Button look=Look::Quiet label=t!("identity-remove-crest") on_press=remove />
         }
     };
     view! {

@@ -1,9 +1,8 @@
 //! Who is on the club's lists, and what these show.
 
-use super::form::{CommandForm, Then};
 use crate::club::Group;
 use crate::club::fact::Listing;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const HIDES_AFTER: Field<u8> = Field::filled_in("hide");
 const CHANGE_OVER: Field<u8> = Field::filled_in("change");
@@ -41,6 +40,7 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
             published_labels,
         }))
     };
+    let save = move || command_form.submit(Then::Stay, &read);
     let months = |count: u8| match count {
         0 => (count, t!("listing-never")),
         _ => (count, t!("months-count", count = u32::from(count))),
@@ -48,22 +48,8 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
     view! {
         {command_form.select(HIDES_AFTER, t!("listing-hide"), [0, 3, 6, 12, 24].map(months))}
         {command_form.select(CHANGE_OVER, t!("listing-change"), [1, 3, 6, 12].map(months))}
-        {(!ticks.is_empty())
-            .then(|| {
-                view! {
-                    <fieldset class="bare">
-                        <legend>{t!("listing-labels")}</legend>
-                        {ticks}
-                        <Hint text=t!("listing-labels-hint") />
-                    </fieldset>
-                }
-            })}
-        {command_form
-            .button(
-                Look::Plain,
-                t!("listing-save"),
-                move || command_form.submit(Then::Stay, &read),
-            )}
+        {fieldset(t!("listing-labels"), ticks, Some(t!("listing-labels-hint")))}
+        {command_form.button(Look::Plain, t!("listing-save"), save)}
     }
     .into_any()
 }

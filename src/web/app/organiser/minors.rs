@@ -1,11 +1,9 @@
 //! Asking, once, how players under 18 are named in public.
 
-use super::form::{CommandForm, Then};
 use crate::club::fact::MinorsShown;
-use crate::query::View;
 use crate::query::publish::public_names::PublicNames;
 use crate::web::app::client::Fetched;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const MOST_NAMED: usize = 8;
 
@@ -25,10 +23,7 @@ pub async fn must_ask(club: Id) -> Result<bool, Message> {
 pub fn once_answered(club: Id, show: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     let source = Source::Club(club);
     let names = fetch_names(source);
-    let is_answered = Memo::new(move |_| {
-        let names = names.get()?;
-        Some(names.map(|names| !names.must_ask_about_minors()))
-    });
+    let is_answered = names.narrowed(|names| !names.must_ask_about_minors());
     let way = move |is_answered: bool| is_answered.then(|| untrack(&show)).into_any();
     (question_if_open(source, names), loaded(is_answered, way)).into_any()
 }
@@ -39,13 +34,12 @@ pub fn question_if_open(source: Source, names: Fetched<PublicNames>) -> AnyView 
         return ().into_any();
     };
     let open = Memo::new(move |_| {
-        let names = names.get()?.ok()?;
+        let names = names.answer()?;
         names.must_ask_about_minors().then_some(names.minors)
     });
-    let ask = move |minors: Vec<String>| {
-        untrack(|| question(club, &minors, MinorsShown::Initials, t!("minors-continue")))
-    };
-    live(move || open.get().map(ask))
+    when_some(open, move |minors: Vec<String>| {
+        question(club, &minors, MinorsShown::Initials, t!("minors-continue"))
+    })
 }
 
 /// The club's answer, with a way to change it, and the names that are published only in part.
@@ -78,11 +72,8 @@ pub fn Summary(club: Id) -> impl IntoView {
 fn first_few(names: &[String]) -> String {
     match names.split_at_checked(MOST_NAMED) {
         Some((first, rest)) if !rest.is_empty() => {
-            format!(
-                "{} {}",
-                first.join(" · "),
-                t!("and-more", count = rest.len())
-            )
+            let more = t!("and-more", count = rest.len());
+            format!("{} {more}", first.join(" · "))
         }
         _ => names.join(" · "),
     }

@@ -25,7 +25,9 @@ mod navigation;
 mod night;
 pub mod open;
 mod picker;
+mod prelude;
 pub mod print;
+mod progress;
 mod publish;
 pub mod results;
 pub mod saved;
@@ -35,8 +37,8 @@ mod unsaved;
 use self::navigation::{href, with_club};
 use super::pages::messages;
 use super::pages::source::with_source;
+use super::parts;
 use super::route::Section;
-use super::{parts, site};
 use crate::query::organiser::Status;
 use crate::web::app::prelude::*;
 
@@ -102,52 +104,30 @@ struct Menus {
 }
 
 fn menus(club: Id, status: &Status) -> Menus {
-    let item = |route, label, detail| MenuItem {
-        href: href(route, club),
-        label,
-        detail,
-    };
-    let plain = |route, label| item(route, label, String::new());
+    let item = |route, label, detail| MenuItem::new(href(route, club), label, detail);
+    let plain = |route, label| MenuItem::plain(href(route, club), label);
+    let players = t!("players-count", count = status.players);
     let usual = [
         Some(plain(Route::FRONT, t!("front-title"))),
         Some(plain(Route::RANKING, t!("nav-ranking"))),
         (status.players > 0).then(|| plain(Route::WALL_LIST, t!("wall-print"))),
         Some(plain(Route::EVENTS, t!("events-title"))),
-        Some(item(
-            Route::MEMBERS,
-            t!("players"),
-            t!("players-count", count = status.players),
-        )),
+        Some(item(Route::MEMBERS, t!("players"), players)),
         Some(plain(Route::PUBLISH, t!("publish-title"))),
     ];
+    let pending = status.inbox.map(|count| t!("inbox-pending", count = count));
+    let games = t!("games-count", count = status.games);
+    let rules = language::label(&status.rules.method.preset());
     let rare = [
-        status.inbox.map(|count| {
-            item(
-                Route::INBOX,
-                t!("inbox-title"),
-                t!("inbox-pending", count = count),
-            )
-        }),
-        Some(item(
-            Route::GAMES,
-            t!("games-title"),
-            t!("games-count", count = status.games),
-        )),
+        pending.map(|pending| item(Route::INBOX, t!("inbox-title"), pending)),
+        Some(item(Route::GAMES, t!("games-title"), games)),
         (status.games > 0).then(|| plain(Route::SEASON, t!("season-title"))),
         Some(plain(Route::OPEN, t!("import-title"))),
         Some(plain(Route::EXPORT, t!("export-title"))),
-        Some(item(
-            Route::SETTINGS,
-            t!("settings-title"),
-            language::label(&status.rules.method.preset()),
-        )),
+        Some(item(Route::SETTINGS, t!("settings-title"), rules)),
         Some(plain(Route::IDENTITY, t!("identity-title"))),
         Some(plain(Route::ACTIVITY, t!("activity-title"))),
-        Some(MenuItem {
-            href: Route::CLUBS.href(),
-            label: t!("clubs-others"),
-            detail: String::new(),
-        }),
+        Some(MenuItem::plain(Route::CLUBS.href(), t!("clubs-others"))),
     ];
     Menus {
         usual: usual.into_iter().flatten().collect(),

@@ -4,7 +4,7 @@ use crate::web::app::pages::source;
 use crate::web::app::prelude::*;
 
 pub fn href(route: Route, club: Id) -> String {
-    route.link(&route::source_params(Source::Club(club)))
+    route.of(Source::Club(club))
 }
 
 pub fn href_of(route: Route, club: Id, record: Id) -> String {
@@ -35,9 +35,7 @@ pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
         _ => t!("nav-club"),
     };
     view! {
-        <p class="back">
-            <Link href=href(back, club) label />
-        </p>
+        {back_link(href(back, club), label)}
         <Title text=heading />
     }
 }

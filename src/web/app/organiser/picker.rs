@@ -1,11 +1,8 @@
 //! Choosing a player by a number or a few letters, or adding a guest on the spot.
 
-use super::form::CommandForm;
 use crate::command::Who;
-use crate::form::FieldName;
-use crate::query::Page;
 use crate::query::organiser::players::{Closeness, Found};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const GUEST: &str = "guest";
 const SUGGESTIONS: u32 = 5;
@@ -86,7 +83,7 @@ impl PlayerField {
 
 /// The member who already has the name that was searched for.
 fn namesake(found: client::Fetched<Page<Found>>) -> Option<String> {
-    let rows = found.get()?.ok()?.rows;
+    let rows = found.answer()?.rows;
     rows.into_iter()
         .find(|found| found.closeness == Closeness::Name)
         .map(|found| found.player.name)
@@ -119,11 +116,8 @@ impl Picker {
     }
 
     pub fn view(self, label: String) -> AnyView {
-        let Picker {
-            command_form,
-            name: field,
-            ..
-        } = self;
+        let command_form = self.command_form;
+        let field = self.name;
         let is_newcomer = Memo::new(move |_| field.is_guest(command_form));
         let is_chosen = Memo::new(move |_| command_form.has(&field.choice()));
         let typing =
@@ -145,7 +139,7 @@ impl Picker {
                     browser::focus(self.next)
                 };
             }
-            leptos::task::spawn_local(async move {
+            spawn_local(async move {
                 let best = client::ask(untrack(|| self.search()))
                     .await
                     .ok()
@@ -157,18 +151,15 @@ impl Picker {
                 }
             });
         };
-        let input = TextInput::new(
-            label,
-            Input::Text,
-            Binding::new(move || command_form.get(field), retype),
-        )
-        .id(field.0)
-        .placeholder(|| t!("picker-placeholder"));
+        let value = Binding::new(move || command_form.get(field), retype);
+        let input = TextInput::new(label, Input::Text, value)
+            .id(field.0)
+            .placeholder(|| t!("picker-placeholder"));
         view! {
             <div class="picker" class:chosen=is_chosen on:keydown=key>
                 {input.fault(command_form.fault_of(field.key())).view()}
-                {live(move || is_newcomer.get().then(|| untrack(|| self.guest_notice())))}
-                {live(move || typing.get().then(|| untrack(|| self.suggestions())))}
+                {when(is_newcomer, move || self.guest_notice())}
+                {when(typing, move || self.suggestions())}
             </div>
         }
         .into_any()
@@ -176,14 +167,9 @@ impl Picker {
 
     fn guest_notice(self) -> AnyView {
         let found = client::fetch(move || self.search());
-        let warning = move || {
-            Some(view! { <Notice tone=Tone::Warning text=t!("picker-namesake", name = namesake(found)?) /> }.into_any())
-        };
-        (
-            view! { <Hint text=t!("picker-will-add") /> }.into_any(),
-            live(warning),
-        )
-            .into_any()
+        let same_name =
+            move || namesake(found).map(|name| warning(t!("picker-namesake", name = name)));
+        (hint(t!("picker-will-add")), live(same_name)).into_any()
     }
 
     fn suggestions(self) -> AnyView {
@@ -220,17 +206,12 @@ impl Picker {
         };
         let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
         let list = move |found: Page<Found>| match found.rows.is_empty() && !could_be_name() {
-            true => view! { <Hint text=t!("search-nobody") /> }.into_any(),
-            false => found
-                .rows
-                .into_iter()
-                .map(suggestion)
-                .collect::<Vec<_>>()
-                .into_any(),
+            true => hint(t!("search-nobody")),
+            false => each(found.rows, suggestion).into_any(),
         };
         let offers_guest = Memo::new(move |_| could_be_name());
         view! {
-            {live(move || found.get().and_then(Result::ok).map(list))}
+            {live(move || found.answer().map(list))}
             {live(move || offers_guest.get().then(guest))}
         }
         .into_any()

@@ -23,19 +23,15 @@ extern "C" {
 #[component]
 pub fn PrintButton(source: Source) -> impl IntoView {
     let fetched = minors::fetch_names(source);
-    let names = Memo::new(move |_| fetched.get()?.ok().filter(|names| names.changed > 0));
+    let names = Memo::new(move |_| fetched.answer().filter(|names| names.changed > 0));
     let has_other_names = Memo::new(move |_| names.with(Option::is_some));
-    let own_use = RwSignal::new(String::new());
-    rename_on_paper(move || {
-        names
-            .get_untracked()
-            .filter(|_| own_use.get_untracked().is_empty())
-    });
+    let own_use = RwSignal::new(false);
+    rename_on_paper(move || names.get_untracked().filter(|_| !own_use.get_untracked()));
 
     let is_asking = RwSignal::new(false);
     let print = move || {
         let must_ask = matches!(source, Source::Club(_))
-            && own_use.get_untracked().is_empty()
+            && !own_use.get_untracked()
             && names
                 .get_untracked()
                 .is_some_and(|names| names.must_ask_about_minors());
@@ -45,23 +41,21 @@ pub fn PrintButton(source: Source) -> impl IntoView {
         }
     };
     let choice = move || {
-        let holds = move || match own_use.get().is_empty() {
-            true => view! { <Hint text=t!("print-public") /> }.into_any(),
-            false => view! { <Notice tone=Tone::Warning text=t!("print-private") /> }.into_any(),
+        let holds = move || match own_use.get() {
+            true => warning(t!("print-private")),
+            false => hint(t!("print-public")),
         };
         view! {
-            <Checkbox label=t!("own-use") value=Binding::of(own_use) />
+            <Checkbox label=t!("own-use") value=Binding::of_tick(own_use) />
             {live(holds)}
         }
     };
     let is_ready = Memo::new(move |_| fetched.with(|names| matches!(names, Some(Ok(_)))));
-    let button = move || view! { <Button look=Look::Plain label=t!("print") on_press=print /> };
+    let print = move || button(Look::Plain, t!("print"), print);
     view! {
         <div class="screen">
-            <div class="actions">{live(move || is_ready.get().then(button))}</div>
-            {live(move || {
-                is_asking.get().then(|| untrack(|| minors::question_if_open(source, fetched)))
-            })}
+            <div class="actions">{when(is_ready, print)}</div>
+            {when(is_asking, move || minors::question_if_open(source, fetched))}
             {live(move || has_other_names.get().then(choice))}
         </div>
     }
@@ -70,7 +64,7 @@ pub fn PrintButton(source: Source) -> impl IntoView {
 /// For a page with no button of its own, which the browser's menu can still print.
 pub fn use_public_names(source: Source) {
     let fetched = minors::fetch_names(source);
-    let names = Memo::new(move |_| fetched.get()?.ok().filter(|names| names.changed > 0));
+    let names = Memo::new(move |_| fetched.answer().filter(|names| names.changed > 0));
     rename_on_paper(move || names.get_untracked());
 }
 
@@ -102,8 +96,8 @@ fn rename_on_paper(names: impl Fn() -> Option<PublicNames> + Copy + 'static) {
             renamed.update_value(|renamed| rename_within(&page, &names, renamed));
         }
     };
-    let before = window_event_listener_untyped("beforeprint", move |_| to_paper());
-    let after = window_event_listener_untyped("afterprint", move |_| to_screen());
+    browser::listen("beforeprint", to_paper);
+    browser::listen("afterprint", to_screen);
     // Some browsers tell of printing only by changing the medium.
     let paper = match_media("print");
     let watched = paper.clone();
@@ -113,11 +107,7 @@ fn rename_on_paper(names: impl Fn() -> Option<PublicNames> + Copy + 'static) {
     });
     paper.set_onchange(&on_change.into_js_value());
     let paper = StoredValue::new_local(paper);
-    on_cleanup(move || {
-        before.remove();
-        after.remove();
-        paper.try_with_value(|paper| paper.set_onchange(&JsValue::NULL));
-    });
+    on_cleanup(move || _ = paper.try_with_value(|paper| paper.set_onchange(&JsValue::NULL)));
 }
 
 fn rename_within(node: &Node, names: &PublicNames, renamed: &mut Vec<Renamed>) {

@@ -1,15 +1,11 @@
 //! Thursday night: thirty results from paper.
 
 use super::board_offer::BoardOffer;
-use super::form::{CommandForm, DraftedForm};
 use super::picker::{BLACK, WHITE};
-use crate::chess::{ByColor, Outcome, Score};
 use crate::command::NewGame;
 use crate::command::fields::RESULT;
-use crate::form::{CLOCK, DATE, TOUCHED};
-use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::prelude::*;
-use crate::web::app::today;
+use crate::form::TOUCHED;
+use crate::web::app::organiser::prelude::*;
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
     let played = form.required(DATE);
@@ -29,12 +25,9 @@ pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<Ne
 pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
     let spelt = move || {
         let day = command_form.value(DATE).map(language::day);
-        let pool = command_form
-            .value(CLOCK)
-            .and_then(crate::chess::Clock::pool);
+        let pool = command_form.value(CLOCK).and_then(Clock::pool);
         let pool = pool.map(|pool| language::label(&pool));
-        let parts: Vec<String> = day.into_iter().chain(pool).collect();
-        view! { <Hint text=parts.join(" · ") /> }.into_any()
+        hint(language::dotted(day.into_iter().chain(pool)))
     };
     view! {
         <div class="fields">
@@ -67,11 +60,16 @@ pub fn outcome_words(outcome: Outcome) -> String {
     }
 }
 
+/// "1–0 · White wins".
+pub fn sign_and_words(outcome: Outcome) -> String {
+    format!("{} · {}", outcome.sign(), outcome_words(outcome))
+}
+
 pub fn outcome_choice(command_form: CommandForm, outcomes: &[Outcome]) -> AnyView {
     let options = outcomes.iter().map(|&outcome| {
         let label = match outcome {
             Outcome::Irregular { .. } => outcome_words(outcome),
-            _ => format!("{} · {}", outcome.sign(), outcome_words(outcome)),
+            _ => sign_and_words(outcome),
         };
         (outcome, label)
     });
@@ -83,10 +81,7 @@ pub fn begin_with_usual_clock(command_form: CommandForm) {
         club: command_form.club,
     });
     Effect::new(move || {
-        if let Some(clock) = status
-            .get()
-            .and_then(|status| status.ok()?.rules.usual_clock)
-        {
+        if let Some(clock) = status.answer().and_then(|status| status.rules.usual_clock) {
             command_form.prefill(CLOCK, clock);
         }
     });
@@ -107,9 +102,8 @@ fn confirm_date(command_form: CommandForm, date: Day) {
 fn date_question(command_form: CommandForm) -> AnyView {
     let today = browser::today();
     let typed = command_form.value(DATE).filter(|&day| day != today);
-    let choice = move |look, label, day: Day| {
-        view! { <Button look label on_press=move || confirm_date(command_form, day) /> }.into_any()
-    };
+    let choice =
+        move |look, label, day: Day| button(look, label, move || confirm_date(command_form, day));
     view! {
         <div class="notice warning" id="date-question" role="alert" tabindex="-1">
             <p>{t!("results-which-day")}</p>
@@ -193,8 +187,6 @@ pub fn Page(club: Id) -> impl IntoView {
         {board_offer.question()}
         {command_form.refusal()}
         <Hint text=t!("results-hint") />
-        <p>
-            <Link href=href(Route::GAMES, club) label=t!("results-see-games") />
-        </p>
+        {link_line(href(Route::GAMES, club), t!("results-see-games"))}
     }
 }

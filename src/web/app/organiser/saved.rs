@@ -4,8 +4,7 @@ use super::{activity, asking, unsaved};
 use crate::command::CommandEffect;
 use crate::query::organiser::preview::Move;
 use crate::store::Receipt;
-use crate::web::app::organiser::navigation::{href, href_of};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 #[derive(Clone, PartialEq)]
 struct Banner {
@@ -32,6 +31,18 @@ pub fn say(route: Route, headline: Message) {
         receipt: None,
         reverse: None,
     }));
+}
+
+/// What became of a club file, and how many of its changes could not be read.
+pub fn say_of_club_file(outcome: Message, unreadable: u32) {
+    let damage = msg!("club-file-unreadable", count = unreadable);
+    match unreadable {
+        0 => say(Route::CLUB, outcome),
+        _ => say(
+            Route::CLUB,
+            msg!("sentences", first = outcome, next = damage),
+        ),
+    }
 }
 
 pub fn dismiss() {
@@ -176,15 +187,8 @@ fn moved(moved: Move) -> impl IntoView {
     }
 }
 
-fn shown(
-    Banner {
-        headline,
-        receipt,
-        reverse,
-        ..
-    }: Banner,
-) -> AnyView {
-    let undo = reverse.map(|(club, command)| {
+fn shown(banner: Banner) -> AnyView {
+    let undo = banner.reverse.map(|(club, command)| {
         let label = if matches!(command, Command::Redo(_)) {
             t!("redo")
         } else {
@@ -192,29 +196,30 @@ fn shown(
         };
         let reverse = move || {
             let command = command.clone();
-            leptos::task::spawn_local(async move {
+            spawn_local(async move {
                 match act(club, command, None).await {
                     Ok(acted) => acted.leave(),
                     Err(why) => say(untrack(route::current).route, why),
                 }
             });
         };
-        view! { <Button look=Look::Quiet label on_press=reverse /> }.into_any()
+        button(Look::Quiet, label, reverse)
     });
-    let (moves, remark) = receipt
+    let (moves, remark) = banner
+        .receipt
         .map(|receipt| (receipt.moves, receipt.remark))
         .unwrap_or_default();
     view! {
         <div class="saved" data-testid="saved">
             <header>
-                <strong>{language::text(&headline)}</strong>
+                <strong>{language::text(&banner.headline)}</strong>
                 {undo}
                 <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>
                     "×"
                 </button>
             </header>
-            {moves.into_iter().map(moved).collect::<Vec<_>>()}
-            {remark.map(|remark| view! { <Hint text=language::text(&remark) /> })}
+            {each(moves, moved)}
+            {remark.map(|remark| hint(language::text(&remark)))}
         </div>
     }
     .into_any()

@@ -2,17 +2,14 @@
 
 use strum::IntoEnumIterator;
 
-use super::form::{CommandButton, CommandForm, Then};
 use super::{backup, clubs};
-use crate::club::Preset;
 use crate::club::rules::RuleBook;
 use crate::club::settings::{self, Edited};
 use crate::command::RulesChange;
 use crate::command::fields::NAME;
 use crate::rating::Periods;
 use crate::rating::settings::{FieldKind, Group, SettingField};
-use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 /// When a change of the rules takes effect: from a day, or for the whole history.
 pub const FROM: Field<Day> = Field::day("from");
@@ -22,55 +19,25 @@ const SYSTEM: Field<Preset> = Field::written("system", link::RULES.parse, link::
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
-    let known = move || status.get().and_then(Result::ok);
-    let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
-    let rules = Memo::new(move |_| known().map(|status| (status.rule_book, status.games == 0)));
-    let listing = Memo::new(move |_| known().map(|status| (status.listing, status.groups)));
-    let change = move |(day, words): (Day, crate::i18n::Message)| {
-        view! {
-            <li>
-                {language::text(&words)}
-                <CommandButton
-                    club
-                    look=Look::Quiet
-                    label=t!("rules-drop")
-                    command=Command::DropRules(day)
-                />
-            </li>
-        }
+    let name = status.narrowed(|status| status.name);
+    let rules = status.part(|status| (status.rule_book, status.games == 0));
+    let listing = status.part(|status| (status.listing, status.groups));
+    let listing_form = move |(listing, groups)| super::listing::form(club, &listing, groups);
+    let change = move |(day, words): (Day, Message)| {
+        let drop = command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day));
+        view! { <li>{language::text(&words)} {drop}</li> }
     };
     view! {
         <PageHeader club back=Route::CLUB heading=t!("settings-title") />
         {loaded(name, move |name| untrack(|| naming(club, name)))}
-        <Details summary=t!(
-            "listing-title"
-        )>
-            {live(move || {
-                listing
-                    .get()
-                    .map(|(listing, groups)| untrack(|| super::listing::form(
-                        club,
-                        &listing,
-                        groups,
-                    )))
-            })}
-        </Details>
+        <Details summary=t!("listing-title")>{when_some(listing, listing_form)}</Details>
         <Heading text=t!("rules") />
-        <p>
-            <Link href=href(Route::GUIDE, club) label=t!("rules-read") />
-        </p>
-        <p>
-            <Link href=href(Route::COMPARE, club) label=t!("suit-title") />
-        </p>
+        {link_line(href(Route::GUIDE, club), t!("rules-read"))}
+        {link_line(href(Route::COMPARE, club), t!("suit-title"))}
         <ul class="items">
-            {live(move || {
-                known()
-                    .map(|status| status.rule_changes.into_iter().map(change).collect::<Vec<_>>())
-            })}
+            {live(move || status.answer().map(|status| each(status.rule_changes, change)))}
         </ul>
-        {live(move || {
-            rules.get().map(|(rules, is_new)| untrack(|| rules_form(club, rules, is_new)))
-        })}
+        {when_some(rules, move |(rules, is_new)| rules_form(club, rules, is_new))}
         <backup::RemoveClub club />
     }
 }
@@ -82,7 +49,7 @@ fn naming(club: Id, name: String) -> AnyView {
     view! {
         <div class="actions">
             {command_form.field(NAME, t!("club-name"))}
-            <Button look=Look::Plain label=t!("club-rename") on_press=rename />
+            <Button label=t!("club-rename") on_press=rename />
         </div>
         {command_form.refusal()}
     }
@@ -133,14 +100,9 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     };
     let group = move |group: Group| {
         let members = move || {
-            edited.with(|edited| {
-                edited
-                    .settings
-                    .iter()
-                    .filter(|setting| setting.group == group)
-                    .cloned()
-                    .collect::<Vec<_>>()
-            })
+            let mut settings = edited.with(|edited| edited.settings.clone());
+            settings.retain(|setting| setting.group == group);
+            settings
         };
         let fields = view! {
             <Keyed
@@ -189,43 +151,31 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         />
         {live(move || {
             if other_system.get() {
-                view! { <Notice tone=Tone::Warning text=t!("rules-system-whole") /> }.into_any()
+                warning(t!("rules-system-whole"))
             } else {
                 command_form.tick(WHOLE, t!("rules-whole-tick"))
             }
         })}
         {live(move || {
             (!whole.get())
-                .then(|| { command_form.input(FROM, t!("rules-from")).hint(from_hint()).view() })
+                .then(|| command_form.input(FROM, t!("rules-from")).hint(from_hint()).view())
         })}
         {live(move || {
             (has_dated_changes && whole.get() && other_preset().is_none())
-                .then(|| view! { <Hint text=t!("rules-whole-hint") /> })
+                .then(|| hint(t!("rules-whole-hint")))
         })}
         {Group::iter().map(group).collect_view()}
-        <div class="actions">
-            <Button look=Look::Main label=t!("preview") on_press=propose />
-        </div>
+        <ButtonRow look=Look::Main label=t!("preview") on_press=propose />
         {command_form.proposal(Then::Go(Route::CLUB), t!("rules-confirm"))}
     }
     .into_any()
 }
 
-fn field(
-    command_form: CommandForm,
-    edited: Memo<Edited>,
-    SettingField {
-        name,
-        kind,
-        label,
-        value,
-        ..
-    }: SettingField,
-) -> AnyView {
-    let label = language::text(&label);
-    let value = command_form.bind_or(&name, language::text(&value));
-    let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
-    match kind {
+fn field(command_form: CommandForm, edited: Memo<Edited>, setting: SettingField) -> AnyView {
+    let label = language::text(&setting.label);
+    let value = command_form.bind_or(&setting.name, language::text(&setting.value));
+    let fault = move || edited.with(|edited| edited.faults.of(&setting.name).cloned());
+    match setting.kind {
         FieldKind::Tick => view! { <Checkbox label value /> }.into_any(),
         FieldKind::Number => TextInput::new(label, Input::Decimal, value)
             .wide()

@@ -1,12 +1,8 @@
 //! Changes that the browser would not store: the alarm, and a copy that outlasts a reload.
 
-use leptos::task::spawn_local;
-
-use super::saved;
 use crate::query::organiser::UnsavedClub;
 use crate::store::{StorageCommand, StorageError};
-use crate::web::app::prefs::Key;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 /// False if the browser has no room for it.
 fn keep_copy() -> bool {
@@ -28,7 +24,7 @@ async fn recover() {
 pub fn alarms() -> AnyView {
     spawn_local(recover());
     let unsaved = Memo::new(|_| client::unsaved().get());
-    Effect::watch(move || unsaved.track(), |_, _, _| _ = keep_copy(), false);
+    on_change(move || unsaved.track(), || _ = keep_copy());
     let is_reloading = StoredValue::new(false);
     let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
         if !unsaved.with_untracked(Vec::is_empty) && !is_reloading.get_value() {
@@ -37,17 +33,15 @@ pub fn alarms() -> AnyView {
     });
     on_cleanup(move || guard.remove());
     let alarm = move |club| alarm(club, is_reloading);
-    live(move || unsaved.get().into_iter().map(alarm).collect::<Vec<_>>())
+    live(move || each(unsaved.get(), alarm))
 }
 
 fn alarm(unsaved: UnsavedClub, is_reloading: StoredValue<bool>) -> AnyView {
     let UnsavedClub { club, backup, why } = unsaved;
     let task = Task::new();
     let retry = move || async move {
-        client::ask(RunStorageCommand {
-            command: StorageCommand::SaveAgain(club.id),
-        })
-        .await?;
+        let command = StorageCommand::SaveAgain(club.id);
+        client::ask(RunStorageCommand { command }).await?;
         saved::say(untrack(route::current).route, msg!("saved"));
         client::changed();
         Ok(())
@@ -63,38 +57,25 @@ fn alarm(unsaved: UnsavedClub, is_reloading: StoredValue<bool>) -> AnyView {
     // The page's own copy, since the worker may be what has failed.
     let download = move || {
         let started = browser::download(&backup.file.name, &backup.file.bytes);
-        task.run(async move { started.ok_or(msg!("download-failed")) });
+        task.run(async move { started });
     };
-    let content = if why == StorageError::Disconnected.into() {
-        view! {
-            <strong>{t!("unsaved-disconnected", club = club.name)}</strong>
-            <div class="actions">
-                <Button
-                    look=Look::Main
-                    label=t!("save-reload")
-                    on_press=move || task.run(reload())
-                />
-                <Button look=Look::Plain label=t!("backup-download") on_press=download />
-            </div>
-        }
-        .into_any()
+    let is_disconnected = why == StorageError::Disconnected.into();
+    let (words, ways) = if is_disconnected {
+        let reload = button(Look::Main, t!("save-reload"), move || task.run(reload()));
+        let download = button(Look::Plain, t!("backup-download"), download);
+        (
+            t!("unsaved-disconnected", club = club.name),
+            [reload, download],
+        )
     } else {
-        view! {
-            <strong>{t!("unsaved", club = club.name)}</strong>
-            <div class="actions">
-                <Button look=Look::Main label=t!("backup-download") on_press=download />
-                <Button
-                    look=Look::Plain
-                    label=t!("save-again")
-                    on_press=move || task.run(retry())
-                />
-            </div>
-        }
-        .into_any()
+        let download = button(Look::Main, t!("backup-download"), download);
+        let retry = button(Look::Plain, t!("save-again"), move || task.run(retry()));
+        (t!("unsaved", club = club.name), [download, retry])
     };
     view! {
         <div class="notice error unsaved" role="alert">
-            {content}
+            <strong>{words}</strong>
+            <div class="actions">{ways}</div>
             {task.fault()}
         </div>
     }

@@ -11,19 +11,14 @@ pub fn Answers(source: Source, player: Option<Id>) -> impl IntoView {
         pool: asked.get().1,
         player,
     });
-    let one = |Answer {
-                   question,
-                   paragraphs,
-               }| {
-        let paragraphs: Vec<_> = paragraphs
-            .iter()
-            .map(|words| view! { <p>{language::text(words)}</p> })
-            .collect();
-        view! { <Details summary=language::text(&question)>{paragraphs}</Details> }
+    let one = |answer: Answer| {
+        let paragraph = |words| view! { <p>{language::text(words)}</p> };
+        let paragraphs = each(&answer.paragraphs, paragraph);
+        view! { <Details summary=language::text(&answer.question)>{paragraphs}</Details> }
     };
     view! {
         <div class="answers" data-testid="answers">
-            {loaded(answers, move |all| all.into_iter().map(one).collect::<Vec<_>>().into_any())}
+            {loaded(answers, move |all| each(all, one).into_any())}
         </div>
     }
 }
@@ -36,9 +31,7 @@ pub fn FoldedAnswers(source: Source) -> impl IntoView {
     view! {
         <details on:toggle=move |_| is_wanted.set(true)>
             <summary>{t!("answers-title")}</summary>
-            {live(move || {
-                was_opened.get().then(|| untrack(|| view! { <Answers source player=None /> }))
-            })}
+            {when(was_opened, move || view! { <Answers source player=None /> })}
         </details>
     }
 }

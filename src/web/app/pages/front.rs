@@ -5,16 +5,13 @@ use crate::format::feed::front::FrontPage;
 use crate::format::front_page::FrontWriter;
 use crate::query::front::ClubIdentity;
 use crate::web::app::prelude::*;
-use crate::web::app::site;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
     let feed = site::feed().filter(|_| source == Source::Feed);
     let published = feed.and_then(|feed| {
-        Some((
-            feed.feed_summary.identity(),
-            feed.feed_summary.front.clone()?,
-        ))
+        let summary = &feed.feed_summary;
+        Some((summary.identity(), summary.front.clone()?))
     });
     let page = match published {
         // It is drawn at once, in the frame in which the published page goes.
@@ -23,20 +20,12 @@ pub fn Page(source: Source) -> impl IntoView {
             let club = client::fetch(move || GetIdentity { source });
             let front = client::fetch(move || GetFrontPage { source });
             loaded(front, move |front| {
-                club.get()
-                    .and_then(Result::ok)
-                    .map(|club| shown(source, &club, &front))
-                    .into_any()
+                club.answer().map(|club| shown(source, &club, &front))
             })
         }
     };
-    let customise = matches!(source, Source::Club(_)).then(|| {
-        view! {
-            <a class="onward" href=Route::IDENTITY.link(&route::source_params(source))>
-                {t!("identity-title")}
-            </a>
-        }
-    });
+    let customise = matches!(source, Source::Club(_))
+        .then(|| styled_link("onward", Route::IDENTITY.of(source), t!("identity-title")));
     view! {
         {source::origin(source).map(|origin| view! { <p class="eyebrow">{origin}</p> })}
         {live(move || source::my_page(source))}

@@ -1,6 +1,6 @@
 //! A member's results, as a row of marks and as a list.
 
-use crate::chess::{Pool, RecentForm, Score};
+use crate::chess::RecentForm;
 use crate::query::member_games::MemberGame;
 use crate::web::app::prelude::*;
 
@@ -28,11 +28,8 @@ pub fn FormMarks(form: RecentForm) -> impl IntoView {
     let words: Vec<String> = scores().map(|score| language::label(&score)).collect();
     // One piece of HTML, with no user's text, is drawn much sooner than five elements in each of 200 rows.
     let mark = |score: Score| {
-        format!(
-            "<span class=\"{}\">{}</span>",
-            class_of(score),
-            score.points().sign()
-        )
+        let sign = score.points().sign();
+        format!("<span class=\"{}\">{sign}</span>", class_of(score))
     };
     let marks: String = scores().map(mark).collect();
     (!words.is_empty()).then(|| {
@@ -63,7 +60,7 @@ pub fn game_item(game: MemberGame, href: Option<String>, extra: AnyView) -> AnyV
             <ScoreMark score=game.score />
             <div>
                 {name} {game.opponent_rating.map(|rating| format!(" ({rating})"))}
-                <small>{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
+                <small>{language::dotted(details.into_iter().flatten())}</small>
             </div>
             {extra}
         </li>

@@ -4,9 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::{calc, source};
 use crate::calculator::guide;
-use crate::chess::Clock;
-use crate::club::{Preset, RuleSet};
-use crate::form::CLOCK;
+use crate::club::RuleSet;
 use crate::query::ranking::Rules;
 use crate::rating::category::{self, Category};
 use crate::web::app::prelude::*;
@@ -15,15 +13,11 @@ use crate::web::app::prelude::*;
 pub fn Page() -> impl IntoView {
     let club = move || {
         let rules = source::current().map(|source| client::fetch(move || GetRules { source }));
-        move || rules.and_then(|rules| rules.get()?.ok()).map(club_rules)
+        move || rules.and_then(|rules| rules.answer()).map(club_rules)
     };
     let system = |preset: Preset| {
-        view! {
-            <Details summary=language::label(
-                &preset,
-            )>{bullets(&guide::describe(&preset.rules()))}</Details>
-        }
-        .into_any()
+        let description = bullets(&guide::describe(&preset.rules()));
+        view! { <Details summary=language::label(&preset)>{description}</Details> }
     };
     view! {
         <calc::CalculatorHeader current=Route::GUIDE heading=t!("guide-title") />
@@ -44,19 +38,14 @@ pub fn Page() -> impl IntoView {
     }
 }
 
-fn club_rules(
-    Rules {
-        club,
-        today,
-        changes,
-    }: Rules,
-) -> AnyView {
+fn club_rules(rules: Rules) -> AnyView {
+    let today = rules.today;
     let has_own_table =
         |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
     view! {
         <section class="card" data-testid="club-rules">
-            <Heading text=t!("guide-club", club = club) />
-            {bullets(&[guide::describe(&today), changes].concat())}
+            <Heading text=t!("guide-club", club = rules.club) />
+            {bullets(&[guide::describe(&today), rules.changes].concat())}
             {has_own_table(&today).then(|| categories(&today.categories))}
         </section>
     }

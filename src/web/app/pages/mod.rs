@@ -31,7 +31,7 @@ pub fn PrintButton(source: Source) -> impl IntoView {
         Some(organiser) => (organiser.print_button)(source),
         None => view! {
             <div class="screen actions">
-                <Button look=Look::Plain label=t!("print") on_press=browser::print />
+                <Button label=t!("print") on_press=browser::print />
             </div>
         }
         .into_any(),
@@ -42,15 +42,14 @@ pub fn PrintButton(source: Source) -> impl IntoView {
 #[component]
 pub fn DownloadLink(source: Source, player: Option<Id>) -> impl IntoView {
     live(move || {
-        let fields = player
-            .into_iter()
-            .fold(route::viewing(source), |fields, id| {
-                fields.with(link::ID, id)
-            });
-        view! {
-            <a class="onward screen" href=Route::DOWNLOAD.link(&fields)>
-                {t!("export-title")}
-            </a>
+        let mut fields = route::viewing(source);
+        if let Some(player) = player {
+            fields.put(link::ID, player);
         }
+        styled_link(
+            "onward screen",
+            Route::DOWNLOAD.link(&fields),
+            t!("export-title"),
+        )
     })
 }

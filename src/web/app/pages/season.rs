@@ -6,7 +6,6 @@ use crate::query::event::prizes::Champion;
 use crate::query::season::{Award, Season};
 use crate::web::app::pages::ranking;
 use crate::web::app::prelude::*;
-use crate::web::app::today;
 
 const FROM: Field<Day> = Field::day("from");
 const TO: Field<Day> = Field::day("to");
@@ -60,27 +59,19 @@ pub fn Page(source: Source) -> impl IntoView {
             </p>
             <div data-testid="awards">{awards(season.awards)}</div>
             <Hint text=t!("season-least-hint", count = least_games.get_untracked()) />
-            {season.by_group.into_iter().map(group).collect::<Vec<_>>()}
+            {each(season.by_group, group)}
             {champions(source, season.champions)}
         }
-        .into_any()
     };
     view! {
         <div>
-            <p class="back">
-                <Link
-                    href=Route::RANKING.link(&route::viewing(source))
-                    label=t!("back-to-ranking")
-                />
-            </p>
+            {back_link(Route::RANKING.viewing(source), t!("back-to-ranking"))}
             <Title text=t!("season-title") />
             <div class="fields screen">
                 {TextInput::new(t!("season-from"), Input::Date, first).view()}
                 {TextInput::new(t!("season-to"), Input::Date, last).view()}
                 {TextInput::new(t!("season-least"), Input::Whole, least).view()}
-            </div>
-            {loaded(season, show)}
-            <PrintButton source />
+            </div> {loaded(season, show)} <PrintButton source />
         </div>
     }
 }
@@ -101,38 +92,34 @@ pub fn awards(awards: Vec<Award>) -> AnyView {
         view! {
             <div>
                 <dt>{language::text(&award.title)}</dt>
-                {award.winners.into_iter().map(winner).collect::<Vec<_>>()}
+                {each(award.winners, winner)}
             </div>
         }
     };
-    (!awards.is_empty()).then(|| view! { <dl class="awards">{awards.into_iter().map(award).collect::<Vec<_>>()}</dl> }).into_any()
+    (!awards.is_empty())
+        .then(|| view! { <dl class="awards">{each(awards, award)}</dl> })
+        .into_any()
 }
 
 fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
-    let one = |Champion {
-                   event,
-                   ended,
-                   winners,
-               }| {
-        let names: Vec<_> = winners
-            .into_iter()
-            .map(|winner| {
-                view! {
-                    <dd>
-                        <b>
-                            <PlayerName text=winner.name />
-                        </b>
-                    </dd>
-                }
-            })
-            .collect();
+    let one = |champion: Champion| {
+        let event = champion.event;
+        let names = each(champion.winners, |winner| {
+            view! {
+                <dd>
+                    <b>
+                        <PlayerName text=winner.name />
+                    </b>
+                </dd>
+            }
+        });
         let href = Route::EVENT.link(&untrack(|| route::viewing(source)).with(link::ID, event.id));
         view! {
             <div>
                 <dt>
                     <Link href label=event_name(&event.name) />
                     " · "
-                    {language::month(ended.month())}
+                    {language::month(champion.ended.month())}
                 </dt>
                 {names}
             </div>

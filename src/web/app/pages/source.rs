@@ -2,9 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::web::app::prefs::Key;
+use crate::web::app::parts;
 use crate::web::app::prelude::*;
-use crate::web::app::{parts, site};
 
 thread_local! {
     static FILE_IS_OPEN: Cell<bool> = const { Cell::new(false) };
@@ -91,13 +90,7 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
 
 #[component]
 pub fn DemoLink() -> impl IntoView {
-    view! {
-        <ButtonLink
-            look=Look::Plain
-            href=Route::FRONT.link(&route::source_params(Source::Demo))
-            label=t!("demo-open")
-        />
-    }
+    button_link(Look::Plain, Route::FRONT.of(Source::Demo), t!("demo-open"))
 }
 
 #[component]
@@ -105,7 +98,7 @@ pub fn WaysToStart() -> impl IntoView {
     view! {
         <div class="actions">
             <ButtonLink look=Look::Main href=Route::OPEN.href() label=t!("open-title") />
-            <ButtonLink look=Look::Plain href=Route::CLUBS.href() label=t!("club-start") />
+            <ButtonLink href=Route::CLUBS.href() label=t!("club-start") />
             <DemoLink />
         </div>
     }

@@ -2,15 +2,13 @@
 
 use super::games::game_item;
 use super::view_notice::ViewNotice;
-use crate::chess::Score;
 use crate::query::member_games::{MemberGame, Versus};
 use crate::query::player::ScoreRecord;
 use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
-    let page = RwSignal::new(0);
-    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let page = page_of_link();
     let versus = client::fetch(move || GetVersus {
         view: route::view(source),
         player: route::value(link::ID).unwrap_or(Id::ROOT),
@@ -18,16 +16,11 @@ pub fn Page(source: Source) -> impl IntoView {
         page: page.get(),
     });
     // Apart from the rest, so that choosing someone does not rebuild the list that they were chosen from.
-    let others = Memo::new(move |_| Some(versus.get()?.ok()?.others));
+    let others = Memo::new(move |_| Some(versus.answer()?.others));
     let choice = move || {
-        let named = others
-            .get()?
-            .into_iter()
-            .map(|other| (other.id.to_string(), other.name));
-        let options = [(String::new(), t!("choose"))]
-            .into_iter()
-            .chain(named)
-            .collect();
+        let others = others.get()?.into_iter();
+        let named = others.map(|other| (other.id.to_string(), other.name));
+        let options = with_blank(t!("choose"), named);
         Some(view! { <Select label=t!("opponent") value=Binding::param(link::OTHER) options /> })
     };
     view! {
@@ -35,21 +28,14 @@ pub fn Page(source: Source) -> impl IntoView {
         <ViewNotice source route=Route::VERSUS />
         <div class="columns">
             <div>{loaded(versus, move |versus| score(source, versus))} {live(choice)}</div>
-            <div>{live(move || Some(games(source, versus.get()?.ok()?, page)))}</div>
+            <div>{live(move || Some(games(source, versus.answer()?, page)))}</div>
         </div>
     }
 }
 
-fn score(
-    source: Source,
-    Versus {
-        player,
-        other,
-        record,
-        ..
-    }: Versus,
-) -> AnyView {
-    let Some(other) = other else {
+fn score(source: Source, versus: Versus) -> AnyView {
+    let Versus { player, record, .. } = versus;
+    let Some(other) = versus.other else {
         return view! { <p class="lead">{t!("versus-choose", name = player.name)}</p> }.into_any();
     };
     let theirs: ScoreRecord = record.opposite();
@@ -63,9 +49,7 @@ fn score(
         view! {
             <div>
                 <strong>{points}</strong>
-                <a href=route::player_link(source, player.id)>
-                    <PlayerName text=player.name />
-                </a>
+                {player_link(route::player_link(source, player.id), player.name)}
                 <small>{t!("versus-wins", count = record.of(Score::Win))}</small>
             </div>
         }
@@ -100,7 +84,7 @@ fn games(source: Source, versus: Versus, page: RwSignal<u32>) -> AnyView {
             view! {
                 <Heading text=t!("versus-games", name = versus.player.name) />
                 <ul class="items" data-testid="games">
-                    {versus.games.rows.into_iter().map(item).collect::<Vec<_>>()}
+                    {each(versus.games.rows, item)}
                 </ul>
                 <Pager place=versus.games.place page />
             }

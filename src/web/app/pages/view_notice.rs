@@ -1,6 +1,5 @@
 //! The warning on a page that shows an earlier month, or other rules than the club's.
 
-use crate::query::View;
 use crate::web::app::prelude::*;
 
 #[component]

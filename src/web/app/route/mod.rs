@@ -36,15 +36,22 @@ impl Route {
     }
 
     pub fn link(self, params: &Params) -> String {
-        format!(
-            "#/{}{}{params}",
-            self.path,
-            if params.is_empty() { "" } else { "?" }
-        )
+        let mark = if params.is_empty() { "" } else { "?" };
+        format!("#/{}{mark}{params}", self.path)
     }
 
     pub fn href(self) -> String {
         self.link(&Params::default())
+    }
+
+    /// Names only the source.
+    pub fn of(self, source: Source) -> String {
+        self.link(&source_params(source))
+    }
+
+    /// Keeps to the rules, the month and the list on show.
+    pub fn viewing(self, source: Source) -> String {
+        self.link(&viewing(source))
     }
 
     pub fn of_calculator(calculator: Calculator) -> Route {
@@ -81,14 +88,10 @@ impl CurrentRoute {
 
     fn read() -> CurrentRoute {
         let (path, query) = path_and_query();
-        let route = if path.is_empty() {
-            Some(if super::site::feed().is_some() {
-                Route::FRONT
-            } else {
-                Route::CHANGE
-            })
-        } else {
-            Route::at(&path)
+        let route = match path.as_str() {
+            "" if super::site::feed().is_some() => Some(Route::FRONT),
+            "" => Some(Route::CHANGE),
+            path => Route::at(path),
         };
         match route
             .ok_or(msg!("route-unknown"))
@@ -181,23 +184,17 @@ pub fn go(link: &str) {
 /// The folder that this app is served from.
 pub fn home() -> String {
     let location = window().location();
-    let path = window().location().pathname().unwrap_or_default();
-    format!(
-        "{}{}/",
-        location.origin().unwrap_or_default(),
-        path.rsplit_once('/').map_or("", |(folder, _)| folder)
-    )
+    let path = location.pathname().unwrap_or_default();
+    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+    format!("{}{folder}/", location.origin().unwrap_or_default())
 }
 
 /// The whole address of the page on show, for sharing.
 pub fn address() -> String {
     let href = window().location().href().unwrap_or_default();
     let shown = untrack(current);
-    format!(
-        "{}{}",
-        href.split('#').next().unwrap_or_default(),
-        shown.route.link(&shown.params)
-    )
+    let page = href.split('#').next().unwrap_or_default();
+    format!("{page}{}", shown.route.link(&shown.params))
 }
 
 pub fn source_params(source: Source) -> Params {
@@ -239,9 +236,6 @@ pub fn player_link(source: Source, player: Id) -> String {
 }
 
 pub fn versus_link(source: Source, player: Id, other: Id) -> String {
-    Route::VERSUS.link(
-        &viewing(source)
-            .with(link::ID, player)
-            .with(link::OTHER, other),
-    )
+    let fields = viewing(source).with(link::ID, player);
+    Route::VERSUS.link(&fields.with(link::OTHER, other))
 }

@@ -1,6 +1,5 @@
 //! A round's boards as a message, for those who are looking for their seat.
 
-use crate::chess::Outcome;
 use crate::format::bulletin::{Bulletin, Content};
 use crate::query::publish::Subject;
 use crate::web::app::pages::messages::send;

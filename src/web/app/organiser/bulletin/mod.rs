@@ -36,9 +36,7 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
                 view! { <send::WaysToSend words link=Some(link) contacts=Default::default() /> }
                     .into_any()
             }
-            Err(why) => {
-                view! { <Notice tone=Tone::Warning text=language::text(&why) /> }.into_any()
-            }
+            Err(why) => warning(language::text(&why)),
         };
         view! {
             <section class="card bulletin">
@@ -49,9 +47,7 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
             </section>
         }
     };
-    loaded(bulletins, move |bulletins| {
-        bulletins.iter().map(&offer).collect::<Vec<_>>().into_any()
-    })
+    loaded(bulletins, move |bulletins| each(&bulletins, &offer))
 }
 
 #[component]
@@ -77,11 +73,11 @@ fn folded(
     let is_open = RwSignal::new(false);
     let toggle =
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    let content = move || untrack(|| minors::once_answered(club, offer.clone()));
+    let content = move || minors::once_answered(club, offer.clone());
     view! {
         <details on:toggle=toggle>
             <summary>{summary}</summary>
-            {live(move || is_open.get().then(&content))}
+            {when(is_open, content)}
         </details>
     }
     .into_any()

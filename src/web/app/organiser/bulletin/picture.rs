@@ -4,7 +4,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::query::Page;
 use crate::web::app::browser::Shared;
 use crate::web::app::pages::messages::sheet::Sheet;
 use crate::web::app::prelude::*;
@@ -77,11 +76,8 @@ fn draw(sheet: &Sheet, part: &Page<&Vec<String>>) -> Option<String> {
         .collect();
     canvas.row(sheet, &titles, "bold 28px", top_of(0));
     for (cells, row) in part.rows.iter().zip(1..) {
-        canvas.band(
-            if row % 2 == 1 { STRIPE } else { PAPER },
-            top_of(row),
-            ROW_HEIGHT,
-        );
+        let color = if row % 2 == 1 { STRIPE } else { PAPER };
+        canvas.band(color, top_of(row), ROW_HEIGHT);
         canvas.row(sheet, cells, "34px", top_of(row));
     }
     canvas.text(&sheet.footnote, "24px", (MARGIN, bottom + MARGIN), room);
@@ -102,40 +98,27 @@ pub fn offer(sheet: Sheet) -> AnyView {
         let part = Page::of(sheet.rows.iter(), page.get(), ROWS_A_PICTURE, |row| row);
         let picture = StoredValue::new(draw(&sheet, &part)?);
         let name = move || {
-            format!(
-                "escalafon-{}-{}.png",
-                browser::today(),
-                page.get_untracked() + 1
-            )
+            let number = page.get_untracked() + 1;
+            format!("escalafon-{}-{number}.png", browser::today())
         };
-        let download = move || async move {
-            browser::download(&name(), &bytes(&picture.get_value())?).ok_or(msg!("download-failed"))
-        };
+        let download =
+            move || async move { browser::download(&name(), &bytes(&picture.get_value())?) };
         let share = move || async move {
             match browser::share(&name(), &bytes(&picture.get_value())?).await {
                 Shared::Sent | Shared::Cancelled => Ok(()),
                 Shared::Failed => Err(msg!("share-failed")),
             }
         };
-        let share = browser::can_share_files().then(|| {
-            view! { <Button look=Look::Main label=t!("bulletin-share") on_press=move || task.run(share()) /> }
-        });
+        let share = browser::can_share_files()
+            .then(|| button(Look::Main, t!("bulletin-share"), move || task.run(share())));
         Some(view! {
             <img src=picture.get_value() alt=t!("bulletin-picture", subject = &sheet.subject) />
             <Pager place=part.place page />
             <div class="actions">
                 {share}
-                <Button
-                    look=Look::Plain
-                    label=t!("bulletin-download")
-                    on_press=move || task.run(download())
-                />
+                <Button label=t!("bulletin-download") on_press=move || task.run(download()) />
             </div>
         })
     };
-    view! {
-        {live(show)}
-        {task.fault()}
-    }
-    .into_any()
+    (live(show), task.fault()).into_any()
 }

@@ -4,9 +4,8 @@ use rustc_hash::FxHashSet;
 
 use crate::command::Who;
 use crate::tournament::MOST_PLAYERS;
-use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::picker::PlayerField;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 /// The rest of a larger club are found by searching.
 const MOST_LISTED: usize = 300;
@@ -45,34 +44,26 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
         let by_hand = is_ordered_by_hand.get();
         let raise = move |_| edit_chosen(command_form, |all| all.swap(at - 1, at));
         let remove = move |_| edit_chosen(command_form, |all| _ = all.remove(at));
+        let text = match by_hand {
+            true => format!("{}. {label}", at + 1),
+            false => label.clone(),
+        };
+        let raise = (by_hand && at > 0).then(|| {
+            let label = t!("move-up", name = &label);
+            view! {
+                <button type="button" class="remove" aria-label=label on:click=raise>
+                    "↑"
+                </button>
+            }
+        });
+        let label = t!("remove-named", name = &label);
         // A member's tick says enough, unless the order matters.
         (by_hand || matches!(who, Who::Guest(_))).then(|| {
             view! {
                 <li class="spread entrant">
-                    <PlayerName text=if by_hand {
-                        format!("{}. {label}", at + 1)
-                    } else {
-                        label.clone()
-                    } />
-                    {(by_hand && at > 0)
-                        .then(|| {
-                            view! {
-                                <button
-                                    type="button"
-                                    class="remove"
-                                    aria-label=t!("move-up", name = &label)
-                                    on:click=raise
-                                >
-                                    "↑"
-                                </button>
-                            }
-                        })}
-                    <button
-                        type="button"
-                        class="remove"
-                        aria-label=t!("remove-named", name = &label)
-                        on:click=remove
-                    >
+                    <PlayerName text />
+                    {raise}
+                    <button type="button" class="remove" aria-label=label on:click=remove>
                         "×"
                     </button>
                 </li>
@@ -82,7 +73,7 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
     view! {
         <Members command_form all />
         {picker}
-        {live(move || twice.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
+        {live(move || twice.get().map(|text| notice(Tone::Error, text)))}
         <ul class="rows">
             {live(move || all.get().into_iter().enumerate().map(line).collect_view())}
         </ul>
@@ -103,11 +94,7 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
         size: MOST_PLAYERS as u32 + 1,
     });
     let members = Memo::new(move |_| {
-        let found = found
-            .get()
-            .and_then(Result::ok)
-            .into_iter()
-            .flat_map(|page| page.rows);
+        let found = found.answer().into_iter().flat_map(|page| page.rows);
         found.map(|found| found.player).collect::<Vec<Named>>()
     });
     let tick_box = move |member: Named| {
@@ -124,22 +111,14 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
     let has_members = Memo::new(move |_| !members.with(Vec::is_empty) || !search.get().is_empty());
     let list = move || {
         let unlisted = members.with(Vec::len).saturating_sub(MOST_LISTED);
-        let boxes = members
-            .get()
-            .into_iter()
-            .take(MOST_LISTED)
-            .map(tick_box)
-            .collect_view();
-        (
-            boxes,
-            (unlisted > 0).then(|| view! { <Hint text=t!("entrants-more") /> }),
-        )
+        let boxes = each(members.get().into_iter().take(MOST_LISTED), tick_box);
+        (boxes, (unlisted > 0).then(|| hint(t!("entrants-more"))))
     };
     let section = move || {
         view! {
             {TextInput::new(t!("entrants-search"), Input::Search, Binding::of(search)).view()}
             <div class="actions">
-                <Button look=Look::Plain label=t!("entrants-all") on_press=tick_all(true) />
+                <Button label=t!("entrants-all") on_press=tick_all(true) />
                 <Button look=Look::Quiet label=t!("entrants-none") on_press=tick_all(false) />
             </div>
             <div class="ticks" role="group" aria-label=t!("players") translate="no">
@@ -147,5 +126,5 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
             </div>
         }
     };
-    live(move || has_members.get().then(|| untrack(section)))
+    when(has_members, section)
 }

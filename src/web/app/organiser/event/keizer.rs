@@ -2,8 +2,8 @@
 
 use crate::form::{Fills, Span, whole_within};
 use crate::tournament::keizer::{Keizer, share_in_words};
-use crate::web::app::organiser::form::{CommandForm, written};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::form::written;
+use crate::web::app::organiser::prelude::*;
 
 /// None, a quarter, a third, a half, two thirds, three quarters and all.
 const SHARES: [u8; 7] = [0, 3, 4, 6, 8, 9, 12];

@@ -4,14 +4,12 @@ use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
 use crate::club::fact::Venue;
 use crate::command::events::{EventSetting, Ruling};
 use crate::command::fields::NAME;
-use crate::form::{CLOCK, DATE};
 use crate::query::event::EventSettings;
 use crate::tournament::System;
-use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results::DateAndClockFields;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
-use crate::web::app::prelude::*;
 
 const CITY: Field<String> = Field::text("city");
 const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
@@ -20,24 +18,17 @@ const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_upp
 pub fn Section(event_page: EventPage) -> impl IntoView {
     let settings =
         event_page.part(|file| Some((file.settings.clone(), file.system, file.is_paired_freely)));
-    let form = move |club: Id| {
-        let (settings, system, is_paired_freely) = settings.get()?;
+    let event = event_page.event;
+    let club = event_page.club()?;
+    let form = move |(settings, system, is_paired_freely)| {
         let has_rounds = system == System::Swiss && is_paired_freely;
-        Some(untrack(
-            || view! { <SettingsForm club event=event_page.event settings system has_rounds /> },
-        ))
+        view! { <SettingsForm club event settings system has_rounds /> }
     };
-    view! {
-        {event_page
-            .club()
-            .map(|club| {
-                view! {
-                    <Folded summary=t!(
-                        "event-settings"
-                    )>{live(move || form(club))} <Delete club event=event_page.event /></Folded>
-                }
-            })}
-    }
+    Some(view! {
+        <Folded summary=t!(
+            "event-settings"
+        )>{when_some(settings, form)} <Delete club event /></Folded>
+    })
 }
 
 fn as_fields(settings: &EventSettings) -> Params {
@@ -132,9 +123,7 @@ fn Delete(club: Id, event: Id) -> impl IntoView {
     let command = Command::RunEvent { event, ruling };
     let ask = move || command_form.propose(|_| Some(command.clone()));
     view! {
-        <div class="actions">
-            <Button look=Look::Quiet label=t!("event-delete") on_press=ask />
-        </div>
+        <ButtonRow look=Look::Quiet label=t!("event-delete") on_press=ask />
         {command_form.proposal(Then::Go(Route::EVENTS), t!("event-delete-confirm"))}
     }
 }

@@ -11,10 +11,10 @@ mod regulations;
 mod sharing;
 mod swiss;
 
-use super::{open, saved};
+use super::open;
 use crate::command::events::Ruling;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::{Controls, EventPage};
-use crate::web::app::prelude::*;
 
 pub const CONTROLS: Controls = Controls {
     carry_out: |event_page, ruling| Box::pin(carry_out(event_page, ruling)),

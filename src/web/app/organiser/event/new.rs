@@ -3,18 +3,15 @@
 use super::entrants::{CHOSEN, Entrants};
 use super::keizer;
 use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
-use crate::chess::Clock;
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Seeding};
 use crate::command::fields::NAME;
-use crate::form::{self, CLOCK, Coded, DATE, Span};
+use crate::form::{self, Coded, Span};
 use crate::tournament::keizer::Keizer;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, Scoring, System};
-use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::navigation::PageHeader;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results;
-use crate::web::app::prelude::*;
 
 const USUAL_ROUNDS: u16 = 5;
 const USUAL_GAMES: u16 = 12;
@@ -172,7 +169,7 @@ pub fn Page(club: Id) -> impl IntoView {
                 stage(STAGES[0], t!("stage-games")),
                 stage(STAGES[1], t!("stage-pairs")),
                 stage(STAGES[2], t!("stage-last")),
-                view! { <Hint text=t!("stage-hint") /> }.into_any(),
+                hint(t!("stage-hint")),
             );
             (
                 command_form.field(GAMES, t!("match-games")),

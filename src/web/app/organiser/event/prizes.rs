@@ -5,9 +5,8 @@ use crate::club::Group;
 use crate::club::fact::Prizes;
 use crate::command::events::{EventSetting, Ruling};
 use crate::form::{self, Span};
-use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::EventPage;
-use crate::web::app::prelude::*;
 
 const MOST_BANDS: usize = 10;
 
@@ -72,21 +71,9 @@ fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView
     view! {
         {command_form.input(PLACES, t!("prizes-places")).wide().view()}
         {command_form.input(BANDS, t!("prizes-bands")).placeholder(|| "1800 1500".into()).view()}
-        {(!ticks.is_empty())
-            .then(|| {
-                view! {
-                    <fieldset class="bare">
-                        <legend>{t!("prizes-groups")}</legend>
-                        {ticks}
-                    </fieldset>
-                }
-            })}
+        {fieldset(t!("prizes-groups"), ticks, None)}
         {command_form.tick(ONE_EACH, t!("prizes-one-each"))}
-        <Button
-            look=Look::Plain
-            label=t!("prizes-save")
-            on_press=move || command_form.submit(Then::Stay, &read)
-        />
+        <Button label=t!("prizes-save") on_press=move || command_form.submit(Then::Stay, &read) />
         {command_form.refusal()}
     }
     .into_any()

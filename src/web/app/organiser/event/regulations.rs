@@ -1,10 +1,9 @@
 //! The fields of an event's regulations, which starting it and changing it share.
 
-use crate::chess::Points;
 use crate::form::{self, Fills, Span};
 use crate::tournament::{MOST_ROUNDS, Measure, Scoring, System, TieBreak};
-use crate::web::app::organiser::form::{CommandForm, written};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::form::written;
+use crate::web::app::organiser::prelude::*;
 
 /// How many tie-breaks the form offers, unless the event has more.
 const TIE_BREAKS: usize = 5;
@@ -86,8 +85,7 @@ pub fn StandingsFields(
         let usual = tie_breaks.get(at).copied();
         let offered = TieBreak::all().filter(|&other| other.suits(system) || Some(other) == usual);
         let option = |other| (other, format!("{} ({other})", language::label(&other)));
-        let mut options = written(TIE_BREAK, offered.map(option));
-        options.insert(0, (String::new(), "–".into()));
+        let options = with_blank("–".into(), written(TIE_BREAK, offered.map(option)));
         let value = command_form.bind_or(TIE_BREAK.numbered(at), usual.text(TIE_BREAK));
         view! { <Select label=t!("tie-break-number", number = at + 1) value options /> }
     };
@@ -96,12 +94,12 @@ pub fn StandingsFields(
         .map(scoring_option)
         .collect();
     view! {
-        {are_fixed.then(|| view! { <Hint text=t!("tie-breaks-fixed") /> })}
+        {are_fixed.then(|| hint(t!("tie-breaks-fixed")))}
         <fieldset class="bare" disabled=are_fixed>
             <Select label=t!("scoring") value=command_form.bind(SCORING) options />
             {(0..TIE_BREAKS.max(tie_breaks.len())).map(tie_break).collect_view()}
         </fieldset>
         {(system == System::League)
-            .then(|| { command_form.tick(HALF_GAMES_RULE, t!("half-games-rule")) })}
+            .then(|| command_form.tick(HALF_GAMES_RULE, t!("half-games-rule")))}
     }
 }

@@ -17,11 +17,12 @@ pub fn section(event_page: EventPage, round: Memo<Option<u16>>) -> AnyView {
             round > 0 && !boards.is_empty() && boards.iter().all(|board| board.colors_known)
         })
     });
-    let offer = move |round| view! { <bulletin::FoldedOffer club subject=Subject::Round { event, round } /> };
+    let offer = move |round| {
+        let subject = Subject::Round { event, round };
+        view! { <bulletin::FoldedOffer club subject /> }
+    };
     view! {
-        {live(move || {
-            is_open.get().then(|| untrack(|| view! { <github::PublishEachRound club event /> }))
-        })}
+        {when(is_open, move || view! { <github::PublishEachRound club event /> })}
         {live(move || paired_round.get().map(offer))}
     }
     .into_any()

@@ -4,9 +4,7 @@ use super::token_form::{CheckedToken, TokenForm};
 use super::{connection, worker};
 use crate::store::github::connecting::{self, BACKUP_NAME, SITE_NAME};
 use crate::store::github::{FoundRepository, Repositories, RepositoryName};
-use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::organiser::saved;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 pub fn outside_link(address: String, label: String) -> AnyView {
     view! {
@@ -47,7 +45,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let chosen = connection::repositories(club);
     let is_connected = Memo::new(move |_| chosen.get() != Repositories::default());
     let status = client::fetch(move || GetStatus { club });
-    let address = Memo::new(move |_| Some(status.get()?.ok()?.site.address));
+    let address = status.part(|status| status.site.address);
     let introduction = move || match is_connected.get() {
         true => view! {
             {untrack(|| summary(club))}
@@ -61,19 +59,16 @@ pub fn Page(club: Id) -> impl IntoView {
         }
         .into_any(),
     };
-    let choice = move || {
-        let checked = form.checked.get()?;
-        Some(untrack(|| {
-            let address = address.get().unwrap_or_default();
-            let likely = connecting::likely(club, &address, &chosen.get(), &checked.repositories);
-            repository_choice(club, form, checked, likely)
-        }))
+    let choice = move |checked: CheckedToken| {
+        let address = address.get().unwrap_or_default();
+        let likely = connecting::likely(club, &address, &chosen.get(), &checked.repositories);
+        repository_choice(club, form, checked, likely)
     };
     view! {
         <PageHeader club back=Route::PUBLISH heading=t!("github-title") />
         {live(introduction)}
         {form.view()}
-        {live(choice)}
+        {when_some(form.checked, choice)}
     }
 }
 
@@ -104,9 +99,7 @@ fn summary(club: Id) -> AnyView {
     view! {
         <section class="card address" data-testid="connection">
             {live(facts)}
-            <div class="actions">
-                <Button look=Look::Plain label=t!("github-disconnect") on_press=disconnect />
-            </div>
+            <ButtonRow label=t!("github-disconnect") on_press=disconnect />
         </section>
     }
     .into_any()
@@ -124,23 +117,16 @@ fn repository_choice(
     let backup = field(likely.backup);
     let task = Task::new();
     let options = |test: fn(&&FoundRepository) -> bool| {
-        let names = checked
-            .repositories
-            .iter()
-            .filter(test)
-            .map(|found| found.name.to_string());
-        let none = (String::new(), t!("github-none"));
-        [none]
-            .into_iter()
-            .chain(names.map(|name| (name.clone(), name)))
-            .collect::<Vec<_>>()
+        let suitable = checked.repositories.iter().filter(test);
+        let names = suitable.map(|found| found.name.to_string());
+        with_blank(t!("github-none"), names.map(|name| (name.clone(), name)))
     };
     let sites = options(|found| found.clubs.is_empty());
     let backups = options(|found| found.is_private);
     let warn_without = |is_private: bool, text: String| {
         let mut found = checked.repositories.iter();
         let is_missing = found.all(|one| one.is_private != is_private);
-        is_missing.then(|| view! { <Notice tone=Tone::Warning text /> })
+        is_missing.then(|| warning(text))
     };
     let missing = [
         warn_without(false, t!("github-no-public")),
@@ -177,9 +163,7 @@ fn repository_choice(
             <Select label=t!("github-site") value=Binding::of(site) options=sites />
             <Select label=t!("github-backup") value=Binding::of(backup) options=backups />
             <Hint text=t!("github-backup-private") />
-            <div class="actions">
-                <Button look=Look::Main label=t!("github-connect") on_press=connect />
-            </div>
+            <ButtonRow look=Look::Main label=t!("github-connect") on_press=connect />
             {task.waiting()}
             {task.fault()}
         </section>

@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use super::worker;
 use crate::store::github::{Repositories, Token};
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
 use crate::workflow::github::{Connection, Seconds, StoredConnection};
 

@@ -1,7 +1,5 @@
 //! Carries out the jobs that a connection asks for.
 
-use leptos::task::spawn_local;
-
 use super::{connection, worker};
 use crate::store::github::Token;
 use crate::web::app::organiser::{form, publish};
@@ -18,13 +16,17 @@ pub fn tell(club: Id, event: impl FnOnce(&mut Connection)) {
     if let Some((job, token, before)) = next.flatten() {
         spawn_local(async move {
             let outcome = carry_out(club, token, job).await;
-            report(&before, |now| now.finish(outcome, connection::time()));
+            report(
+                &before,
+                Box::new(|now| now.finish(outcome, connection::time())),
+            );
         });
     }
 }
 
-/// The organiser may have entered another token or chosen other repositories during a job.
-fn report(before: &Connection, event: impl FnOnce(&mut Connection)) {
+/// The organiser may have entered another token or chosen other repositories during a job. The event
+/// is boxed, since this and [`tell`] call each other.
+fn report(before: &Connection, event: Box<dyn FnOnce(&mut Connection)>) {
     tell(before.club, |now| {
         if now.token == before.token && now.repositories == before.repositories {
             event(now);
@@ -96,7 +98,8 @@ pub async fn back_up(club: Id) -> Result<(), Message> {
         form::clear_drafts(club);
     }
     let holds = synced.map(|synced| synced.holds);
-    report(&before, |now| now.backing_up.finish(holds.clone()));
+    let outcome = holds.clone();
+    report(&before, Box::new(|now| now.backing_up.finish(outcome)));
     client::changed();
     holds.map(drop).map_err(|failure| failure.why)
 }

@@ -5,8 +5,8 @@ use super::token_form::{CheckedToken, TokenForm};
 use super::{connection, worker};
 use crate::store::github::{Repositories, RepositoryName, connecting};
 use crate::web::app::organiser::navigation::enter;
-use crate::web::app::organiser::{form, saved};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
+use crate::web::app::organiser::{clubs, form};
 
 async fn restore(
     club: Id,
@@ -30,14 +30,7 @@ async fn restore(
     };
     connection::connect(club, repositories, checked.token, keeps_token);
     let restored = msg!("restored", club = opened.club.name);
-    let damage = msg!("club-file-unreadable", count = opened.unreadable);
-    saved::say(
-        Route::CLUB,
-        match opened.unreadable {
-            0 => restored,
-            _ => msg!("sentences", first = restored, next = damage),
-        },
-    );
+    saved::say_of_club_file(restored, opened.unreadable);
     enter(club, Route::CLUB);
     Ok(())
 }
@@ -46,12 +39,8 @@ async fn restore(
 pub fn Restore() -> impl IntoView {
     let form = TokenForm::new();
     let task = Task::new();
-    let button = move |(club, backup): (Named, RepositoryName)| {
-        let name = if club.name.is_empty() {
-            t!("club-unreadable")
-        } else {
-            club.name
-        };
+    let offer = move |club: Named, backup: RepositoryName| {
+        let name = clubs::name_of(club.clone());
         let label = t!(
             "github-restore-club",
             club = name,
@@ -59,29 +48,19 @@ pub fn Restore() -> impl IntoView {
         );
         let on_press = move || {
             if let Some(checked) = form.checked.get_untracked() {
-                task.run(restore(
-                    club.id,
-                    backup.clone(),
-                    checked,
-                    form.keeps_token(),
-                ));
+                let keeps_token = form.keeps_token();
+                task.run(restore(club.id, backup.clone(), checked, keeps_token));
             }
         };
-        view! { <Button look=Look::Main label on_press /> }
+        button(Look::Main, label, on_press)
     };
-    let clubs = move || {
-        let repositories = form.checked.get()?.repositories.into_iter();
-        let clubs = repositories.flat_map(|found| {
-            found
-                .clubs
-                .into_iter()
-                .map(move |club| (club, found.name.clone()))
-        });
-        let buttons: Vec<_> = clubs.map(button).collect();
+    let found_clubs = move || {
+        let mut buttons = Vec::new();
+        for found in form.checked.get()?.repositories {
+            buttons.extend(each(found.clubs, |club| offer(club, found.name.clone())));
+        }
         Some(match buttons.is_empty() {
-            true => {
-                view! { <Notice tone=Tone::Warning text=t!("github-restore-none") /> }.into_any()
-            }
+            true => warning(t!("github-restore-none")),
             false => view! { <div class="actions address">{buttons}</div> }.into_any(),
         })
     };
@@ -92,7 +71,7 @@ pub fn Restore() -> impl IntoView {
                 <ul class="bullets">{token_step()}</ul>
             </Details>
             {form.view()}
-            <div aria-live="polite">{live(clubs)}</div>
+            <div aria-live="polite">{live(found_clubs)}</div>
             {task.waiting()}
             {task.fault()}
         </Details>

@@ -5,10 +5,9 @@ use super::jobs::{back_up_soon, tell};
 use super::{connection, worker};
 use crate::store::github::{Failure, Remedy};
 use crate::web::app::organiser::minors;
-use crate::web::app::organiser::navigation::href;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::publish::paper;
 use crate::web::app::pages::messages::send::WaysToSend;
-use crate::web::app::prelude::*;
 use crate::workflow::github::{Connection, Stage};
 
 fn part<T: PartialEq + Send + Sync + 'static>(
@@ -18,30 +17,14 @@ fn part<T: PartialEq + Send + Sync + 'static>(
     Memo::new(move |_| connection::read(club, read))
 }
 
-fn notice(tone: Tone, words: &Message) -> AnyView {
-    view! { <Notice tone text=language::text(words) /> }.into_any()
-}
-
-fn info(words: Message) -> AnyView {
-    notice(Tone::Info, &words)
-}
-
 fn with_link_to_connect(club: Id, words: AnyView, label: String) -> AnyView {
-    view! {
-        {words}
-        <div class="actions">
-            <ButtonLink look=Look::Plain href=href(Route::GITHUB, club) label />
-        </div>
-    }
-    .into_any()
+    let link = button_link(Look::Plain, href(Route::GITHUB, club), label);
+    (words, actions(link)).into_any()
 }
 
 fn token_needed(club: Id) -> AnyView {
-    with_link_to_connect(
-        club,
-        notice(Tone::Warning, &msg!("github-token-needed")),
-        t!("github-enter-token"),
-    )
+    let words = warning(t!("github-token-needed"));
+    with_link_to_connect(club, words, t!("github-enter-token"))
 }
 
 fn publish(club: Id, replaces_newer: bool) {
@@ -52,20 +35,14 @@ fn publish(club: Id, replaces_newer: bool) {
 fn failed(club: Id, Failure { why, remedy }: Failure, retry: Message) -> AnyView {
     let words = msg!("sentences", first = why, next = retry);
     match remedy {
-        Remedy::Wait => notice(Tone::Warning, &words),
-        Remedy::ConnectAgain => {
-            with_link_to_connect(club, notice(Tone::Error, &words), t!("github-settings"))
-        }
-        Remedy::AsTold => notice(Tone::Error, &words),
+        Remedy::Wait => warning(language::text(&words)),
+        Remedy::ConnectAgain => with_link_to_connect(club, refusal(words), t!("github-settings")),
+        Remedy::AsTold => refusal(words),
         Remedy::ReplaceSite => view! {
-            {notice(Tone::Error, &words)}
+            {refusal(words)}
             <Details summary=t!("github-replace-title")>
                 <p>{t!("github-replace-warning")}</p>
-                <Button
-                    look=Look::Plain
-                    label=t!("github-replace")
-                    on_press=move || publish(club, true)
-                />
+                <Button label=t!("github-replace") on_press=move || publish(club, true) />
             </Details>
         }
         .into_any(),
@@ -84,31 +61,19 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
     });
     let state = move || {
         let Some((Some(repository), has_token, is_current, failure)) = shown.get() else {
-            return view! {
-                <p>
-                    <Link href=href(Route::GITHUB, club) label=t!("github-backup-offer") />
-                </p>
-            }
-            .into_any();
+            return link_line(href(Route::GITHUB, club), t!("github-backup-offer"));
         };
         let repository = repository.to_string();
         let words = match failure {
             _ if !has_token => return token_needed(club),
             Some(failure) => failed(club, failure, msg!("github-backup-retry")),
-            None if is_current => info(msg!("github-backup-current", repository = repository)),
-            None => info(msg!("github-backup-soon", repository = repository)),
+            None if is_current => info(t!("github-backup-current", repository = repository)),
+            None => info(t!("github-backup-soon", repository = repository)),
         };
-        view! {
-            {words}
-            <div class="actions">
-                <Button
-                    look=Look::Plain
-                    label=t!("github-backup-now")
-                    on_press=move || back_up_soon(club)
-                />
-            </div>
-        }
-        .into_any()
+        let back_up = button(Look::Plain, t!("github-backup-now"), move || {
+            back_up_soon(club)
+        });
+        (words, actions(back_up)).into_any()
     };
     view! {
         <div class="address" data-testid="github-backup">
@@ -124,7 +89,7 @@ fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
     let show = move || {
         Some(match stage.get()? {
             Stage::Idle => return None,
-            Stage::Held => notice(Tone::Warning, &msg!("github-held")),
+            Stage::Held => warning(t!("github-held")),
             Stage::Sending => view! {
                 <p>{t!("github-sending")}</p>
                 <progress aria-label=t!("github-sending") value=|| worker::progress().get() />
@@ -142,7 +107,7 @@ fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
                     repositories.get().site?
                 );
                 view! {
-                    {notice(Tone::Warning, &msg!("github-pages-off", branch = branch))}
+                    {warning(t!("github-pages-off", branch = branch))}
                     <p>{outside_link(setting, t!("github-pages-setting"))}</p>
                 }
                 .into_any()
@@ -151,10 +116,9 @@ fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
             Stage::Live {
                 is_new, address, ..
             } => {
-                let words = if is_new {
-                    msg!("github-live")
-                } else {
-                    msg!("github-live-already")
+                let words = match is_new {
+                    true => t!("github-live"),
+                    false => t!("github-live-already"),
                 };
                 view! {
                     {info(words)}
@@ -228,9 +192,7 @@ pub fn PublishButton(
             Ok(())
         };
         view! {
-            <div class="actions">
-                <Button look label=t!("github-publish") on_press=move || task.run(start()) />
-            </div>
+            <ButtonRow look label=t!("github-publish") on_press=move || task.run(start()) />
             {task.fault()}
             {publishing_status(club, None)}
         }
@@ -243,22 +205,12 @@ pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
     let choice = move || {
         let events = part(club, |connection| connection.publishing.followed_events());
         let is_followed = Memo::new(move |_| events.get().is_some_and(|all| all.contains(&event)));
-        let follow = move |ticked: String| {
-            tell(club, |one| one.publishing.follow(event, !ticked.is_empty()))
-        };
-        let ticked = move || {
-            if is_followed.get() {
-                "1".into()
-            } else {
-                String::new()
-            }
-        };
+        let follow = move |is_ticked| tell(club, |one| one.publishing.follow(event, is_ticked));
+        let value = Binding::tick(move || is_followed.get(), follow);
         view! {
-            <Checkbox label=t!("github-each-round") value=Binding::new(ticked, follow) />
+            <Checkbox label=t!("github-each-round") value />
             <Hint text=t!("github-each-round-hint") />
-            {live(move || {
-                is_followed.get().then(|| untrack(|| publishing_status(club, Some(event))))
-            })}
+            {when(is_followed, move || publishing_status(club, Some(event)))}
         }
         .into_any()
     };

@@ -13,7 +13,7 @@ pub struct CheckedToken {
 #[derive(Clone, Copy)]
 pub struct TokenForm {
     pub checked: RwSignal<Option<CheckedToken>>,
-    keep: RwSignal<String>,
+    keep: RwSignal<bool>,
 }
 
 impl TokenForm {
@@ -25,7 +25,7 @@ impl TokenForm {
     }
 
     pub fn keeps_token(self) -> bool {
-        !self.keep.get_untracked().is_empty()
+        self.keep.get_untracked()
     }
 
     /// It is a real form with a password field, so that a password manager offers to save and fill
@@ -35,17 +35,14 @@ impl TokenForm {
         let task = Task::new();
         let check = move |event: leptos::ev::SubmitEvent| {
             event.prevent_default();
-            let pasted = field
-                .get_untracked()
-                .map(|field| field.value())
-                .unwrap_or_default();
+            let pasted = field.get_untracked().map(|field| field.value());
             self.checked.set(None);
             task.run(async move {
-                let token = Token::read(&pasted)?;
-                let found = worker::ask(FindRepositories {
+                let token = Token::read(&pasted.unwrap_or_default())?;
+                let request = FindRepositories {
                     token: token.clone(),
-                })
-                .await;
+                };
+                let found = worker::ask(request).await;
                 let repositories = found.map_err(|failure| failure.why)?;
                 self.checked.try_set(Some(CheckedToken {
                     token,
@@ -54,9 +51,9 @@ impl TokenForm {
                 Ok(())
             });
         };
-        let warning = move || {
+        let too_wide = move || {
             let is_wide = !self.checked.get()?.token.is_fine_grained();
-            is_wide.then(|| view! { <Notice tone=Tone::Warning text=t!("github-token-wide") /> })
+            is_wide.then(|| warning(t!("github-token-wide")))
         };
         let origin = window().location().host().unwrap_or_else(|_| route::home());
         view! {
@@ -72,7 +69,7 @@ impl TokenForm {
                         on:input=move |_| self.checked.set(None)
                     />
                 </div>
-                <Checkbox label=t!("github-keep") value=Binding::of(self.keep) />
+                <Checkbox label=t!("github-keep") value=Binding::of_tick(self.keep) />
                 <Hint text=t!("github-keep-risk", origin = origin) />
                 <div class="actions">
                     <button
@@ -85,7 +82,7 @@ impl TokenForm {
                 </div>
                 {task.waiting()}
                 {task.fault()}
-                {live(warning)}
+                {live(too_wide)}
             </form>
         }
         .into_any()

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::connection;
 use super::jobs::tell;
+use crate::web::app::browser::listen;
 use crate::web::app::prelude::*;
 use crate::workflow::github::Connection;
 
@@ -29,11 +30,6 @@ pub fn watch() {
             untrack(|| watch_club(club));
         }
     });
-}
-
-fn listen(event: &'static str, act: fn()) {
-    let listener = window_event_listener_untyped(event, move |_| act());
-    on_cleanup(move || listener.remove());
 }
 
 fn tell_all(event: fn(&mut Connection)) {

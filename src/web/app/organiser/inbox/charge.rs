@@ -12,13 +12,10 @@ const DEFENCE: Field<String> = Field::text("defence");
 pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
     match &file.charge {
         Some(charge) => pending_or_decided(steps, charge, &file.contacts),
-        None => file
-            .may_charge
-            .then(|| {
-                view! { <Details summary=t!("charge-title")>{notice_form(steps)}</Details> }
-                    .into_any()
-            })
-            .into_any(),
+        None if file.may_charge => {
+            view! { <Details summary=t!("charge-title")>{notice_form(steps)}</Details> }.into_any()
+        }
+        None => ().into_any(),
     }
 }
 
@@ -39,31 +36,21 @@ fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]
         let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
             Some(Step::Defend(form.get(DEFENCE)))
         });
-        (
-            view! { <TextArea label=t!("charge-answer") value=command_form.bind(DEFENCE) /> }
-                .into_any(),
-            save,
-        )
-    });
-    let decision = match charge.decision {
-        Some(decision) => decision
-            .upheld
-            .then(|| view! { <Hint text=language::text(&file.consequence) /> }.into_any())
-            .into_any(),
-        None if !file.can_be_decided => {
-            view! { <Hint text=t!("charge-wait", day = file.last_day) /> }.into_any()
+        view! {
+            <TextArea label=t!("charge-answer") value=command_form.bind(DEFENCE) />
+            {save}
         }
+    });
+    let uphold = move || command_form.propose(|form| steps.read(form, Step::Judge(true)));
+    let decision = match charge.decision {
+        Some(decision) if decision.upheld => hint(language::text(&file.consequence)),
+        Some(_) => ().into_any(),
+        None if !file.can_be_decided => hint(t!("charge-wait", day = file.last_day)),
         None => view! {
             <Hint text=language::text(&file.consequence) />
             <div class="actions">
-                <Button
-                    look=Look::Main
-                    label=t!("charge-uphold")
-                    on_press=move || {
-                        command_form.propose(|form| steps.read(form, Step::Judge(true)))
-                    }
-                />
-                {steps.button(Look::Plain, t!("charge-dismiss"), |_| Some(Step::Judge(false)))}
+                <Button look=Look::Main label=t!("charge-uphold") on_press=uphold />
+                {steps.plain(Look::Plain, t!("charge-dismiss"), Step::Judge(false))}
             </div>
         }
         .into_any(),

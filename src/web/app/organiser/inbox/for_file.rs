@@ -4,7 +4,6 @@ use crate::club::fact::Birth;
 use crate::command::Who;
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::web::app::prelude::*;
-use crate::web::app::site;
 
 fn birth_in_words(birth: Birth) -> String {
     match birth {

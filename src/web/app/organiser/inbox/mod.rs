@@ -9,10 +9,8 @@ pub mod report;
 mod step_form;
 
 use super::games;
-use super::navigation::{PageHeader, href, href_of};
-use crate::query::Page;
 use crate::query::organiser::inbox::ReportFile;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 #[component]
 pub fn List(club: Id) -> impl IntoView {
@@ -24,25 +22,25 @@ pub fn List(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
-            let charge = file
-                .charge
-                .map(|file| format!(" · {}", language::label(&file.charge)))
-                .unwrap_or_default();
             let game = file.standing.map_or(file.report.game, |(game, _)| game);
-            let detail = format!(
-                "{} · {}{charge}",
-                language::day(game.played),
-                language::label(&file.state)
-            );
+            let charge = file.charge.map(|file| language::label(&file.charge));
+            let details = [language::day(game.played), language::label(&file.state)];
+            let detail = language::dotted(details.into_iter().chain(charge));
             let href = href_of(Route::REPORT, club, file.id);
             view! { <games::GameItem href names=file.standing_names outcome=game.outcome detail /> }
         };
         view! {
-            {reports.rows.is_empty().then(|| view! { <Hint text=t!("inbox-empty") /> })}
-            <ul class="menu">{reports.rows.into_iter().map(item).collect_view()}</ul>
+            {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))}
+            <ul class="menu">{each(reports.rows, item)}</ul>
             <Pager place=reports.place page />
         }
-        .into_any()
+    };
+    let sign_ups = move |players: Vec<Named>| {
+        let item = |player: Named| {
+            let href = href_of(Route::MEMBER, club, player.id);
+            MenuItem::new(href, player.name, t!("sign-up-received"))
+        };
+        view! { <Menu items=players.into_iter().map(item).collect() /> }
     };
     view! {
         <PageHeader club back=Route::CLUB heading=t!("inbox-title") />
@@ -50,24 +48,7 @@ pub fn List(club: Id) -> impl IntoView {
             <ButtonLink look=Look::Main href=href(Route::NEW_REPORT, club) label=t!("report-new") />
         </div>
         <receive::PasteMessage />
-        {live(move || {
-            status
-                .get()
-                .and_then(Result::ok)
-                .map(|status| {
-                    view! {
-                        <Menu items=status
-                            .sign_ups
-                            .into_iter()
-                            .map(|player| MenuItem {
-                                href: href_of(Route::MEMBER, club, player.id),
-                                label: player.name,
-                                detail: t!("sign-up-received"),
-                            })
-                            .collect() />
-                    }
-                })
-        })}
+        {live(move || status.answer().map(|status| sign_ups(status.sign_ups)))}
         {loaded(reports, show)}
     }
 }

@@ -1,13 +1,10 @@
 //! Taking down a player's report.
 
-use crate::chess::{Color, Outcome};
 use crate::command::NewReport;
 use crate::command::fields::RESULT;
-use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::picker::{BLACK, WHITE};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results;
-use crate::web::app::prelude::*;
 
 const REPORTER: Field<Color> = Field::coded("reporter");
 const REPORTED: Field<Day> = Field::day("reported");
@@ -32,7 +29,7 @@ pub fn Page(club: Id) -> impl IntoView {
         Memo::new(move |_| WHITE.is_guest(command_form) || BLACK.is_guest(command_form));
     let contacts = move || {
         (
-            view! { <Hint text=t!("contacts-required") /> }.into_any(),
+            hint(t!("contacts-required")),
             command_form.field(EMAIL, t!("email")),
             command_form.field(PHONE, t!("phone")),
         )

@@ -1,7 +1,6 @@
 //! The notice that tells an opponent of a reported game.
 
 use crate::command::fields::*;
-use crate::form::{CLOCK, DATE};
 use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::query::organiser::inbox::ReportFile;
@@ -54,17 +53,13 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
             day = last_day
         ),
     };
-    let warning = link
-        .is_none()
-        .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-no-link") /> }.into_any());
-    Some(
-        view! {
-            <section class="card">
-                <Heading text=t!("notice-send", name = &file.names[report.reporter.other()]) />
-                {warning}
-                <send::WaysToSend words link contacts=file.contacts.clone() />
-            </section>
-        }
-        .into_any(),
-    )
+    let no_link = link.is_none().then(|| warning(t!("notice-no-link")));
+    let card = view! {
+        <section class="card">
+            <Heading text=t!("notice-send", name = &file.names[report.reporter.other()]) />
+            {no_link}
+            <send::WaysToSend words link contacts=file.contacts.clone() />
+        </section>
+    };
+    Some(card.into_any())
 }

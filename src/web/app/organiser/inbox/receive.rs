@@ -1,14 +1,10 @@
 //! A message arrives, opened as a link or pasted.
 
-use leptos::task::spawn_local;
-
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::format::sealed_link;
-use crate::web::app::organiser::navigation::{href, href_of};
-use crate::web::app::organiser::{github, saved};
+use crate::web::app::organiser::github;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::messages::send;
-use crate::web::app::prelude::*;
-use crate::web::app::typed;
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {
@@ -24,7 +20,7 @@ pub fn Page(link: Params) -> impl IntoView {
     };
     let body = match PlayerMessage::of(link) {
         Ok(message) => open(message),
-        Err(why) => view! { <Notice tone=Tone::Error text=language::text(&why) /> }.into_any(),
+        Err(why) => refusal(why),
     };
     (view! { <Title text=t!("letter-title") /> }.into_any(), body)
 }
@@ -64,13 +60,13 @@ fn fetch_and_take(message: PlayerMessage) -> AnyView {
     let go_on = move || fetched.set(Some(Ok(())));
     fetch();
     live(move || match fetched.get() {
-        None => view! { <Hint text=t!("loading") /> }.into_any(),
+        None => hint(t!("loading")),
         Some(Ok(())) => untrack(|| take(message.clone())),
         Some(Err(why)) => view! {
             <Notice tone=Tone::Error text=language::text(&why) />
             <div class="actions">
                 <Button look=Look::Main label=t!("save-again") on_press=fetch />
-                <Button look=Look::Plain label=t!("letter-anyway") on_press=go_on />
+                <Button label=t!("letter-anyway") on_press=go_on />
             </div>
         }
         .into_any(),
@@ -100,16 +96,14 @@ fn take(message: PlayerMessage) -> AnyView {
             let label = t!("letter-vouch", day = sent);
             view! {
                 <Hint text=t!("letter-earlier", day = sent) />
-                <Button look=Look::Plain label on_press=move || receive(true) />
+                <Button label on_press=move || receive(true) />
             }
         })
     };
     view! {
         {task.fault()}
         {live(vouch)}
-        <p>
-            <Link href=href(Route::INBOX, club) label=t!("inbox-title") />
-        </p>
+        {link_line(href(Route::INBOX, club), t!("inbox-title"))}
     }
     .into_any()
 }
@@ -168,13 +162,11 @@ pub fn PasteMessage() -> impl IntoView {
             _ => {
                 let mut fetched = None;
                 for fields in player_messages {
-                    let received =
-                        receive_pasted(fields, &mut fetched)
-                            .await
-                            .unwrap_or_else(|why| Received {
-                                outcome: why,
-                                link: None,
-                            });
+                    let received = receive_pasted(fields, &mut fetched).await;
+                    let received = received.unwrap_or_else(|outcome| Received {
+                        outcome,
+                        link: None,
+                    });
                     results.try_update(|results| results.push(received));
                 }
                 if let Some(club) = fetched {
@@ -187,29 +179,21 @@ pub fn PasteMessage() -> impl IntoView {
     };
     let line = |(received, number): (Received, u32)| {
         let words = t!("letter-number", number = number, outcome = received.outcome);
-        match received.link {
-            Some(href) => view! {
-                <li>
-                    <Link href label=words />
-                </li>
-            }
-            .into_any(),
-            None => view! { <li>{words}</li> }.into_any(),
-        }
-    };
-    let content = view! {
-        <TextArea label=t!("letter-paste-label") value=text />
-        <Button look=Look::Plain label=t!("letter-open") on_press=move || task.run(open()) />
-        {task.waiting()}
-        {task.fault()}
-        <ul class="items" data-testid="received">
-            {live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}
-        </ul>
+        let content = match received.link {
+            Some(href) => view! { <Link href label=words /> }.into_any(),
+            None => words.into_any(),
+        };
+        view! { <li>{content}</li> }
     };
     view! {
         <Details summary=t!("letter-paste") open=typed::get("pasted-messages").is_some()>
-            {content}
+            <TextArea label=t!("letter-paste-label") value=text />
+            <Button label=t!("letter-open") on_press=move || task.run(open()) />
+            {task.waiting()}
+            {task.fault()}
+            <ul class="items" data-testid="received">
+                {live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}
+            </ul>
         </Details>
     }
-    .into_any()
 }

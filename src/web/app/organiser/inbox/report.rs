@@ -2,16 +2,13 @@
 
 use super::charge;
 use super::step_form::{DAY, StepForm};
-use crate::chess::{ByColor, Outcome};
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
 use crate::command::Step;
 use crate::command::fields::{BLACK, NEVER_PLAYED, RESULT, WHITE, WORDS};
 use crate::query::organiser::inbox::ReportFile;
-use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::organiser::navigation::{PageHeader, asked};
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::{games, results};
-use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -27,32 +24,25 @@ pub fn Page(club: Id) -> impl IntoView {
 
 /// What a player says of the game. `None` means that it was never played.
 fn account(game: Option<Game>, file: &ReportFile) -> Vec<Message> {
-    game.map_or(vec![msg!("dispute-never-played")], |game| {
-        let names: ByColor<&String> = game.players.map(|player| {
-            &file.names[file
-                .report
-                .game
-                .players
-                .color_of(player)
-                .unwrap_or(crate::chess::Color::White)]
-        });
-        let clock = game.clock.map(String::from).unwrap_or_default();
-        let result = format!(
-            "{} · {}",
-            game.outcome.sign(),
-            results::outcome_words(game.outcome)
-        );
-        let lines = [
-            (msg!("result"), result),
-            (msg!("white"), names.white.clone()),
-            (msg!("black"), names.black.clone()),
-            (msg!("date"), language::day(game.played)),
-            (msg!("clock"), clock),
-        ];
-        lines
-            .map(|(label, text)| msg!("labelled", label = label, text = text))
-            .into()
-    })
+    let Some(game) = game else {
+        return vec![msg!("dispute-never-played")];
+    };
+    let reported_color = |player| file.report.game.players.color_of(player);
+    let names = game
+        .players
+        .map(|player| &file.names[reported_color(player).unwrap_or(Color::White)]);
+    let clock = game.clock.map(String::from).unwrap_or_default();
+    let result = results::sign_and_words(game.outcome);
+    let lines = [
+        (msg!("result"), result),
+        (msg!("white"), names.white.clone()),
+        (msg!("black"), names.black.clone()),
+        (msg!("date"), language::day(game.played)),
+        (msg!("clock"), clock),
+    ];
+    lines
+        .map(|(label, text)| msg!("labelled", label = label, text = text))
+        .into()
 }
 
 /// The lines that the `other` player's account lacks are set in bold.
@@ -64,7 +54,7 @@ fn version(name: &str, lines: &[Message], other: Option<&[Message]>) -> AnyView 
     view! {
         <section class="card">
             <h2 class="label">{t!("report-says", name = name)}</h2>
-            {lines.iter().map(line).collect::<Vec<_>>()}
+            {each(lines, line)}
         </section>
     }
     .into_any()
@@ -76,18 +66,17 @@ fn outcome(file: &ReportFile) -> Option<String> {
     let reporter = file.report.reporter;
     let players = games::pairing(&file.standing_names);
     let result = format!("{players} {}", game.outcome.sign());
+    let stood = |color: Color| {
+        t!(
+            "report-version-stood",
+            name = &file.names[color],
+            game = &result
+        )
+    };
     match version {
         Version::Reporters if !matches!(file.report.answer, Some((_, Reply::Dispute(_)))) => None,
-        Version::Reporters => Some(t!(
-            "report-version-stood",
-            name = &file.names[reporter],
-            game = result
-        )),
-        Version::Opponents => Some(t!(
-            "report-version-stood",
-            name = &file.names[reporter.other()],
-            game = result
-        )),
+        Version::Reporters => Some(stood(reporter)),
+        Version::Opponents => Some(stood(reporter.other())),
         Version::Corrected if game.void => Some(t!("report-game-voided")),
         Version::Corrected => Some(t!("report-game-corrected", game = result)),
     }
@@ -96,20 +85,16 @@ fn outcome(file: &ReportFile) -> Option<String> {
 fn report(club: Id, file: ReportFile) -> AnyView {
     let report = file.report;
     let state = file.state;
+    let values = games::values(&report.game, &file.names).with(RESULT, None);
     let steps = StepForm {
-        command_form: CommandForm::named(
-            club,
-            "report-steps",
-            games::values(&report.game, &file.names).with(RESULT, None),
-        ),
+        command_form: CommandForm::named(club, "report-steps", values),
         report: file.id,
     };
     let reporter = &file.names[report.reporter];
     let opponent = &file.names[report.reporter.other()];
-    let disputed = if let Some((_, Reply::Dispute(version))) = report.answer {
-        Some(version)
-    } else {
-        None
+    let disputed = match report.answer {
+        Some((_, Reply::Dispute(version))) => Some(version),
+        _ => None,
     };
     let reported = account(Some(report.game), &file);
     let objection = disputed.map(|game| account(game, &file));
@@ -134,45 +119,33 @@ fn report(club: Id, file: ReportFile) -> AnyView {
     let day = steps
         .command_form
         .input_or(DAY, t!("step-day"), browser::today().to_string());
+    let missed_day = file.answer_was_due.filter(|_| disputed.is_some());
+    let notice = match state {
+        State::Notified(last_day) => super::notice::write(club, &file, last_day),
+        _ => None,
+    };
+    let show_outcome = |line| {
+        view! {
+            <p data-testid="outcome">
+                <b>{line}</b>
+            </p>
+        }
+    };
     view! {
         <div data-testid="state">
             <Notice tone=Tone::Info text=language::label(&state) />
         </div>
-        {outcome(&file)
-            .map(|line| {
-                view! {
-                    <p data-testid="outcome">
-                        <b>{line}</b>
-                    </p>
-                }
-            })}
-        {file
-            .answer_was_due
-            .filter(|_| disputed.is_some())
-            .map(|day| {
-                view! { <Notice tone=Tone::Warning text=t!("report-disputed-late", day = day) /> }
-            })}
-        {report
-            .reopened
-            .then(|| view! { <Notice tone=Tone::Warning text=t!("report-reopened") /> })}
-        {file
-            .lookalikes
-            .iter()
-            .map(|warning| {
-                view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any()
-            })
-            .collect::<Vec<_>>()}
+        {outcome(&file).map(show_outcome)}
+        {missed_day.map(|day| warning(t!("report-disputed-late", day = day)))}
+        {report.reopened.then(|| warning(t!("report-reopened")))}
+        {notices(Tone::Warning, &file.lookalikes)}
         <div class="versions">
             {version(reporter, &reported, objection.as_deref())}
             {objection.as_ref().map(|lines| version(opponent, lines, Some(&reported)))}
         </div>
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
         <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
-        {if let State::Notified(last_day) = state {
-            super::notice::write(club, &file, last_day)
-        } else {
-            None
-        }}
+        {notice}
         {is_open.then(|| day.view())}
         {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
         {charge::section(steps, &file)}
@@ -197,44 +170,33 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
     } else {
         t!("step-confirm")
     };
+    let confirm_other = t!("step-confirm-version", name = opponent);
+    let accept = t!("step-accept", name = opponent);
+    let tell = || {
+        view! {
+            <p>
+                {t!("step-tell", name = opponent)} " "
+                <span translate="no">{file.contacts.join(" ")}</span>
+            </p>
+        }
+    };
+    let disputing = || {
+        let summary = t!("step-dispute", name = opponent);
+        view! { <Details summary>{dispute(steps, report.game)}</Details> }
+    };
     view! {
-        {may_notify
-            .then(|| {
-                view! {
-                    <p>
-                        {t!("step-tell", name = opponent)} " "
-                        <span translate="no">{file.contacts.join(" ")}</span>
-                    </p>
-                }
-            })}
+        {may_notify.then(tell)}
         <div class="actions">
             {may_notify.then(|| steps.plain(Look::Main, t!("step-notify"), Step::Notify))}
             {state.can_be_confirmed().then(|| steps.plain(Look::Main, confirm, Step::Confirm))}
             {has_other_version
-                .then(|| {
-                    steps
-                        .plain(
-                            Look::Main,
-                            t!("step-confirm-version", name = opponent),
-                            Step::ConfirmOpponents,
-                        )
-                })}
-            {may_answer
-                .then(|| {
-                    steps.plain(Look::Plain, t!("step-accept", name = opponent), Step::Accept)
-                })}
+                .then(|| steps.plain(Look::Main, confirm_other, Step::ConfirmOpponents))}
+            {may_answer.then(|| steps.plain(Look::Plain, accept, Step::Accept))}
             {may_bounce
                 .then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
             {steps.plain(Look::Plain, t!("step-reject"), Step::Reject)}
         </div>
-        {(state != State::Received)
-            .then(|| {
-                view! {
-                    <Details summary=t!(
-                        "step-dispute", name = opponent
-                    )>{dispute(steps, report.game)}</Details>
-                }
-            })}
+        {(state != State::Received).then(disputing)}
     }
     .into_any()
 }
@@ -244,16 +206,13 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
     let was_played = Memo::new(move |_| !command_form.has(NEVER_PLAYED));
     let theirs = move || {
         let colors = move || {
-            view! {
-                <Hint text=format!(
-                    "{}: {} · {}: {}",
-                    t!("white"),
-                    command_form.get(WHITE),
-                    t!("black"),
-                    command_form.get(BLACK),
-                ) />
-            }
-            .into_any()
+            let white = command_form.get(WHITE);
+            let black = command_form.get(BLACK);
+            hint(format!(
+                "{}: {white} · {}: {black}",
+                t!("white"),
+                t!("black")
+            ))
         };
         view! {
             {results::outcome_choice(command_form, &Outcome::ALL[..3])}

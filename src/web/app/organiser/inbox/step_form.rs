@@ -1,8 +1,7 @@
 //! The form that every step of one report shares, with the day that the step happened.
 
 use crate::command::Step;
-use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 pub const DAY: Field<Day> = Field::day("day");
 
@@ -27,20 +26,10 @@ impl StepForm {
         label: String,
         step: impl Fn(&mut Form) -> Option<Step> + 'static,
     ) -> AnyView {
-        view! {
-            <Button
-                look
-                label
-                on_press=move || {
-                    self.command_form
-                        .submit(
-                            Then::Stay,
-                            |form| { step(form).and_then(|step| self.read(form, step)) },
-                        )
-                }
-            />
-        }
-        .into_any()
+        let read = move |form: &mut Form| step(form).and_then(|step| self.read(form, step));
+        button(look, label, move || {
+            self.command_form.submit(Then::Stay, &read)
+        })
     }
 
     pub fn plain(self, look: Look, label: String, step: Step) -> AnyView {

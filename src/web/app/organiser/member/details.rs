@@ -7,8 +7,7 @@ use crate::club::{group, names};
 use crate::command::fields::{BORN, NAME, TERMS};
 use crate::form;
 use crate::query::organiser::players::Closeness;
-use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all.join("; "));
 const LABELS: Field<Vec<String>> = Field::written(
@@ -122,15 +121,18 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         size: 3,
     });
     let namesake = move || {
-        let other = alike
-            .get()?
-            .ok()?
-            .rows
-            .into_iter()
+        let mut others = alike.answer()?.rows.into_iter();
+        let other = others
             .find(|found| Some(found.player.id) != id && found.closeness == Closeness::Name)?;
-        Some(view! { <Notice tone=Tone::Warning text=t!("namesake-notice", name = other.player.name) /> }.into_any())
+        Some(warning(t!("namesake-notice", name = other.player.name)))
     };
     let has_terms = Memo::new(move |_| command_form.has(TERMS));
+    let terms = move || {
+        (
+            command_form.field(ACCEPTED, t!("terms-day")),
+            command_form.field(GUARDIAN, t!("terms-guardian")),
+        )
+    };
     let take_fide = move |found: FidePlayer| {
         command_form.edit(|values| {
             values.set(FIDE_ID, found.id);
@@ -148,7 +150,7 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         <FideSearch
             field=().into_any()
             name=typed_name.into()
-            pool=Signal::stored(crate::chess::Pool::Classical)
+            pool=Signal::stored(Pool::Classical)
             choose=Callback::new(take_fide)
         />
     };
@@ -159,23 +161,16 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
             {command_form.field(NUMBER, t!("player-number"))}
             {command_form.field(MEMBER_NUMBER, t!("member-number"))}
         </div>
-        {id.is_none().then(|| view! { <Hint text=t!("player-number-hint") /> })}
+        {id.is_none().then(|| hint(t!("player-number-hint")))}
         {command_form.tick(VALIDATED, t!("validated"))}
         {command_form.tick(TERMS, t!("terms-accepted"))}
-        {live(move || {
-            has_terms
-                .get()
-                .then(|| (
-                    command_form.field(ACCEPTED, t!("terms-day")),
-                    command_form.field(GUARDIAN, t!("terms-guardian")),
-                ))
-        })}
+        {when(has_terms, terms)}
         {command_form.tick(INITIALS, t!("publish-initials"))}
         {command_form.input(LABELS, t!("groups")).hint(t!("groups-hint")).view()}
         {id.is_some().then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
         <Heading text=t!("private-title") />
         {command_form.field(BORN, t!("birth-date"))}
-        {year.map(|year| view! { <Hint text=t!("born-in", year = year.year()) /> })}
+        {year.map(|year| hint(t!("born-in", year = year.year())))}
         {command_form.field(EMAIL, t!("email"))}
         {command_form.field(PHONE, t!("phone"))}
         <Details summary=t!("member-more")>{more}</Details>

@@ -1,9 +1,8 @@
 //! Erasing a person, with the notes and texts that name them.
 
 use crate::query::organiser::erasure::{DoubtfulText, ErasurePreview};
-use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::github;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const SURE: Field<bool> = Field::tick("sure");
 
@@ -21,11 +20,10 @@ pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     view! {
         <Notice tone=Tone::Warning text=t!("erase-warning") />
         {live(move || {
-            (repositories.get() != Default::default())
-                .then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> })
+            (repositories.get() != Default::default()).then(|| warning(t!("github-erasure")))
         })}
         {command_form.tick(SURE, t!("erase-sure"))}
-        {live(move || is_sure.get().then(|| untrack(last_step)))}
+        {when(is_sure, last_step)}
         {command_form.refusal()}
     }
     .into_any()

@@ -6,22 +6,18 @@ mod ratings;
 pub mod roster;
 mod welcome;
 
-use super::form::{CommandButton, CommandForm, Then};
-use super::navigation::{PageHeader, asked, href, href_of};
 use super::picker::PlayerField;
 use crate::club::fact::Player;
-use crate::query::Page;
 use crate::query::organiser::players::Found;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::DownloadLink;
-use crate::web::app::prelude::*;
 pub use erasure::erasure_form;
 
 const DUPLICATE: PlayerField = PlayerField("duplicate");
 
 #[component]
 pub fn List(club: Id) -> impl IntoView {
-    let page = RwSignal::new(0);
-    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let page = page_of_link();
     let players = client::fetch(move || FindPlayers {
         club,
         search: route::param(link::SEARCH),
@@ -34,28 +30,24 @@ pub fn List(club: Id) -> impl IntoView {
             label: found.player.name,
             detail: language::joined(&found.details),
         };
-        let nobody = players.rows.is_empty().then(|| {
-            view! {
-                <Hint text=if route::param(link::SEARCH).is_empty() {
-                    t!("players-none")
-                } else {
-                    t!("search-nobody")
-                } />
-            }
-            .into_any()
-        });
+        let nobody = players
+            .rows
+            .is_empty()
+            .then(|| match route::param(link::SEARCH).is_empty() {
+                true => hint(t!("players-none")),
+                false => hint(t!("search-nobody")),
+            });
         view! {
             {nobody}
             <Menu items=players.rows.into_iter().map(item).collect() />
             <Pager place=players.place page />
         }
-        .into_any()
     };
     view! {
         <PageHeader club back=Route::CLUB heading=t!("players") />
         <div class="actions">
             <ButtonLink look=Look::Main href=href(Route::MEMBER, club) label=t!("add-player") />
-            <ButtonLink look=Look::Plain href=href(Route::ROSTER, club) label=t!("roster-title") />
+            <ButtonLink href=href(Route::ROSTER, club) label=t!("roster-title") />
         </div>
         {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
         {loaded(players, show)}
@@ -73,24 +65,15 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     let fetched = client::fetch(move || GetPlayerFile { club, player: id });
     let status = client::fetch(move || GetStatus { club });
-    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let file = Memo::new(move |_| fetched.answer());
     // Apart, so that a change to one part does not wipe what is being typed in another.
-    let own = Memo::new(move |_| {
-        fetched
-            .get()
-            .map(|file| file.map(|file| (file.named, file.player)))
-    });
-    let rules = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.rules));
+    let own = fetched.narrowed(|file| (file.named, file.player));
+    let rules = status.part(|status| status.rules);
     let exists = Memo::new(move |_| file.get().is_some());
-    let conduct = move || {
-        file.get().map(|file| {
-            file.conduct
-                .iter()
-                .map(|line| {
-                    view! { <Notice tone=Tone::Warning text=language::text(line) /> }.into_any()
-                })
-                .collect::<Vec<_>>()
-        })
+    let conduct = move || Some(notices(Tone::Warning, &file.get()?.conduct));
+    let welcome = move || {
+        let file = file.get().filter(|file| file.player.awaits_answer)?;
+        Some(welcome::answer(club, &file))
     };
     let in_public = move || {
         let file = file.get()?;
@@ -102,7 +85,7 @@ pub fn Page(club: Id) -> impl IntoView {
         } else {
             return None;
         };
-        Some(view! { <Notice tone=Tone::Info text /> })
+        Some(info(text))
     };
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
@@ -110,48 +93,28 @@ pub fn Page(club: Id) -> impl IntoView {
             <PageHeader club back=Route::MEMBERS heading=named.name />
             {live(conduct)}
             {live(in_public)}
-            {live(move || {
-                file.get()
-                    .filter(|file| file.player.awaits_answer)
-                    .map(|file| welcome::answer(club, &file))
-            })}
-            <p>
-                <Link href=href_of(Route::PLAYER, club, id) label=t!("member-ratings") />
-            </p>
+            {live(welcome)}
+            {link_line(href_of(Route::PLAYER, club, id), t!("member-ratings"))}
             {form}
         }
-        .into_any()
     };
     let rest = move || {
+        let entries =
+            Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default());
+        let duplicates =
+            Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default());
         view! {
-            {live(move || {
-                rules
-                    .get()
-                    .map(|rules| untrack(|| ratings::section(
-                        club,
-                        id,
-                        &rules,
-                        Signal::derive(move || {
-                            file.get().map(|file| file.entries).unwrap_or_default()
-                        }),
-                    )))
-            })}
-            <MergeForm
-                club
-                kept=id
-                duplicates=Signal::derive(move || {
-                    file.get().map(|file| file.duplicates).unwrap_or_default()
-                })
-            />
+            {when_some(rules, move |rules| ratings::section(club, id, &rules, entries))}
+            <MergeForm club kept=id duplicates />
             <Details summary=t!(
                 "erase-title"
             )>{erasure_form(club, id, Then::Go(Route::MEMBERS))}</Details>
-            <DownloadLink source=crate::query::Source::Club(club) player=Some(id) />
+            <DownloadLink source=Source::Club(club) player=Some(id) />
         }
     };
     view! {
         {loaded(own, record)}
-        {live(move || exists.get().then(|| untrack(rest)))}
+        {when(exists, rest)}
     }
     .into_any()
 }
@@ -168,15 +131,8 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
         })
     };
     let joined = move |(duplicate, details): (Named, Vec<Message>)| {
-        let part = view! {
-            <CommandButton
-                club
-                look=Look::Quiet
-                label=t!("merge-part", name = &duplicate.name)
-                command=Command::Unmerge(duplicate.id)
-            />
-        }
-        .into_any();
+        let label = t!("merge-part", name = &duplicate.name);
+        let part = command_button(club, Look::Quiet, label, Command::Unmerge(duplicate.id));
         view! {
             <section class="card" data-testid="joined">
                 <Heading text=t!("merge-joined", name = duplicate.name) />
@@ -185,14 +141,13 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
             </section>
         }
     };
-    let content = view! {
-        <Hint text=t!("merge-lead") />
-        {DUPLICATE.picker(command_form, false, DUPLICATE.0).view(t!("merge-other"))}
-        <Button look=Look::Plain label=t!("preview") on_press=merge />
-        {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
-    };
-    (
-        live(move || duplicates.get().into_iter().map(joined).collect::<Vec<_>>()),
-        view! { <Details summary=t!("merge-title")>{content}</Details> }.into_any(),
-    )
+    view! {
+        {live(move || each(duplicates.get(), joined))}
+        <Details summary=t!("merge-title")>
+            <Hint text=t!("merge-lead") />
+            {DUPLICATE.picker(command_form, false, DUPLICATE.0).view(t!("merge-other"))}
+            <Button label=t!("preview") on_press=merge />
+            {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
+        </Details>
+    }
 }

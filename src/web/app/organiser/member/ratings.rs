@@ -1,13 +1,12 @@
 //! A player's initial ratings and adjustments.
 
-use crate::chess::{GivenRating, Pool};
+use crate::chess::GivenRating;
 use crate::club::RuleSet;
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::form::{self, Coded, Span};
 use crate::format::link::POOL;
-use crate::i18n::Label;
-use crate::web::app::organiser::form::{CommandButton, CommandForm, Then, written};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::form::written;
+use crate::web::app::organiser::prelude::*;
 
 impl Coded for InitialRatingSource {
     const CODES: &[(Self, &str)] = &[
@@ -36,34 +35,19 @@ pub fn section(
     entries: Signal<Vec<(Option<Id>, Message)>>,
 ) -> AnyView {
     let entry = move |(record, text): (Option<Id>, Message)| {
-        view! {
-            <li>
-                {language::text(&text)}
-                {record
-                    .map(|record| {
-                        view! {
-                            <CommandButton
-                                club
-                                look=Look::Quiet
-                                label=t!("withdraw")
-                                command=Command::Withdraw(record)
-                            />
-                        }
-                    })}
-            </li>
-        }
+        let withdraw =
+            |record| command_button(club, Look::Quiet, t!("withdraw"), Command::Withdraw(record));
+        view! { <li>{language::text(&text)} {record.map(withdraw)}</li> }
     };
     let pools = rules.pools();
     let initial_rating_form = if rules.takes_initial_ratings {
         initial_rating(club, player, pools)
     } else {
-        view! { <Hint text=t!("openings-refused") /> }.into_any()
+        hint(t!("openings-refused"))
     };
     view! {
         <Heading text=t!("ratings-title") />
-        <ul class="items">
-            {live(move || entries.get().into_iter().map(entry).collect::<Vec<_>>())}
-        </ul>
+        <ul class="items">{live(move || each(entries.get(), entry))}</ul>
         <Details summary=t!("opening-title")>{initial_rating_form}</Details>
         <Details summary=t!("adjust-title")>{adjustment(club, player, pools)}</Details>
     }
@@ -95,8 +79,8 @@ fn initial_rating(club: Id, player: Id, pools: &[Pool]) -> AnyView {
         .iter()
         .map(|&(source, _)| labelled(source));
     let pool = || {
-        let mut options = written(POOL, pools.iter().copied().map(labelled));
-        options.insert(0, (String::new(), t!("pool-all")));
+        let pools = written(POOL, pools.iter().copied().map(labelled));
+        let options = with_blank(t!("pool-all"), pools);
         view! { <Select label=t!("opening-pool") value=command_form.bind(POOL) options /> }
     };
     let save = move || command_form.create(KEPT, read);

@@ -3,11 +3,8 @@
 use crate::chess::GivenRating;
 use crate::command::fields::NAME;
 use crate::command::roster::MOST_ROWS;
-use crate::form::FieldName;
 use crate::format::typed_roster;
-use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 const FIRST_ROWS: usize = 4;
 /// Each row has this and a name, numbered from zero.
@@ -38,17 +35,11 @@ fn read(form: &mut Form, id: Id, takes_ratings: bool) -> Option<Command> {
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
-    let takes_ratings = Memo::new(move |_| {
-        status
-            .get()
-            .map(|status| status.map(|status| status.rules.takes_initial_ratings))
-    });
+    let takes_ratings = status.narrowed(|status| status.rules.takes_initial_ratings);
     view! {
         <PageHeader club back=Route::CLUB heading=t!("roster-title") />
         {loaded(takes_ratings, move |takes_ratings| untrack(|| rows(club, takes_ratings)))}
-        <p>
-            <Link href=href(Route::OPEN, club) label=t!("roster-from-file") />
-        </p>
+        {link_line(href(Route::OPEN, club), t!("roster-from-file"))}
     }
 }
 
@@ -106,15 +97,7 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
             {if takes_ratings { t!("roster-lead") } else { t!("roster-lead-names") }}
         </p>
         <Keyed each=move || 0..command_form.values.with(row_count) key=|row| *row children=row />
-        {live(move || {
-            is_cut
-                .get()
-                .then(|| {
-                    view! {
-                        <Notice tone=Tone::Warning text=t!("roster-too-long", most = MOST_ROWS) />
-                    }
-                })
-        })}
+        {when(is_cut, || warning(t!("roster-too-long", most = MOST_ROWS)))}
         {command_form.button(Look::Main, t!("save"), save)}
     }
     .into_any()

@@ -3,13 +3,9 @@
 use super::NightPage;
 use crate::club::names;
 use crate::command::{NightRuling, Who};
-use crate::form::CLOCK;
 use crate::query::organiser::night::{NightMember, Presence};
-use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::picker::PlayerField;
-use crate::web::app::organiser::saved;
-use crate::web::app::prelude::*;
-use crate::web::app::today;
+use crate::web::app::organiser::prelude::*;
 use crate::workflow::attendance::{ATTENDANCE, Attendance};
 
 /// Says which night the draft is for.
@@ -43,11 +39,8 @@ impl Ticks {
     /// Nothing when nobody passes the test.
     fn list(self, title: String, test: fn(&NightMember) -> bool) -> AnyView {
         let listed = Memo::new(move |_| {
-            self.members
-                .get()
-                .into_iter()
-                .filter(test)
-                .collect::<Vec<_>>()
+            let members = self.members.get().into_iter();
+            members.filter(test).collect::<Vec<_>>()
         });
         let tick = move |member: NightMember| {
             let id = member.player.id;
@@ -56,11 +49,7 @@ impl Ticks {
             view! { <Checkbox label value=Binding::tick(move || self.has(&member), write) /> }
         };
         live(move || {
-            let ticks: Vec<_> = listed
-                .get()
-                .into_iter()
-                .map(|member| untrack(|| tick(member)))
-                .collect();
+            let ticks = each(listed.get(), |member| untrack(|| tick(member)));
             (!ticks.is_empty()).then(|| {
                 view! {
                     <fieldset class="bare">
@@ -138,7 +127,7 @@ pub fn section(page: NightPage) -> AnyView {
         },
         |now, before, _| {
             if before.is_some_and(|before| *before == Some(0) && now > before) {
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                browser::scroll_to_top();
             }
         },
         false,
@@ -149,51 +138,40 @@ pub fn section(page: NightPage) -> AnyView {
         let is_noted = |member: &NightMember| ticks.has(member) && !is_away(member);
         count.get() == 0 || (count.get() == 1 && ticks.members.get().iter().any(is_noted))
     });
-    let button = move || match count.get() {
-        _ if is_all_noted.get() => view! { <Hint text=t!("night-tick-two") /> }.into_any(),
-        1 => view! { <Button look=Look::Plain label=t!("night-note-waiting") on_press=pair /> }
-            .into_any(),
-        count => {
-            view! { <Button look=Look::Main label=t!("night-pair", count = count) on_press=pair /> }
-                .into_any()
-        }
+    let pair_button = move || match count.get() {
+        _ if is_all_noted.get() => hint(t!("night-tick-two")),
+        1 => button(Look::Plain, t!("night-note-waiting"), pair),
+        count => button(Look::Main, t!("night-pair", count = count), pair),
     };
     let clock = form
         .input_or(CLOCK, t!("clock"), usual_clock)
         .placeholder(|| t!("clock-example"));
+    let title = move || match has_boards.get() {
+        true => t!("night-more"),
+        false => t!("night-who-came"),
+    };
     view! {
         {page.key.season().is_none().then(|| clock.view())}
-        {live(move || {
-            view! {
-                <Heading text=if has_boards.get() {
-                    t!("night-more")
-                } else {
-                    t!("night-who-came")
-                } />
-            }
-        })}
-        {live(move || {
-            let notice = |why| view! { <Notice tone=Tone::Info text=language::text(&why) /> };
-            elsewhere.get().into_iter().map(notice).collect::<Vec<_>>()
-        })}
-        {ticks
-            .list(
-                t!("night-here"),
-                |member| matches!(member.presence, Presence::Waiting(_) | Presence::Finished),
-            )}
+        {live(move || view! { <Heading text=title() /> })}
+        {live(move || notices(Tone::Info, &elsewhere.get()))}
+        {ticks.list(t!("night-here"), is_here)}
         {tick_the_finished(ticks)}
         {ticks.list(t!("night-regulars"), |member| member.is_regular && is_away(member))}
         {ticks.list(t!("players"), |member| !member.is_regular && is_away(member))}
         {added(ticks)}
         {newcomer}
-        {live(move || passed_over.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
+        {live(move || passed_over.get().map(|text| notice(Tone::Error, text)))}
         {page.key.round().map(|round| excuses(page, ticks, round))}
         <div class="pair-bar" class:is-ready=is_ready>
-            {live(button)}
+            {live(pair_button)}
             {form.refusal()}
         </div>
     }
     .into_any()
+}
+
+fn is_here(member: &NightMember) -> bool {
+    matches!(member.presence, Presence::Waiting(_) | Presence::Finished)
 }
 
 fn is_away(member: &NightMember) -> bool {
@@ -215,9 +193,7 @@ fn tick_the_finished(ticks: Ticks) -> AnyView {
         })
     };
     live(move || {
-        (unticked.get().len() > 1).then(
-            || view! { <Button look=Look::Quiet label=t!("night-tick-finished") on_press=tick /> },
-        )
+        (unticked.get().len() > 1).then(|| button(Look::Quiet, t!("night-tick-finished"), tick))
     })
 }
 
@@ -231,7 +207,7 @@ fn added(ticks: Ticks) -> AnyView {
     };
     view! {
         <div class="ticks" translate="no">
-            {live(move || added.get().into_iter().map(tick).collect::<Vec<_>>())}
+            {live(move || each(added.get(), tick))}
         </div>
     }
     .into_any()
@@ -239,31 +215,15 @@ fn added(ticks: Ticks) -> AnyView {
 
 /// These are stored at once, since they are often known before the night begins.
 fn excuses(page: NightPage, ticks: Ticks, round: u16) -> AnyView {
-    let tick = move |NightMember {
-                         player: Named { id, name },
-                         presence,
-                         ..
-                     }| {
-        let (is_ticked, ruling) = match presence {
+    let tick = move |member: NightMember| {
+        let (is_ticked, ruling) = match member.presence {
             Presence::Excused(record) => (true, NightRuling::Remove(record)),
-            _ => (false, NightRuling::Excuse(id)),
+            _ => (false, NightRuling::Excuse(member.player.id)),
         };
-        view! {
-            <Checkbox
-                label=name
-                value=Binding::tick(move || is_ticked, move |_| page.rule(ruling.clone()))
-            />
-        }
+        let value = Binding::tick(move || is_ticked, move |_| page.rule(ruling.clone()));
+        view! { <Checkbox label=member.player.name value /> }
     };
-    let all = move || {
-        ticks
-            .members
-            .get()
-            .into_iter()
-            .filter(is_away)
-            .map(tick)
-            .collect::<Vec<_>>()
-    };
+    let all = move || each(ticks.members.get().into_iter().filter(is_away), tick);
     view! {
         <Details summary=t!("keizer-excuses", round = i32::from(round))>
             <Hint text=t!("keizer-excuses-hint") />

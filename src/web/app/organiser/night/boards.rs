@@ -1,7 +1,6 @@
 //! A night's boards: a result in one tap, and a swap in two.
 
-use super::{NightPage, waiting};
-use crate::chess::{Color, Outcome};
+use super::{NightPage, has_open_boards, waiting};
 use crate::command::NightRuling;
 use crate::query::organiser::night::{NightBoard, NightFile};
 use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
@@ -55,12 +54,9 @@ impl Swapping {
 pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
     let swapping = Swapping(RwSignal::new(None));
     let left_out = page.part(waiting);
-    let can_swap = page.part(|file| {
-        file.boards
-            .iter()
-            .any(|board| board.outcome == Outcome::Unfinished)
-    });
+    let can_swap = page.part(has_open_boards);
     let waits = move |(record, player): (Id, Named)| {
+        let remove = move || page.rule(NightRuling::Remove(record));
         view! {
             <div class="bye">
                 <p>
@@ -68,21 +64,14 @@ pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
                     {t!("night-no-opponent")}
                 </p>
                 <span class="screen" hidden=is_large>
-                    <Button
-                        look=Look::Quiet
-                        label=t!("bye-remove")
-                        on_press=move || page.rule(NightRuling::Remove(record))
-                    />
+                    <Button look=Look::Quiet label=t!("bye-remove") on_press=remove />
                 </span>
             </div>
         }
     };
-    let hint = move || {
-        if swapping.0.get().is_some() {
-            t!("night-swap-second")
-        } else {
-            t!("night-swap-hint")
-        }
+    let hint = move || match swapping.0.get() {
+        Some(_) => t!("night-swap-second"),
+        None => t!("night-swap-hint"),
     };
     view! {
         <p
@@ -106,7 +95,7 @@ pub fn earlier(page: NightPage) -> AnyView {
             {list(page, |file| &file.earlier_boards, None, Signal::stored(false))}
         }
     };
-    live(move || has_any.get().then(|| untrack(section)))
+    when(has_any, section)
 }
 
 fn list(

@@ -4,15 +4,13 @@ mod attendance;
 mod boards;
 mod other_nights;
 
-use super::navigation::{PageHeader, asked, href_of};
+use super::bulletin;
 use super::print::PrintButton;
-use super::{bulletin, saved};
-use crate::chess::Outcome;
 use crate::club::night::NightKey;
 use crate::command::NightRuling;
 use crate::query::organiser::night::{NightFile, Presence};
 use crate::query::publish::Subject;
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::prelude::*;
 
 #[derive(Clone, Copy)]
 struct NightPage {
@@ -47,7 +45,7 @@ impl NightPage {
     }
 
     fn send(self, command: Command) {
-        leptos::task::spawn_local(async move {
+        spawn_local(async move {
             let acted = saved::act(self.club, command, None).await;
             self.refusal.try_set(acted.map(saved::Acted::leave).err());
         });
@@ -66,6 +64,11 @@ fn waiting(file: &NightFile) -> Vec<(Id, Named)> {
     waiting.collect()
 }
 
+fn has_open_boards(file: &NightFile) -> bool {
+    let mut boards = file.boards.iter();
+    boards.any(|board| board.outcome == Outcome::Unfinished)
+}
+
 fn heading(file: &NightFile) -> String {
     match &file.round {
         Some((season, round)) => format!("{season} · {} {round}", t!("round")),
@@ -80,12 +83,8 @@ pub fn Page(club: Id) -> impl IntoView {
         club,
         which: other_nights::asked_for(season),
     });
-    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
-    let top = Memo::new(move |_| {
-        fetched
-            .get()
-            .map(|file| file.map(|file| (heading(&file), file.club, file.day, file.key)))
-    });
+    let file = Memo::new(move |_| fetched.answer());
+    let top = fetched.narrowed(|file| (heading(&file), file.club, file.day, file.key));
     let show = move |(heading, name, day, key)| {
         let page = NightPage {
             club,
@@ -104,18 +103,13 @@ pub fn Page(club: Id) -> impl IntoView {
             </p>
             {untrack(|| body(page))}
         }
-        .into_any()
     };
     loaded(top, show)
 }
 
 fn body(page: NightPage) -> AnyView {
     let is_large = Memo::new(|_| route::param(link::LAYOUT) == "large");
-    let has_open_boards = page.part(|file| {
-        file.boards
-            .iter()
-            .any(|board| board.outcome == Outcome::Unfinished)
-    });
+    let has_open_boards = page.part(has_open_boards);
     let has_boards = page.part(|file| !file.boards.is_empty());
     let sharing = move || {
         let (layout, label) = if is_large.get() {
@@ -123,31 +117,20 @@ fn body(page: NightPage) -> AnyView {
         } else {
             ("large", t!("night-large"))
         };
+        let href = Route::NIGHT.link(&route::params().with(link::LAYOUT, layout));
         view! {
-            <div class="actions">
-                <ButtonLink
-                    look=Look::Plain
-                    href=Route::NIGHT.link(&route::params().with(link::LAYOUT, layout))
-                    label
-                />
-            </div>
+            {actions(button_link(Look::Plain, href, label))}
             <bulletin::FoldedMessage club=page.club subject=Subject::Night(page.key) />
             <bulletin::FoldedOffer club=page.club subject=Subject::Night(page.key) />
         }
     };
-    let standings = page.key.season().map(|season| {
-        view! {
-            <p>
-                <Link href=href_of(Route::EVENT, page.club, season) label=t!("standings") />
-            </p>
-        }
-    });
-    let seasons = page.part(move |file| {
-        if page.key.season().is_none() {
-            file.seasons.clone()
-        } else {
-            Vec::new()
-        }
+    let standings = page
+        .key
+        .season()
+        .map(|season| link_line(href_of(Route::EVENT, page.club, season), t!("standings")));
+    let seasons = page.part(move |file| match page.key.season() {
+        Some(_) => Vec::new(),
+        None => file.seasons.clone(),
     });
     let season_link = move |season: Named| {
         view! {
@@ -160,19 +143,13 @@ fn body(page: NightPage) -> AnyView {
         }
     };
     view! {
-        {live(move || seasons.get().into_iter().map(season_link).collect::<Vec<_>>())}
+        {live(move || each(seasons.get(), season_link))}
         <div class="screen" hidden=is_large>
             {other_nights::notices(page)}
         </div>
         <div class:projector=is_large>{boards::tonight(page, is_large)}</div>
         <div class="screen">
-            <div class="refusal">
-                {live(move || {
-                    page.refusal
-                        .get()
-                        .map(|why| view! { <Notice tone=Tone::Error text=language::text(&why) /> })
-                })}
-            </div>
+            <div class="refusal">{when_some(page.refusal, refusal)}</div>
             {live(move || (has_open_boards.get() || is_large.get()).then(sharing))}
             <div hidden=move || !has_boards.get()>
                 <PrintButton source=Source::Club(page.club) />

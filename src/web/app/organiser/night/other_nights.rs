@@ -3,10 +3,8 @@
 use super::NightPage;
 use crate::club::night::NightKey;
 use crate::command::NightRuling;
-use crate::form::DATE;
 use crate::query::organiser::night::{PreviousNight, WhichNight};
 use crate::web::app::prelude::*;
-use crate::web::app::today;
 
 /// The night that the link names, or else the current one.
 pub fn asked_for(season: Option<Id>) -> WhichNight {
@@ -64,7 +62,7 @@ pub fn notices(page: NightPage) -> AnyView {
         view! {
             <div class="notice">
                 <p>{t!("night-unplayed", day = previous.day)}</p>
-                <Button look=Look::Plain label=t!("night-play-today") on_press=play />
+                <Button label=t!("night-play-today") on_press=play />
             </div>
         }
     };
@@ -76,13 +74,7 @@ pub fn notices(page: NightPage) -> AnyView {
 }
 
 pub fn links(page: NightPage) -> AnyView {
-    let link = move |key: NightKey, label: String| {
-        view! {
-            <p>
-                <Link href=href(page.club, key) label />
-            </p>
-        }
-    };
+    let link = move |key, label| link_line(href(page.club, key), label);
     let previous = page.part(|file| file.previous);
     let back = move |PreviousNight { key, day, .. }| match key.round() {
         Some(round) => link(key, t!("keizer-back", round = i32::from(round), day = day)),
@@ -90,10 +82,8 @@ pub fn links(page: NightPage) -> AnyView {
     };
     let next = page.part(|file| file.key.season().zip(file.next_round));
     let ahead = move |(season, round): (Id, u16)| {
-        link(
-            NightKey::Round { season, round },
-            t!("keizer-ahead", round = i32::from(round)),
-        )
+        let label = t!("keizer-ahead", round = i32::from(round));
+        link(NightKey::Round { season, round }, label)
     };
     view! {
         {live(move || previous.get().map(back))}

@@ -3,10 +3,8 @@
 use super::answering::Answering;
 use super::reading::{OpenStage, stage};
 use super::{columns, pasted, questions, report};
-use crate::chess::{Clock, Pool};
-use crate::i18n::Label;
-use crate::web::app::organiser::{asking, saved};
-use crate::web::app::prelude::*;
+use crate::web::app::organiser::asking;
+use crate::web::app::organiser::prelude::*;
 use crate::workflow::review::{Card, JoinedClub, Review, UnusedRatings};
 
 /// A month of a club's games fits, and a season's is folded away.
@@ -28,9 +26,9 @@ pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> Any
     };
     let add = if joined.gains || joined.has_open_question {
         let label = t!("import-add", club = &joined.name);
-        view! { <Button look=Look::Main label on_press=add /> }.into_any()
+        button(Look::Main, label, add)
     } else {
-        view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any()
+        info(t!("merged-nothing"))
     };
     view! {
         {joined
@@ -89,7 +87,7 @@ fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView
     view! {
         <div class="notice warning">
             <p>{language::text(&why)}</p>
-            <Button look=Look::Plain label=language::text(&offer) on_press=change />
+            <Button label=language::text(&offer) on_press=change />
             {task.fault()}
         </div>
     }

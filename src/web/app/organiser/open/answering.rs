@@ -1,7 +1,6 @@
 //! The answers so far, with those that are typed in the review and not yet sent.
 
 use super::reading::{read, show_again};
-use crate::chess::Clock;
 use crate::form;
 use crate::format::review::Answers;
 use crate::web::app::prelude::*;
@@ -58,7 +57,7 @@ impl Answering {
     }
 
     pub fn button(self, label: String, change: impl Fn(&mut Answers) + 'static) -> AnyView {
-        view! { <Button look=Look::Plain label on_press=move || self.change(&change) /> }.into_any()
+        button(Look::Plain, label, move || self.change(&change))
     }
 
     /// Gives the worker the typed values, before the file is stored. It says whether to go on: they

@@ -2,8 +2,6 @@
 
 use super::answering::Answering;
 use crate::format::review::{Column, LastingAnswers, Mapping, Question, SheetKind, SheetUse};
-use crate::i18n::Label;
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
 use crate::workflow::review::Review;
 
@@ -13,6 +11,7 @@ pub fn remembered() -> Vec<(Id, Vec<Option<Column>>)> {
 }
 
 fn meanings() -> Vec<(Option<Column>, String)> {
+    let fide_id = |color: Message| t!("labelled", label = color, text = msg!("fide-id"));
     let named = [
         (Column::Date, t!("date")),
         (Column::White, t!("white")),
@@ -24,14 +23,8 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Round, t!("round")),
         (Column::WhiteRating, t!("white-rating")),
         (Column::BlackRating, t!("black-rating")),
-        (
-            Column::WhiteId,
-            t!("labelled", label = msg!("white"), text = msg!("fide-id")),
-        ),
-        (
-            Column::BlackId,
-            t!("labelled", label = msg!("black"), text = msg!("fide-id")),
-        ),
+        (Column::WhiteId, fide_id(msg!("white"))),
+        (Column::BlackId, fide_id(msg!("black"))),
         (Column::First, t!("event-calc-player", number = 1)),
         (Column::Second, t!("event-calc-player", number = 2)),
         (Column::Winner, t!("column-winner")),
@@ -68,18 +61,17 @@ pub fn review(review: &Review, answering: Answering) -> AnyView {
         .any(|question| matches!(question, Question::Columns { .. }));
     let is_in_doubt = is_asked || (!review.usable && review.questions.is_empty());
     let has_several = review.sheets.len() > 1;
-    let uses: Vec<_> = review
-        .sheets
-        .iter()
-        .filter(|sheet| has_several || sheet.kind == SheetKind::LeftOut)
-        .map(|sheet| sheet_use(sheet, answering))
-        .collect();
-    let details: Vec<_> = review
-        .sheets
-        .iter()
-        .filter(|sheet| sheet.kind != SheetKind::LeftOut)
-        .map(|sheet| details(sheet, answering))
-        .collect();
+    let mut uses = Vec::new();
+    let mut read = Vec::new();
+    for sheet in &review.sheets {
+        if has_several || sheet.kind == SheetKind::LeftOut {
+            uses.push(sheet_use(sheet, answering));
+        }
+        if sheet.kind != SheetKind::LeftOut {
+            read.push(details(sheet, answering));
+        }
+    }
+    let summary = t!("columns-title");
     view! {
         {(!uses.is_empty())
             .then(|| {
@@ -89,14 +81,13 @@ pub fn review(review: &Review, answering: Answering) -> AnyView {
                     </ul>
                 }
             })}
-        {(!details.is_empty())
+        {(!read.is_empty())
             .then(|| {
                 view! {
-                    <Details summary=t!("columns-title") open=is_in_doubt>
-                        {details}
+                    <Details summary open=is_in_doubt>
+                        {read}
                     </Details>
                 }
-                    .into_any()
             })}
     }
     .into_any()
@@ -143,7 +134,7 @@ fn details(sheet: &SheetUse, answering: Answering) -> AnyView {
         <p>
             <b>{kind_of(sheet)}</b>
         </p>
-        {headings.map(|text| view! { <Hint text /> })}
+        {headings.map(hint)}
         {sheet.mapping.as_ref().map(|mapping| columns(mapping, answering))}
     }
     .into_any()
@@ -151,23 +142,15 @@ fn details(sheet: &SheetUse, answering: Answering) -> AnyView {
 
 fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
     let key = mapping.key;
-    let chosen = RwSignal::new(
-        mapping
-            .columns
-            .iter()
-            .map(|column| column.1)
-            .collect::<Vec<_>>(),
-    );
+    let as_read: Vec<_> = mapping.columns.iter().map(|column| column.1).collect();
+    let chosen = RwSignal::new(as_read);
     let (columns, labels): (Vec<_>, Vec<_>) = meanings().into_iter().unzip();
     let columns = StoredValue::new(columns);
     let field = |(at, (example, _)): (usize, &(String, _))| {
         let read = move || {
-            columns.with_value(|all| {
-                all.iter()
-                    .position(|&column| column == chosen.get()[at])
-                    .unwrap_or(0)
-                    .to_string()
-            })
+            let is_chosen = |&column: &Option<Column>| column == chosen.get()[at];
+            let code = columns.with_value(|all| all.iter().position(is_chosen));
+            code.unwrap_or(0).to_string()
         };
         let write = move |code: String| {
             let column = code
@@ -208,7 +191,7 @@ fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
         <div class="fields">
             {mapping.columns.iter().enumerate().map(field).collect::<Vec<_>>()}
         </div>
-        <Button look=Look::Plain label=t!("columns-use") on_press=apply />
+        <Button label=t!("columns-use") on_press=apply />
     }
     .into_any()
 }

@@ -14,34 +14,25 @@ use web_sys::File;
 
 use self::answering::Answering;
 use self::reading::{OpenStage, first_link, read, stage};
-use super::navigation::PageHeader;
-use crate::format::review::{Answers, LastingAnswers};
+use crate::format::review::Answers;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::source;
-use crate::web::app::prelude::*;
 use crate::workflow::review::{Review, Stage};
 
 /// The club that files are being added to.
 fn target() -> Option<Id> {
-    if let (Route::OPEN, Some(Source::Club(club))) = (route::current().route, route::source()) {
-        Some(club)
-    } else {
-        None
+    match route::source() {
+        Some(Source::Club(club)) if route::current().route == Route::OPEN => Some(club),
+        _ => None,
     }
 }
 
 fn read_chosen(files: Vec<File>) {
     if !files.is_empty() {
-        read(
-            files,
-            Answers {
-                lasting: LastingAnswers {
-                    columns: columns::remembered(),
-                    ..LastingAnswers::default()
-                },
-                club: untrack(target),
-                ..Answers::default()
-            },
-        );
+        let mut answers = Answers::default();
+        answers.lasting.columns = columns::remembered();
+        answers.club = untrack(target);
+        read(files, answers);
     }
 }
 
@@ -50,16 +41,12 @@ fn read_chosen(files: Vec<File>) {
 pub fn accept_drops() {
     let take = || {
         let name = "escalafonDropped".into();
-        read_chosen(browser::files(
-            js_sys::Reflect::get(&window(), &name)
-                .ok()
-                .and_then(|files| files.dyn_into().ok()),
-        ));
+        let dropped = js_sys::Reflect::get(&window(), &name).unwrap_or_default();
+        read_chosen(browser::files(dropped.dyn_into().ok()));
         _ = js_sys::Reflect::delete_property(&window(), &name);
     };
     take();
-    let listener = window_event_listener_untyped("escalafon-drop", move |_| take());
-    on_cleanup(move || listener.remove());
+    browser::listen("escalafon-drop", take);
 }
 
 /// A file input that looks like its `face`.
@@ -112,54 +99,32 @@ pub fn Page() -> impl IntoView {
         }
         .into_any(),
     };
+    let face = view! {
+        <span class="button main">{t!("open-choose")}</span>
+        <span>{t!("open-drop")}</span>
+    };
+    let other_ways = || {
+        view! {
+            <Heading text=t!("open-no-file") />
+            <div class="actions">
+                <source::DemoLink />
+            </div>
+            {styled_link("onward", Route::HOSTING.href(), t!("hosting-title"))}
+        }
+    };
     view! {
         {live(top)}
         {live(progress)}
-        {chooser(
-            "chooser drop",
-            view! {
-                <span class="button main">{t!("open-choose")}</span>
-                <span>{t!("open-drop")}</span>
-            }
-                .into_any(),
-        )}
+        {chooser("chooser drop", face.into_any())}
         {pasted::section()}
         <Details summary=t!("open-help")>{help()}</Details>
-        {live(move || {
-            club.get()
-                .is_none()
-                .then(|| {
-                    view! {
-                        <Heading text=t!("open-no-file") />
-                        <div class="actions">
-                            <source::DemoLink />
-                        </div>
-                        <a class="onward" href=Route::HOSTING.href()>
-                            {t!("hosting-title")}
-                        </a>
-                    }
-                })
-        })}
+        {live(move || club.get().is_none().then(other_ways))}
     }
 }
 
 fn reading() -> AnyView {
-    view! {
-        <div class="card">
-            <label for="progress">{t!("open-reading")}</label>
-            <progress
-                id="progress"
-                max="100"
-                value=move || (client::progress().get() * 100.0) as u8
-            ></progress>
-            <Button
-                look=Look::Plain
-                label=t!("cancel")
-                on_press=|| client::stop(msg!("open-cancelled"))
-            />
-        </div>
-    }
-    .into_any()
+    let cancel = || client::stop(msg!("open-cancelled"));
+    super::progress::card("card", t!("open-reading"), cancel)
 }
 
 fn asking(review: &Review) -> AnyView {
@@ -173,15 +138,7 @@ fn asking(review: &Review) -> AnyView {
             {columns::review(review, answering)}
             {review
                 .usable
-                .then(|| {
-                    view! {
-                        <ButtonLink
-                            look=Look::Plain
-                            href=first_link(review)
-                            label=t!("open-without-those")
-                        />
-                    }
-                })}
+                .then(|| button_link(Look::Plain, first_link(review), t!("open-without-those")))}
         }
         .into_any(),
     };

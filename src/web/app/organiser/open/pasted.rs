@@ -26,7 +26,7 @@ pub fn section() -> AnyView {
     view! {
         <Details summary=t!("paste-title") open=!text().get_untracked().is_empty()>
             <TextArea label=t!("paste-label") value />
-            <Button look=Look::Plain label=t!("paste-read") on_press=read />
+            <Button label=t!("paste-read") on_press=read />
         </Details>
     }
     .into_any()

@@ -17,7 +17,7 @@ fn buttons(choices: Vec<Choice>, answering: Answering) -> Vec<AnyView> {
             answer.clone().add_to(answers)
         })
     };
-    choices.into_iter().map(button).collect()
+    each(choices, button)
 }
 
 /// `fields` follow the card's own choices.
@@ -44,24 +44,23 @@ pub fn notice(card: Card, class: &'static str, answering: Answering) -> AnyView 
 pub fn about_reading(review: &Review, answering: Answering) -> AnyView {
     let one = |question: &Question| {
         let mut fields = Vec::new();
-        let mut hint = None;
+        let mut odd_date = None;
         match question {
             Question::Date { .. } => {
-                let label = t!("ask-date-use");
-                let button = view! { <Button look=Look::Main label on_press=move || answering.use_date() /> };
-                fields = vec![answering.date_field(t!("date")), button.into_any()];
+                let use_date = button(Look::Main, t!("ask-date-use"), move || answering.use_date());
+                fields = vec![answering.date_field(t!("date")), use_date];
             }
             Question::DateOrder {
                 odd_date: Some((line, text)),
                 ..
             } => {
                 let text = t!("ask-odd-date", line = line.to_string(), text = text);
-                hint = Some(view! { <Hint text /> });
+                odd_date = Some(hint(text));
             }
             _ => {}
         }
         let asked = Card::of_reading(question, &review.answers)?;
-        Some((card(asked, fields, answering), hint))
+        Some((card(asked, fields, answering), odd_date))
     };
     review
         .questions
@@ -73,9 +72,9 @@ pub fn about_reading(review: &Review, answering: Answering) -> AnyView {
 
 pub fn about_names(questions: &[NameQuestion], answering: Answering) -> AnyView {
     let first = questions.iter().take(MOST_NAMES);
-    let first: Vec<_> = first
-        .map(|asked| card(Card::of_name(asked), Vec::new(), answering))
-        .collect();
+    let first = each(first, |asked| {
+        card(Card::of_name(asked), Vec::new(), answering)
+    });
     let (for_all, pairs) = Card::of_name_pairs(questions);
     let all = (pairs.len() > MOST_NAMES).then(|| {
         let summary = language::text(&for_all.text);
@@ -104,7 +103,7 @@ pub fn about_corrections(corrections: &[Correction], answering: Answering) -> An
     view! {
         <section data-testid="corrections">
             <Heading text=t!("corrections-title") />
-            {first.iter().map(one).collect::<Vec<_>>()}
+            {each(first, one)}
             {rest}
         </section>
     }

@@ -4,10 +4,10 @@ use web_sys::File;
 
 use crate::format::review::Answers;
 use crate::store::{Arrival, ClubFileOpened};
-use crate::web::app::organiser::navigation::{enter, href};
-use crate::web::app::organiser::{form, saved};
+use crate::web::app::organiser::form;
+use crate::web::app::organiser::navigation::enter;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::source;
-use crate::web::app::prelude::*;
 use crate::workflow::review::{OpenedFiles, Review, Stage};
 
 #[derive(Clone, PartialEq)]
@@ -39,13 +39,10 @@ pub fn read(files: Vec<File>, answers: Answers) {
     client::progress().set(0.0);
     source::set_file_open(false);
     if !again {
-        route::go(
-            &answers
-                .club
-                .map_or(Route::OPEN.href(), |club| href(Route::OPEN, club)),
-        );
+        let of_club = answers.club.map(|club| href(Route::OPEN, club));
+        route::go(&of_club.unwrap_or(Route::OPEN.href()));
     }
-    leptos::task::spawn_local(async move {
+    spawn_local(async move {
         let opened = client::ask_with(OpenFiles { answers }, files).await;
         source::set_file_open(
             matches!(&opened, Ok(OpenedFiles::Games(review)) if review.usable && review.joining.is_none()),
@@ -73,16 +70,12 @@ pub fn read(files: Vec<File>, answers: Answers) {
 }
 
 /// Goes to the club that a club file held, and says what became of the file.
-fn show_club(
-    ClubFileOpened {
-        club,
-        arrival,
-        unreadable,
-    }: ClubFileOpened,
-) {
+fn show_club(opened: ClubFileOpened) {
+    let club = opened.club;
+    let unreadable = opened.unreadable;
     let is_unsaved = client::unsaved()
         .with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
-    let outcome = match arrival {
+    let outcome = match opened.arrival {
         Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
         Arrival::Restored {
             beside_others: true,
@@ -92,27 +85,13 @@ fn show_club(
         }
         Arrival::Restored { .. } => msg!("restored", club = club.name),
         Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
-        Arrival::Merged {
-            changes,
-            erases: false,
-        } => msg!("merged", count = changes),
-        Arrival::Merged {
-            changes,
-            erases: true,
-        } => {
+        Arrival::Merged { changes, erases } if !erases => msg!("merged", count = changes),
+        Arrival::Merged { changes, .. } => {
             form::clear_drafts(club.id);
             msg!("merged-erasure", count = changes)
         }
     };
-    let damage = msg!("club-file-unreadable", count = unreadable);
-    saved::say(
-        Route::CLUB,
-        if unreadable == 0 {
-            outcome
-        } else {
-            msg!("sentences", first = outcome, next = damage)
-        },
-    );
+    saved::say_of_club_file(outcome, unreadable);
     enter(club.id, Route::CLUB);
 }
 

@@ -33,7 +33,7 @@ pub fn decodings(decodings: &[Decoding], answering: Answering) -> AnyView {
     let said = |decoding: &Decoding| view! { <p>{language::text(&decoding.message())}</p> };
     view! {
         <div class="notice warning" data-testid="encoding">
-            {decodings.iter().map(said).collect::<Vec<_>>()}
+            {each(decodings, said)}
             <Select
                 label=t!("encoding-choose")
                 value=Binding::new(move || used.clone(), choose)

@@ -2,8 +2,6 @@
 
 use super::answering::Answering;
 use super::{columns, questions, readings};
-use crate::club::Preset;
-use crate::i18n::Label;
 use crate::web::app::organiser;
 use crate::web::app::prelude::*;
 use crate::workflow::review::{Card, Review};
@@ -34,18 +32,14 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
 
 /// What was read, and what the user can still set. None of it holds the ranking back.
 pub fn remarks(review: &Review, answering: Answering) -> AnyView {
-    let colors = review.no_colors.as_ref().map(|warning| {
-        (
-            view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any(),
-            answering.button(t!("colors-first-white"), |answers| {
-                answers.lasting.first_is_white = true
-            }),
-        )
+    let colors = review.no_colors.as_ref().map(|why| {
+        let first_is_white = answering.button(t!("colors-first-white"), |answers| {
+            answers.lasting.first_is_white = true
+        });
+        (warning(language::text(why)), first_is_white)
     });
     let events = review.events_in_doubt.iter().map(Card::of_event);
-    let events: Vec<_> = events
-        .map(|card| questions::notice(card, "notice", answering))
-        .collect();
+    let events = each(events, |card| questions::notice(card, "notice", answering));
     view! {
         <p data-testid="counts">{language::joined(&review.counts)}</p>
         {(!review.warnings.is_empty())
@@ -77,7 +71,7 @@ pub fn listed(summary: String, lines: &[Message], most_open: usize) -> AnyView {
 
 fn with_review(show: impl Fn(Review) -> AnyView + Send + 'static) -> AnyView {
     let review = client::fetch(|| GetReview {});
-    live(move || review.get().and_then(Result::ok).flatten().map(&show))
+    live(move || review.answer().flatten().map(&show))
 }
 
 /// Stands above the ranking of a file.
@@ -86,7 +80,7 @@ pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
 }
 
 /// For the page of the tournament that the file is: what stands above its table, and what below.
-pub fn around_event(event: crate::club::Id) -> [AnyView; 2] {
+pub fn around_event(event: Id) -> [AnyView; 2] {
     let part = |show: fn(Review) -> AnyView| {
         with_review(move |review| {
             (review.event == Some(event))
@@ -99,7 +93,7 @@ pub fn around_event(event: crate::club::Id) -> [AnyView; 2] {
         view! {
             {what_next(review, Signal::stored(true))}
             <div class="actions">
-                <ButtonLink look=Look::Plain href=ranking label=t!("open-see-ranking") />
+                <ButtonLink href=ranking label=t!("open-see-ranking") />
             </div>
         }
         .into_any()
@@ -109,28 +103,19 @@ pub fn around_event(event: crate::club::Id) -> [AnyView; 2] {
 
 /// Why these rules or, if the user has chosen rules that refuse the file's ratings, a way back.
 fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> AnyView {
-    live(
-        move || match (route::view(Source::File).rules, preset_for_ratings) {
-            (None, _) => choice
-                .as_ref()
-                .map(|why| view! { <Notice tone=Tone::Info text=language::text(why) /> })
-                .into_any(),
-            (Some(chosen), Some(taking)) if !chosen.rules().takes_initial_ratings => {
-                let href = route::current()
-                    .route
-                    .link(&route::params().with(link::RULES, taking));
-                view! {
-                    <ButtonLink
-                        look=Look::Plain
-                        href
-                        label=t!("rules-offer-preset", rules = taking.label())
-                    />
-                }
-                .into_any()
-            }
-            _ => ().into_any(),
-        },
-    )
+    live(move || {
+        let Some(chosen) = route::view(Source::File).rules else {
+            return choice.as_ref().map(|why| info(language::text(why)));
+        };
+        let taking = preset_for_ratings.filter(|_| !chosen.rules().takes_initial_ratings)?;
+        let fields = route::params().with(link::RULES, taking);
+        let label = t!("rules-offer-preset", rules = taking.label());
+        Some(button_link(
+            Look::Plain,
+            route::current().route.link(&fields),
+            label,
+        ))
+    })
 }
 
 fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
@@ -170,15 +155,7 @@ fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
         {listed(t!("review-games-read"), &review.new_games, 0)}
         <div class="actions">
             <KeepAsClub answering />
-            {live(move || {
-                clubs
-                    .get()
-                    .and_then(Result::ok)
-                    .unwrap_or_default()
-                    .into_iter()
-                    .map(&add)
-                    .collect::<Vec<_>>()
-            })}
+            {live(move || each(clubs.answer().unwrap_or_default(), add))}
         </div>
     }
     .into_any()

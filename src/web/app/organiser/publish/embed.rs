@@ -12,11 +12,11 @@ fn code(address: &str, is_dark: bool) -> String {
     let theme = if is_dark { "dark" } else { "light" };
     let language = untrack(language::current).code();
     let table = format!("{address}embed.html?top={PLAYERS}&lang={language}&theme={theme}");
-    format!(
-        r#"<iframe src="{}" title="{}" width="100%" height="{HEIGHT}" style="border: 0; color-scheme: {theme}"></iframe>"#,
-        escaped(&table),
-        escaped(&t!("nav-ranking")),
-    )
+    let table = escaped(&table);
+    let title = escaped(&t!("nav-ranking"));
+    let look =
+        format!(r#"width="100%" height="{HEIGHT}" style="border: 0; color-scheme: {theme}""#);
+    format!(r#"<iframe src="{table}" title="{title}" {look}></iframe>"#)
 }
 
 #[component]
@@ -28,19 +28,19 @@ pub fn Section(address: String) -> impl IntoView {
         }
         .into_any();
     }
-    let dark = RwSignal::new(String::new());
-    let code = Memo::new(move |_| code(&address, !dark.get().is_empty()));
+    let is_dark = RwSignal::new(false);
+    let code = Memo::new(move |_| code(&address, is_dark.get()));
     let outcome = RwSignal::new(None);
     let copy = move || copy_and_say(code.get_untracked(), t!("copied"), outcome);
     view! {
         <Heading text=t!("embed-title") />
         <Hint text=t!("embed-hint") />
-        <Checkbox label=t!("embed-dark") value=Binding::of(dark) />
+        <Checkbox label=t!("embed-dark") value=Binding::of_tick(is_dark) />
         <p class="quoted address hint" translate="no" data-testid="embed-code">
             {move || code.get()}
         </p>
         <div class="actions">
-            <Button look=Look::Plain label=t!("embed-copy") on_press=copy />
+            <Button label=t!("embed-copy") on_press=copy />
             <span class="address" role="status">
                 {move || outcome.get()}
             </span>

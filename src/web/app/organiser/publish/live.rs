@@ -5,9 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::export::site::FEED;
 use crate::format::feed::{self, Edition, Standing};
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
-use crate::web::app::site;
 
 /// What was last seen on the site, or downloaded for it.
 pub fn remembered(club: Id) -> Option<Edition> {

@@ -7,14 +7,11 @@ pub mod wall;
 
 use wasm_bindgen_futures::JsFuture;
 
-use super::form::{CommandForm, Then};
-use super::navigation::{PageHeader, href};
-use super::{github, minors, saved};
+use super::{github, minors};
 use crate::club::fact::Site;
 use crate::command::CommandEffect;
 use crate::format::feed::{self, FeedSummary};
-use crate::web::app::prelude::*;
-use crate::web::app::site;
+use crate::web::app::organiser::prelude::*;
 
 const ADDRESS: Field<String> = Field::new("address", folder);
 const TERMS: Field<String> = Field::text("terms");
@@ -31,7 +28,7 @@ pub fn Page(club: Id) -> impl IntoView {
 fn ways_to_publish(club: Id) -> AnyView {
     let feed_summary = client::fetch(move || GetFeedSummary { club, group: None });
     let status = client::fetch(move || GetStatus { club });
-    let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
+    let own = status.part(|status| status.site);
     let steps = [
         msg!("site-step-unzip"),
         msg!("site-step-repository"),
@@ -47,12 +44,9 @@ fn ways_to_publish(club: Id) -> AnyView {
     let task = Task::new();
     // A fault is an answer too, so that typing another address or publishing takes it away.
     let answer = RwSignal::new(None::<Result<Message, Message>>);
-    let show_answer = move || {
-        let (tone, words) = match answer.get()? {
-            Ok(words) => (Tone::Info, words),
-            Err(why) => (Tone::Error, why),
-        };
-        Some(view! { <Notice tone text=language::text(&words) /> })
+    let show_answer = |answer| match answer {
+        Ok(words) => info(language::text(&words)),
+        Err(why) => refusal(why),
     };
     let before_publishing = async move || {
         answer.set(None);
@@ -87,54 +81,39 @@ fn ways_to_publish(club: Id) -> AnyView {
     let show_form = move |site: Site| {
         let command_form = CommandForm::named(club, "site", values(&site));
         form.set_value(Some(command_form));
-        Effect::watch(
+        on_change(
             move || command_form.values.track(),
-            move |_, _, _| answer.set(None),
-            false,
+            move || answer.set(None),
         );
         settings(command_form)
     };
     let first = Task::new();
+    let damage = move || {
+        let count = status.answer()?.keeping.damage?.changes;
+        Some(refusal(msg!("store-damaged", count = count)))
+    };
     view! {
-        {live(move || Some(
-            view! {
-                <Notice
-                    tone=Tone::Error
-                    text=t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes)
-                />
-            }
-                .into_any(),
-        ))}
+        {live(damage)}
         {loaded(feed_summary, preview)}
         <minors::Summary club />
         <github::PublishButton club look=Look::Main before=before_publishing />
         {live(move || view! { <Menu items=other_ways(club, is_connected.get()) /> })}
         <Heading text=t!("site-first") />
-        <div class="actions">
-            <Button
-                look=Look::Plain
-                label=t!("site-download")
-                on_press=move || first.run(whole())
-            />
-        </div>
+        <ButtonRow label=t!("site-download") on_press=move || first.run(whole()) />
         {first.fault()}
         <Details summary=t!("site-steps")>
             <ol class="bullets">{steps}</ol>
         </Details>
-        {live(move || own.get().map(|site| untrack(|| show_form(site))))}
+        {when_some(own, show_form)}
         <Heading text=t!("site-later") />
         <Hint text=t!("site-update-hint") />
         <div class="actions">
-            <Button look=Look::Plain label=t!("site-update") on_press=move || task.run(update()) />
-            <Button
-                look=Look::Plain
-                label=t!("site-is-live")
-                on_press=move || task.run(check_live())
-            />
+            <Button label=t!("site-update") on_press=move || task.run(update()) />
+            <Button label=t!("site-is-live") on_press=move || task.run(check_live()) />
         </div>
         {task.fault()}
         <div role="status" data-testid="live">
-            {live(show_answer)}
+            {when_some(answer, show_answer)}
         </div>
         {live(move || own.get().map(|site| view! { <embed::Section address=site.address /> }))}
     }
@@ -142,11 +121,7 @@ fn ways_to_publish(club: Id) -> AnyView {
 }
 
 fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
-    let item = |route, label, detail| MenuItem {
-        href: href(route, club),
-        label,
-        detail,
-    };
+    let item = |route, label, detail| MenuItem::new(href(route, club), label, detail);
     vec![
         match is_connected {
             true => item(Route::GITHUB, t!("github-settings"), String::new()),
@@ -167,14 +142,10 @@ async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>,
     let Some(site) = command_form.read(read) else {
         return Ok(None);
     };
-    let receipt = client::ask(RunCommand::new(
-        command_form.club,
-        Command::SetSite(site.clone()),
-    ))
-    .await?;
+    let receipt = client::ask(RunCommand::new(club, Command::SetSite(site.clone()))).await?;
     command_form.forget_typing();
     if receipt.effect == CommandEffect::Changed {
-        saved::acted(command_form.club, receipt, None, None).leave();
+        saved::acted(club, receipt, None, None).leave();
     }
     Ok(Some(site))
 }
@@ -192,7 +163,7 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
         language: untrack(language::current),
     };
     let zip = client::ask_with(request, app).await?;
-    browser::download(&zip.file.name, &zip.file.bytes).ok_or(msg!("download-failed"))?;
+    browser::download(&zip.file.name, &zip.file.bytes)?;
     if zip.is_too_large_to_upload {
         return Err(msg!("site-upload-limit"));
     }
@@ -201,18 +172,19 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
 }
 
 fn preview(feed_summary: FeedSummary) -> AnyView {
-    let juniors = feed_summary
-        .players
-        .iter()
-        .filter(|player| player.junior_k_in.is_some() && !player.name.is_empty())
-        .map(|player| player.name.as_str())
-        .collect::<Vec<_>>();
-    let names: Vec<String> = feed_summary
-        .players
-        .iter()
-        .map(|player| player.name.clone())
-        .filter(|name| !name.is_empty())
-        .collect();
+    let mut names = Vec::new();
+    let mut juniors = Vec::new();
+    for player in &feed_summary.players {
+        if !player.name.is_empty() {
+            names.push(player.name.as_str());
+            juniors.extend(player.junior_k_in.is_some().then_some(player.name.as_str()));
+        }
+    }
+    let names_line = names.join(" · ");
+    let juniors = (!juniors.is_empty()).then(|| {
+        let words = t!("publish-juniors", count = juniors.len());
+        warning(format!("{words} ({})", juniors.join(" · ")))
+    });
     let mut counts = vec![
         msg!("players-count", count = names.len()),
         msg!("games-count", count = feed_summary.club.counted_games),
@@ -225,21 +197,9 @@ fn preview(feed_summary: FeedSummary) -> AnyView {
             <Heading text=t!("public-title") />
             <p>{language::joined(&counts)}</p>
             {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
-            {(!juniors.is_empty())
-                .then(|| {
-                    view! {
-                        <Notice
-                            tone=Tone::Warning
-                            text=format!(
-                                "{} ({})",
-                                t!("publish-juniors", count = juniors.len()),
-                                juniors.join(" · "),
-                            )
-                        />
-                    }
-                })}
+            {juniors}
             <Details summary=t!("public-names")>
-                <p translate="no">{names.join(" · ")}</p>
+                <p translate="no">{names_line}</p>
                 <Hint text=t!("public-initials") />
             </Details>
         </section>
@@ -256,10 +216,8 @@ fn folder(typed: &str) -> Result<String, Message> {
         .trim_end_matches("index.html")
         .trim_end_matches("ranking.html")
         .trim_end_matches('/');
-    let address = format!(
-        "{}{bare}/",
-        if bare.contains("://") { "" } else { "https://" }
-    );
+    let scheme = if bare.contains("://") { "" } else { "https://" };
+    let address = format!("{scheme}{bare}/");
     if feed::is_web_address(&address) && !address.starts_with("https://github.com/") {
         Ok(address)
     } else {
@@ -286,15 +244,9 @@ fn settings(command_form: CommandForm) -> AnyView {
     let save = move || command_form.submit(Then::Stay, |form| read(form).map(Command::SetSite));
     view! {
         {command_form.field(ADDRESS, t!("site-address"))}
-        <Details summary=t!(
-            "calc-more"
-        )>
-            {(
-                view! { <TextArea label=t!("site-terms") value=command_form.bind(TERMS) /> }
-                    .into_any(),
-                command_form.tick(NAMES_FAULTS, t!("site-names-faults")),
-            )
-                .into_any()}
+        <Details summary=t!("calc-more")>
+            <TextArea label=t!("site-terms") value=command_form.bind(TERMS) />
+            {command_form.tick(NAMES_FAULTS, t!("site-names-faults"))}
         </Details>
         {command_form.button(Look::Plain, t!("save"), save)}
     }

@@ -1,17 +1,15 @@
 //! Publishing with no site: a list for the notice board, a poster, a message, a picture and a
 //! link. They use the public names.
 
-use crate::chess::Pool;
 use crate::club::names;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::format::front_page;
 use crate::query::organiser::Status;
 use crate::query::publish::Subject;
-use crate::web::app::organiser::navigation::PageHeader;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::{bulletin, minors};
 use crate::web::app::pages::messages::{self, send};
 use crate::web::app::pages::ranking;
-use crate::web::app::prelude::*;
 
 const POSTER_LINES: usize = 10;
 /// A group has no front page, so its message has the top of its lists.
@@ -32,24 +30,11 @@ pub fn Page(club: Id) -> impl IntoView {
             ("message", "WhatsApp".into()),
             ("picture", t!("bulletin-tab")),
         ];
-        view! {
-            <Tabs
-                label=t!("paper-title")
-                tabs=all
-                    .map(|(code, label)| Tab {
-                        href: Route::PAPER.link(&route::params().with(link::SHOW, code)),
-                        label,
-                        is_current: route::param(link::SHOW) == code,
-                    })
-                    .into()
-            />
-        }
-        .into_any()
+        field_tabs(Route::PAPER, link::SHOW, t!("paper-title"), &all)
     };
     let show = move |feed_summary: FeedSummary| {
         let address = status
-            .get()
-            .and_then(Result::ok)
+            .answer()
             .map(|status| status.site.address)
             .unwrap_or_default();
         match route::param(link::SHOW).as_str() {
@@ -82,8 +67,7 @@ pub fn Page(club: Id) -> impl IntoView {
 pub(super) fn group_choice(status: client::Fetched<Status>) -> AnyView {
     let groups = Memo::new(move |_| {
         status
-            .get()
-            .and_then(Result::ok)
+            .answer()
             .map(|status| status.groups)
             .unwrap_or_default()
     });
@@ -104,15 +88,13 @@ pub(super) fn title(feed_summary: &FeedSummary) -> String {
 }
 
 fn dateline(feed_summary: &FeedSummary) -> String {
-    format!(
-        "{} {}",
-        t!(
-            "ranking-calculated",
-            day = feed_summary.club.date,
-            count = feed_summary.club.counted_games
-        ),
-        t!("not-official")
-    )
+    let club = &feed_summary.club;
+    let calculated = t!(
+        "ranking-calculated",
+        day = club.date,
+        count = club.counted_games
+    );
+    format!("{calculated} {}", t!("not-official"))
 }
 
 /// What the front page says, in a few lines.
@@ -122,21 +104,15 @@ pub fn message(feed_summary: &FeedSummary) -> String {
     };
     let line = |line: &Message| send::as_plain_text(&language::text(line)) + "\n";
     let lines: String = front_page::message_lines(front).iter().map(line).collect();
-    format!(
-        "*{}*\n{}",
-        send::as_plain_text(&feed_summary.club.name),
-        lines.trim_end()
-    )
+    let club = send::as_plain_text(&feed_summary.club.name);
+    format!("*{club}*\n{}", lines.trim_end())
 }
 
 fn group_message(feed_summary: &FeedSummary) -> String {
     let line = |line: &FeedLine| {
         let name = send::as_plain_text(&line.name);
-        format!(
-            "{}. {name} {}\n",
-            language::or_dash(line.rank),
-            language::or_dash(line.rating)
-        )
+        let rank = language::or_dash(line.rank);
+        format!("{rank}. {name} {}\n", language::or_dash(line.rating))
     };
     let list = |list: &FeedList| {
         let lines: String = list.players.iter().take(MESSAGE_LINES).map(line).collect();
@@ -146,28 +122,21 @@ fn group_message(feed_summary: &FeedSummary) -> String {
         };
         format!("\n*{}*\n{lines}{rest}", language::label(&list.pool))
     };
+    let played = feed::played(&feed_summary.lists);
+    let lists: String = played.into_iter().map(list).collect();
     format!(
-        "{}\n{}\n{}",
+        "{}\n{lists}\n{}",
         title(feed_summary),
-        feed::played(&feed_summary.lists)
-            .into_iter()
-            .map(list)
-            .collect::<String>(),
         dateline(feed_summary)
     )
 }
 
 fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
     let list = |list: &FeedList| {
-        let mut lines: Vec<&FeedLine> = list
-            .players
-            .iter()
-            .take(if kind == "poster" {
-                POSTER_LINES
-            } else {
-                usize::MAX
-            })
-            .collect();
+        let mut lines: Vec<&FeedLine> = list.players.iter().collect();
+        if kind == "poster" {
+            lines.truncate(POSTER_LINES);
+        }
         if kind == "name" {
             lines.sort_by_cached_key(|line| names::fold(&line.name));
         }
@@ -185,29 +154,21 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
                 number_cell(line.games),
             ])
         };
-        let columns = [
+        let columns = vec![
             TableColumn::text(t!("rank-sign")),
             TableColumn::text(t!("name")),
             TableColumn::number(t!("rating")),
             TableColumn::number(t!("change")),
             TableColumn::number(t!("games")),
         ];
-        (
-            (list.pool != Pool::All)
-                .then(|| view! { <Heading text=language::label(&list.pool) /> }.into_any()),
-            list.change_period
-                .map(|period| view! { <Hint text=ranking::change_period(period) /> }),
-            view! {
-                <div class="paper-list">
-                    <Table
-                        label=language::label(&list.pool)
-                        columns=columns.into()
-                        rows=lines.into_iter().map(line).collect()
-                    />
-                </div>
-            }
-            .into_any(),
-        )
+        let label = language::label(&list.pool);
+        view! {
+            {(list.pool != Pool::All).then(|| view! { <Heading text=label.clone() /> })}
+            {list.change_period.map(ranking::change_period).map(hint)}
+            <div class="paper-list">
+                <Table label=label.clone() columns rows=each(lines, line) />
+            </div>
+        }
     };
     let code = (kind == "poster").then(|| {
         let Some(target) = messages::app_at(address) else {
@@ -232,6 +193,8 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
         }
         .into_any()
     });
+    let mut lists = feed::played(&feed_summary.lists);
+    lists.truncate(if kind == "poster" { 1 } else { 3 });
     view! {
         <div class="actions screen">
             <Button look=Look::Main label=t!("print") on_press=browser::print />
@@ -241,11 +204,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
         </h2>
         <Hint text=dateline(&feed_summary) />
         {code}
-        {feed::played(&feed_summary.lists)
-            .into_iter()
-            .take(if kind == "poster" { 1 } else { 3 })
-            .map(list)
-            .collect::<Vec<_>>()}
+        {each(lists, list)}
     }
     .into_any()
 }

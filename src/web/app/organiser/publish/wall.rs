@@ -1,12 +1,10 @@
 //! The list for the wall, in the largest type that fills its pages. It uses the public names.
 
 use super::paper;
-use crate::chess::Pool;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::web::app::organiser::minors;
-use crate::web::app::organiser::navigation::PageHeader;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::ranking;
-use crate::web::app::prelude::*;
 
 /// In millimetres: what A4 and Letter both leave for the rows.
 const HEIGHT: f64 = 215.0;
@@ -32,7 +30,7 @@ pub fn Page(club: Id) -> impl IntoView {
             .filter(|list| !list.players.is_empty());
         let pages: Vec<AnyView> = lists.flat_map(|list| pages(&summary, list)).collect();
         match pages.is_empty() {
-            true => view! { <Hint text=t!("ranking-none-listed") /> }.into_any(),
+            true => hint(t!("ranking-none-listed")),
             false => view! {
                 <div class="actions screen">
                     <Button look=Look::Main label=t!("print") on_press=browser::print />
@@ -61,10 +59,8 @@ fn fitting_type(name: &str) -> f64 {
 
 fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
     let most_rows = (HEIGHT / (SMALLEST_TYPE * LINE_HEIGHT)) as usize;
-    let rows = list
-        .players
-        .len()
-        .div_ceil(list.players.len().div_ceil(most_rows));
+    let page_count = list.players.len().div_ceil(most_rows);
+    let rows = list.players.len().div_ceil(page_count);
     let row_height = HEIGHT / rows as f64;
     // A few long names are set smaller, and do not make all the others so.
     let mut fitting: Vec<f64> = list
@@ -100,11 +96,9 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
         }
     };
     let pool = (list.pool != Pool::All).then(|| language::label(&list.pool));
-    let details: Vec<String> = pool
-        .into_iter()
-        .chain([language::day(summary.club.date)])
-        .chain(list.change_period.map(ranking::change_period))
-        .collect();
+    let day = Some(language::day(summary.club.date));
+    let period = list.change_period.map(ranking::change_period);
+    let details = language::dotted([pool, day, period].into_iter().flatten());
     let page = |lines: &[FeedLine]| {
         view! {
             <section
@@ -113,9 +107,9 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
                 style=("--row", format!("{row_height:.1}mm"))
             >
                 <h2 translate="no">{paper::title(summary)}</h2>
-                <p>{details.join(" · ")}</p>
+                <p>{details.clone()}</p>
                 <table>
-                    <tbody>{lines.iter().map(line).collect::<Vec<_>>()}</tbody>
+                    <tbody>{each(lines, line)}</tbody>
                 </table>
             </section>
         }

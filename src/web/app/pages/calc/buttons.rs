@@ -3,7 +3,6 @@
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::calculator::rows::TypedResult;
-use crate::chess::Score;
 use crate::web::app::prelude::*;
 
 /// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of
@@ -15,20 +14,18 @@ pub fn ScoreButtons(
     choose: Callback<Option<Score>>,
 ) -> impl IntoView {
     let one = |score: Score| {
+        let points = language::points(score.points());
+        let label = format!("{points} {}", language::label(&score));
+        let is_pressed = move || chosen.get() == Some(score);
+        let press = move |_| choose.run((!untrack(is_pressed)).then_some(score));
         view! {
             <button
                 type="button"
-                aria-label=format!(
-                    "{} {}",
-                    language::points(score.points()),
-                    language::label(&score),
-                )
-                aria-pressed=move || (chosen.get() == Some(score)).to_string()
-                on:click=move |_| {
-                    choose.run(Some(score).filter(|_| chosen.get_untracked() != Some(score)))
-                }
+                aria-label=label
+                aria-pressed=move || is_pressed().to_string()
+                on:click=press
             >
-                {language::points(score.points())}
+                {points}
             </button>
         }
     };
@@ -36,11 +33,9 @@ pub fn ScoreButtons(
     let typed = StoredValue::new((String::new(), 0.0));
     let key = move |event: KeyboardEvent| {
         let (mut text, at) = typed.get_value();
-        text.truncate(if event.time_stamp() - at < 1500.0 {
-            text.len()
-        } else {
-            0
-        });
+        if event.time_stamp() - at >= 1500.0 {
+            text.clear();
+        }
         text += &event.key();
         let meant = ["1-0", "0-1", "1/2-1/2", "0.5", "0,5"]
             .into_iter()

@@ -5,10 +5,9 @@ use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook, undo};
 use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use crate::calculator::kind::Calculator;
+use crate::calculator::rows::CalculatedGame;
 use crate::calculator::{fields, merge};
-use crate::chess::{Points, Rating};
-use crate::club::Preset;
-use crate::form::Faults;
+use crate::chess::Rating;
 use crate::rating::{RangeChange, TypedField};
 use crate::web::app::kept;
 use crate::web::app::pages::player::history;
@@ -64,6 +63,13 @@ pub fn Page() -> impl IntoView {
             .get()
             .map_or(Points::ZERO, |answer| answer.tally.points)
     });
+    let own_fields = move |event| {
+        live(move || {
+            has_dates
+                .get()
+                .then(|| options::event_fields(event, calculation, faults))
+        })
+    };
     view! {
         <Title text=t!("calc-title") />
         {super::with_club_players()}
@@ -75,17 +81,7 @@ pub fn Page() -> impl IntoView {
                     <super::RulesChoice default=Preset::Fide />
                 </div>
                 <OwnRatingHelp calculation />
-                <rows::EventRows
-                    rows
-                    own_fields=move |event| {
-                        (move || {
-                            has_dates
-                                .get()
-                                .then(|| options::event_fields(event, calculation, faults))
-                        })
-                            .into_any()
-                    }
-                />
+                <rows::EventRows rows own_fields />
             </div>
             <div class="outcome">
                 <section class="answer" role="status">
@@ -137,32 +133,15 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
         None => go_to_first_rating(),
     };
     let has_names = Memo::new(|_| rows::shows_names());
-    let toggle = move || {
-        route::edit(|params| {
-            params.set(
-                fields::NAMES,
-                if has_names.get_untracked() {
-                    String::new()
-                } else {
-                    "1".into()
-                },
-            )
-        })
-    };
+    let toggle =
+        move || route::edit(|params| params.put(fields::NAMES, !has_names.get_untracked()));
     let search = || {
         let name = Binding::of(RwSignal::new(String::new()));
         let take = |found: FidePlayer| {
             route::edit(|params| params.set(fields::RATING, rows::rating_or_zero(&found)))
         };
         let field = TextInput::new(t!("calc-my-name"), Input::Text, name).view();
-        view! {
-            <FideSearch
-                field
-                name=Signal::derive(move || name.get())
-                pool=rows::list_in_use()
-                choose=Callback::new(take)
-            />
-        }
+        rows::fide_search(field, name, Callback::new(take))
     };
     view! {
         <div class="spread own-help">
@@ -176,7 +155,7 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
                 {t!("calc-by-name")}
             </button>
         </div>
-        {live(move || has_names.get().then(|| untrack(search)))}
+        {when(has_names, search)}
     }
 }
 
@@ -210,54 +189,30 @@ pub fn ranges(ranges: Option<RangeChange>) -> Vec<(String, String)> {
     let Some(RangeChange { before, after }) = ranges else {
         return Vec::new();
     };
+    let before = t!("range", low = before.low, high = before.high);
+    let after = t!("range", low = after.low, high = after.high);
     vec![
-        (
-            t!("calc-range-before"),
-            t!("range", low = before.low, high = before.high),
-        ),
-        (
-            t!("calc-range-after"),
-            t!("range", low = after.low, high = after.high),
-        ),
+        (t!("calc-range-before"), before),
+        (t!("calc-range-after"), after),
     ]
 }
 
 fn totals(answer: &CalculationResult) -> AnyView {
     let tally = answer.tally;
-    let figures = [
-        (
-            t!("calc-score"),
-            t!(
-                "points-of",
-                points = language::points(tally.points),
-                games = tally.games
-            ),
-        ),
+    let score = language::points_of(tally.points, tally.games);
+    let performance = language::or_dash(tally.performance());
+    let mut facts = vec![
+        (t!("calc-score"), score),
         (t!("calc-expected"), language::number(answer.expected)),
         (t!("calc-average"), language::or_dash(tally.average())),
-        (
-            t!("calc-performance"),
-            language::or_dash(tally.performance()),
-        ),
+        (t!("calc-performance"), performance),
     ];
-    let category = answer
-        .category
-        .as_ref()
-        .map(|category| (t!("category"), language::label(category)));
-    view! {
-        {(tally.games > 0)
-            .then(|| {
-                view! {
-                    <Facts facts=figures.into_iter().chain(ranges(answer.ranges)).chain(category) />
-                }
-            })}
-        {answer
-            .notes
-            .iter()
-            .map(|note| view! { <Hint text=language::text(note) /> }.into_any())
-            .collect::<Vec<_>>()}
+    facts.extend(ranges(answer.ranges));
+    if let Some(category) = &answer.category {
+        facts.push((t!("category"), language::label(category)));
     }
-    .into_any()
+    let facts = (tally.games > 0).then(|| view! { <Facts facts /> });
+    (facts, hints(&answer.notes)).into_any()
 }
 
 fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
@@ -268,44 +223,25 @@ fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
         .map(RatingCalculation::answer_without_outlook)
         .collect::<Option<_>>()?;
     let line = |label: String, cell: &dyn Fn(usize) -> AnyView| {
-        row([
-            row_header(label),
-            number_cell(cell(0)),
-            number_cell(cell(1)),
-            number_cell(cell(2)),
-        ])
+        let cells = (0..presets.len()).map(|rules| number_cell(cell(rules)));
+        headed_row(row_header(label), cells)
     };
-    let places = calculation
-        .events
-        .iter()
-        .enumerate()
-        .flat_map(|(event, rows)| {
-            rows.games
-                .iter()
-                .enumerate()
-                .map(move |(at, game)| (event, at, *game))
-        });
-    let game = |(event, at, game): (
-        usize,
-        usize,
-        Option<crate::calculator::rows::CalculatedGame>,
-    )| {
-        let label = format!(
-            "{} ({})",
-            game?.opponent?,
-            language::points(game?.entry.played()?.points())
-        );
-        Some(line(label, &|rules| {
-            if let CalculationLine::Counted(working) = answers[rules].lines[event][at] {
-                working.change.map(change).into_any()
-            } else {
-                "–".into_any()
-            }
-        }))
+    let game_line = |event: usize, at: usize, game: CalculatedGame| {
+        let points = language::points(game.entry.played()?.points());
+        let cell = |rules: usize| match answers[rules].lines[event][at] {
+            CalculationLine::Counted(working) => working.change.map(change).into_any(),
+            _ => "–".into_any(),
+        };
+        Some(line(format!("{} ({points})", game.opponent?), &cell))
     };
-    let mut lines: Vec<AnyView> = places.filter_map(game).collect();
+    let mut lines = Vec::new();
+    for (event, rows) in calculation.events.iter().enumerate() {
+        for (at, game) in rows.games.iter().enumerate() {
+            lines.extend(game.and_then(|game| game_line(event, at, game)));
+        }
+    }
     if lines.is_empty() {
-        return Some(view! { <Hint text=t!("compare-empty") /> }.into_any());
+        return Some(hint(t!("compare-empty")));
     }
     lines.push(line("K".into(), &|rules| {
         language::or_dash(calculations[rules].k()).into_any()
@@ -317,13 +253,11 @@ fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
     let columns = [TableColumn::text(t!("opponent"))]
         .into_iter()
         .chain(presets.map(|preset| TableColumn::number(language::label(&preset))));
-    Some(
-        view! {
-            <div data-testid="compare">
-                <Table label=t!("compare-title") columns=columns.collect() rows=lines />
-            </div>
-            <Hint text=t!("compare-note") />
-        }
-        .into_any(),
-    )
+    let table = view! {
+        <div data-testid="compare">
+            <Table label=t!("compare-title") columns=columns.collect() rows=lines />
+        </div>
+        <Hint text=t!("compare-note") />
+    };
+    Some(table.into_any())
 }

@@ -4,8 +4,6 @@ use super::buttons::{RemoveButton, ScoreButtons};
 use super::{change, outlook, undo};
 use crate::calculator::fields;
 use crate::calculator::rows::{self, GameRow, TypedResult};
-use crate::chess::Points;
-use crate::query::View;
 use crate::query::what_if::{MOST_GAMES, WhatIf};
 use crate::web::app::pages::player::{self, history};
 use crate::web::app::pages::ranking;
@@ -46,7 +44,7 @@ pub fn Page(source: Source) -> impl IntoView {
             games: games.get(),
         }
     });
-    let latest = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let latest = Memo::new(move |_| fetched.answer());
     // An answer to other games than those on show is not shown.
     let answer = Memo::new(move |_| latest.get().filter(|answer| answer.asked == games.get()));
     let opponents = Memo::new(move |_| {
@@ -57,22 +55,14 @@ pub fn Page(source: Source) -> impl IntoView {
     });
     let count = Memo::new(|_| read().len());
     let top = move |answer: WhatIf| {
+        let name = answer.player.name;
+        let rating = answer.now.map_or(t!("unrated"), |now| now.to_string());
         view! {
-            <p class="back">
-                <Link
-                    href=route::player_link(source, answer.player.id)
-                    label=answer.player.name.clone()
-                />
-            </p>
+            {back_link(route::player_link(source, answer.player.id), name.clone())}
             <Title text=t!("what-if-open") />
-            <p class="lead">
-                {t!(
-                    "what-if-lead", name = answer.player.name, rating = answer.now.map_or(t!("unrated"), |now| now.to_string())
-                )}
-            </p>
+            <p class="lead">{t!("what-if-lead", name = name, rating = rating)}</p>
             {ranking::pool_tabs(Route::WHAT_IF, &answer.pools, answer.pool)}
         }
-        .into_any()
     };
     let headline = |answer: WhatIf| match answer.asked[..] {
         [] => view! { <p class="waiting">{t!("what-if-choose")}</p> }.into_any(),
@@ -97,6 +87,25 @@ pub fn Page(source: Source) -> impl IntoView {
             .filter_map(|(_, score)| Some((*score)?.points()))
             .sum::<Points>()
     });
+    let remainder = move || {
+        let remainder = answer.get()?.remainder;
+        (remainder != 0).then(|| {
+            view! {
+                <p class="working" data-testid="remainder">
+                    <span>{t!("what-if-remainder")}</span>
+                    {crate::web::app::components::change(remainder)}
+                </p>
+            }
+        })
+    };
+    let add = || edit(|all| all.push(GameRow::default()));
+    let add = move || button(Look::Plain, t!("calc-add-game"), add);
+    let ranges = move || {
+        let answer = answer.get()?;
+        let has_results = answer.games.iter().any(Option::is_some);
+        has_results.then(|| view! { <Facts facts=change::ranges(answer.ranges) /> })
+    };
+    let outlook = Signal::derive(move || answer.get().map(|answer| answer.outlook));
     view! {
         {loaded(fetched, top)}
         <div class="calculator">
@@ -109,50 +118,16 @@ pub fn Page(source: Source) -> impl IntoView {
                     />
                 </ol>
                 <undo::UndoOffer />
-                {live(move || {
-                    let remainder = answer.get()?.remainder;
-                    (remainder != 0)
-                        .then(|| {
-                            view! {
-                                <p class="working" data-testid="remainder">
-                                    <span>{t!("what-if-remainder")}</span>
-                                    {crate::web::app::components::change(remainder)}
-                                </p>
-                            }
-                        })
-                })}
-                {live(move || {
-                    (count.get() < MOST_GAMES)
-                        .then(|| {
-                            view! {
-                                <Button
-                                    look=Look::Plain
-                                    label=t!("calc-add-game")
-                                    on_press=|| edit(|all| all.push(GameRow::default()))
-                                />
-                            }
-                        })
-                })}
+                {live(remainder)}
+                {live(move || (count.get() < MOST_GAMES).then(add))}
             </div>
             <div class="outcome">
                 <section class="answer" role="status">
                     {live(move || answer.get().map(headline))}
                 </section>
                 <div class="totals">
-                    {live(move || {
-                        answer
-                            .get()
-                            .filter(|answer| answer.games.iter().any(Option::is_some))
-                            .map(|answer| view! { <Facts facts=change::ranges(answer.ranges) /> })
-                    })}
-                    {live(move || {
-                        has_open_games
-                            .get()
-                            .then(|| outlook::section(
-                                Signal::derive(move || answer.get().map(|answer| answer.outlook)),
-                                scored,
-                            ))
-                    })}
+                    {live(ranges)}
+                    {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
                 </div>
             </div>
             <div class="extras">{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></div>
@@ -162,31 +137,17 @@ pub fn Page(source: Source) -> impl IntoView {
     }
 }
 
-fn game(
-    at: usize,
-    opponents: Memo<Vec<crate::query::Named>>,
-    answer: Memo<Option<WhatIf>>,
-) -> AnyView {
+fn game(at: usize, opponents: Memo<Vec<Named>>, answer: Memo<Option<WhatIf>>) -> AnyView {
     let row = Memo::new(move |_| read().into_iter().nth(at).unwrap_or_default());
     let opponent = Binding::new(
         move || row.get().opponent,
         move |id| edit(|all| all[at].opponent = id),
     );
     let list = move || {
-        let options = [(String::new(), t!("choose"))].into_iter().chain(
-            opponents
-                .get()
-                .into_iter()
-                .map(|player| (player.id.to_string(), player.name)),
-        );
-        view! {
-            <Select
-                label=t!("calc-opponent", number = at + 1)
-                value=opponent
-                options=options.collect()
-            />
-        }
-        .into_any()
+        let players = opponents.get().into_iter();
+        let players = players.map(|player| (player.id.to_string(), player.name));
+        let options = with_blank(t!("choose"), players);
+        view! { <Select label=t!("calc-opponent", number = at + 1) value=opponent options /> }
     };
     let working = move || {
         let answer = answer.get().filter(|_| !row.get().opponent.is_empty())?;
@@ -195,11 +156,7 @@ fn game(
             .take(at)
             .filter(|row| !row.opponent.is_empty())
             .count();
-        let in_event = answer
-            .events
-            .get(game)?
-            .as_ref()
-            .map(|event| view! { <Hint text=language::text(event) /> });
+        let in_event = answer.events.get(game)?.as_ref().map(language::text);
         let figures = match answer.games.get(game)? {
             Some(Ok(working)) => view! {
                 <span>{history::working(*working)}</span>
@@ -208,15 +165,13 @@ fn game(
             .into_any(),
             Some(Err(why)) => language::label(why).into_any(),
             None if answer.asked.len() == 1 => ().into_any(),
-            None => outlook::three_ways(
-                answer.outlook.each[answer.games[..game]
-                    .iter()
-                    .filter(|game| game.is_none())
-                    .count()],
-            ),
+            None => {
+                let open_before = answer.games[..game].iter().filter(|game| game.is_none());
+                outlook::three_ways(answer.outlook.each[open_before.count()])
+            }
         };
         Some(view! {
-            {in_event}
+            {in_event.map(hint)}
             <div class="working">{figures}</div>
         })
     };

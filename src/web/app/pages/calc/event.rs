@@ -9,9 +9,6 @@ use crate::calculator::event::{
 use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::rows::TypedResult;
-use crate::chess::Score;
-use crate::club::Preset;
-use crate::form::{Faults, FieldName};
 use crate::rating::{Steps, TypedField, WorkingStep};
 use crate::web::app::prelude::*;
 
@@ -35,10 +32,10 @@ pub fn Page() -> impl IntoView {
     let double = Memo::new(move |_| {
         !route::param(fields::DOUBLE).is_empty() || results.with(Results::has_return_games)
     });
-    let set_double = move |ticked: String| {
+    let set_double = move |is_ticked: bool| {
         let mut kept = results.get_untracked();
         if !kept.has_return_games() {
-            return route::edit(|params| params.set(fields::DOUBLE, ticked));
+            return route::edit(|params| params.put(fields::DOUBLE, is_ticked));
         }
         kept.remove_return_games();
         undo::edit(msg!("event-calc-returns-removed"), |params| {
@@ -61,29 +58,17 @@ pub fn Page() -> impl IntoView {
             />
         </ol>
         {live(move || {
-            (count.get() < MOST_PLAYERS)
-                .then(|| view! { <Button look=Look::Plain label=t!("add-player") on_press=add /> })
+            (count.get() < MOST_PLAYERS).then(|| button(Look::Plain, t!("add-player"), add))
         })}
         <undo::UndoOffer />
         <Heading text=t!("crosstable") />
         <Hint text=t!("event-calc-hint") />
         {live(move || crosstable(count.get(), double.get(), results))}
-        <Checkbox
-            label=t!("event-double")
-            value=Binding::new(
-                move || if double.get() { "1".into() } else { String::new() },
-                set_double,
-            )
-        />
+        <Checkbox label=t!("event-double") value=Binding::tick(move || double.get(), set_double) />
         <Heading text=t!("event-calc-new") />
         {live(move || {
             let missing = results.with(|results| results.missing(count.get(), double.get()));
-            (missing > 0)
-                .then(|| {
-                    view! {
-                        <Notice tone=Tone::Warning text=t!("event-calc-missing", count = missing) />
-                    }
-                })
+            (missing > 0).then(|| warning(t!("event-calc-missing", count = missing)))
         })}
         {live(move || {
             if faults.with(Faults::is_empty) {
@@ -100,38 +85,27 @@ pub fn Page() -> impl IntoView {
 fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> AnyView {
     let method = Memo::new(move |_| event.with(|event| event.rules.method.clone()));
     let start = move || {
-        method
-            .get()
-            .system()
-            .start_rating()
-            .map(|start| start.to_string())
-            .unwrap_or_default()
+        let start = method.get().system().start_rating();
+        start.map(|start| start.to_string()).unwrap_or_default()
     };
     let usual_k = move || {
-        event
-            .with(|event| event.usual_k(at))
-            .map(|k| k.to_string())
-            .unwrap_or_default()
+        let k = event.with(|event| event.usual_k(at));
+        k.map(|k| k.to_string()).unwrap_or_default()
     };
-    let third = move || match method.get().system().uncertainty() {
-        Some(uncertainty) => field(
-            faults,
-            player_field(fields::DEVIATION, at),
-            t!("calc-margin"),
-        )
-        .placeholder(move || language::number(uncertainty.start_deviation.0))
-        .view(),
-        None if !method
-            .get()
-            .system()
-            .typed_fields()
-            .contains(&TypedField::K) =>
-        {
-            ().into_any()
+    let third = move || {
+        let method = method.get();
+        if let Some(uncertainty) = method.system().uncertainty() {
+            let margin = field(
+                faults,
+                player_field(fields::DEVIATION, at),
+                t!("calc-margin"),
+            );
+            let usual = move || language::number(uncertainty.start_deviation.0);
+            return Some(margin.placeholder(usual).view());
         }
-        None => field(faults, player_field(fields::K, at), "K".into())
-            .placeholder(usual_k)
-            .view(),
+        let has_k = method.system().typed_fields().contains(&TypedField::K);
+        let k = || field(faults, player_field(fields::K, at), "K".into());
+        has_k.then(|| k().placeholder(usual_k).view())
     };
     let label = t!("event-calc-player", number = at + 1);
     let remove = move || {
@@ -222,12 +196,8 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
             )),
         };
         let player = names[own];
-        row([row_header(move || {
-            view! { <PlayerName text=format!("{}. {}", own + 1, player.get()) /> }.into_any()
-        })]
-        .into_iter()
-        .chain((0..count).map(against))
-        .collect::<Vec<_>>())
+        let name = move || view! { <PlayerName text=format!("{}. {}", own + 1, player.get()) /> };
+        headed_row(row_header(name), (0..count).map(against))
     };
     let columns = [TableColumn::text(t!("name"))]
         .into_iter()
@@ -301,37 +271,22 @@ fn finishes(event: &EventCalculation) -> AnyView {
             .start
             .zip(finish.new_rating)
             .map(|(start, new)| change(new - start));
+        let name = format!("{}. {}", finish.place, player_name(finish.player));
         let mut cells = vec![
-            row_header(
-                view! { <PlayerName text=format!(
-                    "{}. {}",
-                    finish.place,
-                    player_name(finish.player)
-                ) /> }
-                .into_any(),
-            ),
+            name_header(name),
             number_cell(
                 view! { <b>{language::or_dash(finish.new_rating)}</b><small>{moved}</small> },
             ),
             number_cell(language::points(finish.points)),
             number_cell(language::or_dash(finish.start)),
         ];
-        cells.extend(
-            finish
-                .steps
-                .iter()
-                .flat_map(|steps| step_cells(steps, levelled)),
-        );
+        if let Some(steps) = &finish.steps {
+            cells.extend(step_cells(steps, levelled));
+        }
         row(cells)
     };
     let columns = finish_columns(finishes.iter().find_map(|finish| finish.steps.as_ref()));
-    let notes = event
-        .rules
-        .system()
-        .event_notes(event.date)
-        .iter()
-        .map(|note| view! { <Hint text=language::text(note) /> }.into_any())
-        .collect_view();
+    let notes = hints(&event.rules.system().event_notes(event.date));
     view! {
         <div class="steps" data-testid="finishes">
             <Table

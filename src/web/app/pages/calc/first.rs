@@ -7,7 +7,6 @@ use crate::calculator::first::{self, Debut, Rise};
 use crate::calculator::kind::Calculator;
 use crate::calculator::rows::event_field;
 use crate::calculator::{fields, merge};
-use crate::form::{DATE, Faults};
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::kept;
 use crate::web::app::prelude::*;
@@ -129,9 +128,9 @@ fn working(debut: Debut) -> AnyView {
         Some([first, _]) => first::missing(&first),
         None => Vec::new(),
     };
-    let warning = |words| view! { <Notice tone=Tone::Warning text=language::text(words) /> };
+
     view! {
-        {warnings.iter().map(warning).collect::<Vec<_>>()}
+        {notices(Tone::Warning, &warnings)}
         {bullets(&debut.ignored)}
         {debut.ratings.map(steps)}
     }
@@ -145,15 +144,9 @@ fn steps([first, old]: [FirstRating; 2]) -> AnyView {
     } else {
         first.rating.to_string()
     };
+    let played = language::points_of(first.played.points, first.played.games);
     let facts = [
-        (
-            t!("first-played"),
-            t!(
-                "points-of",
-                points = language::points(first.played.points),
-                games = first.played.games
-            ),
-        ),
+        (t!("first-played"), played),
         (t!("first-draws"), "2 × 1800".into()),
         (t!("first-average"), language::number(average)),
         (t!("calc-score"), format!("{} %", first.percent)),
@@ -176,11 +169,8 @@ fn by_old_rule(first: FirstRating) -> AnyView {
 #[component]
 fn RiseCalculator() -> impl IntoView {
     let before = Memo::new(move |_| {
-        Some(
-            route::params()
-                .read_field(fields::BEFORE)?
-                .and_then(first::rise),
-        )
+        let typed = route::params().read_field(fields::BEFORE)?;
+        Some(typed.and_then(first::rise))
     });
     let after = |rise: Rise| {
         view! {
@@ -197,7 +187,7 @@ fn RiseCalculator() -> impl IntoView {
             {TextInput::new(t!("rise-before"), Input::Whole, Binding::param(fields::BEFORE))
                 .fault(move || before.get()?.err())
                 .view()}
-            <div role="status">{live(move || before.get().and_then(Result::ok).map(after))}</div>
+            <div role="status">{live(move || before.answer().map(after))}</div>
         </section>
     }
 }

@@ -11,8 +11,7 @@ use crate::web::app::prelude::*;
 #[component]
 pub fn KeptLists(calculator: Calculator) -> impl IntoView {
     let other_tab_wrote = RwSignal::new(false);
-    let listener = window_event_listener_untyped("storage", move |_| other_tab_wrote.set(true));
-    on_cleanup(move || listener.remove());
+    browser::listen("storage", move || other_tab_wrote.set(true));
     // In this tab, every change of the storage comes with an edit or with an offer to undo it.
     let lists = Memo::new(move |_| {
         other_tab_wrote.track();
@@ -67,18 +66,16 @@ fn tournaments(lists: Memo<Kept>) -> AnyView {
             <Button look=Look::Quiet label=t!("mine-forget") on_press=stop_keeping />
         }
         .into_any(),
-        Keeping::NotKept => {
-            view! { <Button look=Look::Plain label=t!("mine-keep") on_press=keep /> }.into_any()
-        }
+        Keeping::NotKept => button(Look::Plain, t!("mine-keep"), keep),
         Keeping::NameTaken => view! {
             <Hint text=t!("mine-name-taken") />
-            <Button look=Look::Plain label=t!("mine-replace") on_press=keep />
+            <Button label=t!("mine-replace") on_press=keep />
         }
         .into_any(),
         Keeping::KeptAs(name) => view! {
             <Hint text=t!("mine-kept-as", name = &name) />
             <div class="actions">
-                <Button look=Look::Plain label=t!("mine-keep-another") on_press=keep />
+                <Button label=t!("mine-keep-another") on_press=keep />
                 <Button look=Look::Quiet label=t!("mine-rename", name = &name) on_press=rename />
             </div>
         }
@@ -112,25 +109,14 @@ fn earlier(calculator: Calculator, lists: Memo<Kept>) -> AnyView {
         let removed = kept::change(calculator, |kept| kept.forget_earlier(&shown));
         offer_undo(msg!("earlier-forgotten"), Some(removed));
     };
-    let tab = move |fields: &Params| {
-        let words: Vec<String> = calculator
-            .describe(fields)
-            .iter()
-            .map(language::text)
-            .collect();
-        Tab {
-            href: Route::of_calculator(calculator).link(fields),
-            label: words.join(" · "),
-            is_current: false,
-        }
+    let tab = move |fields: &Params| Tab {
+        href: Route::of_calculator(calculator).link(fields),
+        label: language::joined(&calculator.describe(fields)),
+        is_current: false,
     };
     live(move || {
-        let tabs: Vec<Tab> = lists
-            .get()
-            .earlier(&route::params())
-            .iter()
-            .map(tab)
-            .collect();
+        let earlier = lists.get().earlier(&route::params());
+        let tabs: Vec<Tab> = earlier.iter().map(tab).collect();
         (!tabs.is_empty()).then(|| {
             view! {
                 <Details summary=t!("earlier-title") open=true>

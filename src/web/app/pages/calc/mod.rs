@@ -16,20 +16,13 @@ use strum::IntoEnumIterator;
 
 use super::source;
 use crate::calculator::{fields, own_rules};
-use crate::chess::{Pool, Score};
-use crate::club::Preset;
-use crate::form::{self, DATE, Faults, FieldName, LINK};
+use crate::form::{self, LINK};
 use crate::web::app::parts;
 use crate::web::app::prelude::*;
 
 /// The calculators stand under the answer on the first screen, and above it on the others.
 #[component]
 pub fn OtherCalculators(current: Route) -> impl IntoView {
-    let tab = move |(route, label): (Route, String)| Tab {
-        href: route.href(),
-        label,
-        is_current: route == current,
-    };
     let all = [
         (Route::CHANGE, t!("calc-title")),
         (Route::FIRST_RATING, t!("first-tab")),
@@ -37,11 +30,7 @@ pub fn OtherCalculators(current: Route) -> impl IntoView {
         (Route::WHOLE_EVENT, t!("event-calc-tab")),
         (Route::GUIDE, t!("guide-tab")),
     ];
-    view! {
-        <div class="calculators">
-            <Tabs label=t!("calc-others") tabs=all.map(tab).into() />
-        </div>
-    }
+    view! { <div class="calculators">{page_tabs(current, t!("calc-others"), &all)}</div> }
 }
 
 #[component]
@@ -54,22 +43,20 @@ pub fn CalculatorHeader(current: Route, heading: String) -> impl IntoView {
 
 /// On a club's site: the way to the calculator that knows its players and rules.
 fn with_club_players() -> Option<AnyView> {
-    let feed = crate::web::app::site::feed()?;
-    let players = feed
+    let feed = site::feed()?;
+    let listed = feed
         .feed_summary
         .players
         .iter()
-        .filter(|player| !player.unlisted)
-        .map(|player| (player.id.to_string(), player.name.clone()));
-    let players = [(String::new(), t!("choose"))]
-        .into_iter()
-        .chain(players)
-        .collect();
+        .filter(|player| !player.unlisted);
+    let players = listed.map(|player| (player.id.to_string(), player.name.clone()));
+    let options = with_blank(t!("choose"), players);
     let go = |id: String| {
         let fields = route::source_params(Source::Feed).with(link::ID, id.parse().ok());
         route::go(&Route::WHAT_IF.link(&fields))
     };
-    Some(view! { <Select label=t!("calc-with-club") value=Binding::new(String::new, go) options=players /> }.into_any())
+    let value = Binding::new(String::new, go);
+    Some(view! { <Select label=t!("calc-with-club") value options /> }.into_any())
 }
 
 pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
@@ -103,7 +90,7 @@ fn fault_of(faults: Memo<Faults>, name: String) -> impl Fn() -> Option<Message> 
 /// Stands where the answer would, so that no stale total is ever on show.
 fn no_answer(faults: &Faults) -> AnyView {
     match faults.of(LINK) {
-        Some(fault) => view! { <Notice tone=Tone::Error text=language::text(fault) /> }.into_any(),
+        Some(fault) => notice(Tone::Error, language::text(fault)),
         None => view! { <p class="waiting">{t!("calc-fix-fields")}</p> }.into_any(),
     }
 }
@@ -151,30 +138,17 @@ fn RulesChoice(default: Preset) -> impl IntoView {
     };
     let offers_own =
         Memo::new(move |_| source.is_some() || route::param(link::RULES) == own_rules::CODE);
-    let value = Binding::new(
-        move || {
-            Some(route::param(link::RULES))
-                .filter(|code| !code.is_empty())
-                .unwrap_or(default.code().into())
-        },
-        choose,
-    );
+    let shown = move || match route::param(link::RULES) {
+        code if code.is_empty() => default.code().into(),
+        code => code,
+    };
+    let value = Binding::new(shown, choose);
     let list = move || {
         let presets =
             Preset::iter().map(|preset| (preset.code().to_string(), language::label(&preset)));
-        view! {
-            <Select
-                label=t!("rules")
-                value
-                options=presets
-                    .into_iter()
-                    .chain(
-                        offers_own.get().then(|| (own_rules::CODE.into(), t!("calc-club-rules"))),
-                    )
-                    .collect()
-            />
-        }
-        .into_any()
+        let own = (own_rules::CODE.into(), t!("calc-club-rules"));
+        let options = presets.chain(offers_own.get().then_some(own)).collect();
+        view! { <Select label=t!("rules") value options /> }
     };
     view! {
         {live(list)}
@@ -201,7 +175,7 @@ fn DateAndPool(faults: Memo<Faults>) -> impl IntoView {
 #[component]
 fn ShareAndClear(route: Route) -> impl IntoView {
     let outcome = RwSignal::new(None::<String>);
-    Effect::watch(route::params, move |_, _, _| outcome.set(None), false);
+    on_change(route::params, move || outcome.set(None));
     let share = move || {
         let address = route::address();
         if address.len() > form::LINK_BYTES {
@@ -224,7 +198,7 @@ fn ShareAndClear(route: Route) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button look=Look::Plain label=t!("link-copy") on_press=share />
+            <Button label=t!("link-copy") on_press=share />
             <Button look=Look::Quiet label=t!("calc-clear") on_press=clear />
         </div>
         <p class="hint address" role="status">

@@ -7,7 +7,6 @@ use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::norm::{Performance, StillNeeded, TitleLevel, Verdict};
 use crate::calculator::rows::games_only;
-use crate::form::Faults;
 use crate::rating::fide::Edition;
 use crate::web::app::kept;
 use crate::web::app::prelude::*;
@@ -66,9 +65,7 @@ fn copy_games() -> Option<AnyView> {
     let games = games_only(&kept::read(Calculator::Change).last());
     let has_results = games.get(fields::GAMES).contains(':');
     let copy = move || super::undo::replace(msg!("norm-copied"), games.clone());
-    has_results.then(|| {
-        view! { <Button look=Look::Plain label=t!("norm-copy") on_press=copy /> }.into_any()
-    })
+    has_results.then(|| button(Look::Plain, t!("norm-copy"), copy))
 }
 
 fn levels(performance: Performance) -> AnyView {
@@ -125,18 +122,14 @@ fn levels(performance: Performance) -> AnyView {
             </li>
         }
     };
-    let score = t!(
-        "points-of",
-        points = language::points(performance.points),
-        games = performance.games - performance.open
-    );
+    let score = language::points_of(performance.points, performance.games - performance.open);
     view! {
         <Facts facts=[
             (t!("calc-score"), score),
             (t!("calc-average"), language::or_dash(performance.tally.average())),
         ] />
         {bullets(&performance.notes)}
-        <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>
+        <ul class="items">{each(&performance.levels, level)}</ul>
         <Hint text=t!("norm-note") />
         <Hint text=t!("calc-estimate", day = Edition::on(browser::today()).since()) />
     }

@@ -4,7 +4,6 @@ use super::{bound_field, field, rows};
 use crate::calculator::calculation::RatingCalculation;
 use crate::calculator::fields;
 use crate::calculator::rows::event_field;
-use crate::form::{DATE, Faults};
 use crate::rating::TypedField;
 use crate::web::app::prelude::*;
 
@@ -104,25 +103,24 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyVi
         } else {
             peak.into_any()
         };
+        let date = || {
+            view! {
+                <div class="fields">
+                    <super::DateAndPool faults />
+                </div>
+            }
+        };
+        let events = || {
+            view! {
+                <Hint text=t!("calc-events-hint") />
+                <rows::AddEventButton />
+            }
+        };
         view! {
-            {asks_for(TypedField::Date)
-                .then(|| {
-                    view! {
-                        <div class="fields">
-                            <super::DateAndPool faults />
-                        </div>
-                    }
-                })}
+            {asks_for(TypedField::Date).then(date)}
             {career}
-            {asks_for(TypedField::Date)
-                .then(|| {
-                    view! {
-                        <Hint text=t!("calc-events-hint") />
-                        <rows::AddEventButton />
-                    }
-                })}
-            {asks_for(TypedField::Deviation)
-                .then(|| view! { <Hint text=t!("calc-margin-hint") /> })}
+            {asks_for(TypedField::Date).then(events)}
+            {asks_for(TypedField::Deviation).then(|| hint(t!("calc-margin-hint")))}
             {asks_for(TypedField::Volatility)
                 .then(|| field(faults, fields::VOLATILITY, t!("calc-volatility")).view())}
         }

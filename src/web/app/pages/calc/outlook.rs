@@ -2,7 +2,6 @@
 
 use crate::calculator::fields;
 use crate::calculator::outlook::{EventSoFar, Final, Goal, Outlook};
-use crate::chess::{Points, Score};
 use crate::query::what_if::WhatIf;
 use crate::web::app::prelude::*;
 
@@ -40,7 +39,7 @@ pub fn three_answers(
     change: impl Fn(EventSoFar) -> AnyView,
 ) -> AnyView {
     if standings.iter().all(|standing| standing.rating.is_none()) {
-        return view! { <Hint text=t!("next-stays-unrated") /> }.into_any();
+        return hint(t!("next-stays-unrated"));
     }
     let one = |(label, standing): (String, EventSoFar)| {
         let figure = match standing.rating {
@@ -69,7 +68,7 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
     let target = Memo::new(|_| route::params().read_field(fields::TARGET));
     let verdict = move || {
         let outlook = outlook.get()?;
-        let target = target.get()?.ok()?;
+        let target = target.answer()?;
         let count = outlook.each.len();
         Some(match outlook.goal(target) {
             Goal::Within {
@@ -97,13 +96,12 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
             ),
         })
     };
+    let finals = move || {
+        let outlook = outlook.get().filter(|outlook| outlook.each.len() > 1)?;
+        Some(by_score(&outlook.finals, scored.get()))
+    };
     view! {
-        {live(move || {
-            outlook
-                .get()
-                .filter(|outlook| outlook.each.len() > 1)
-                .map(|outlook| by_score(&outlook.finals, scored.get()))
-        })}
+        {live(finals)}
         {TextInput::new(t!("goal"), Input::Whole, Binding::param(fields::TARGET))
             .fault(move || target.get()?.err())
             .view()}
@@ -151,16 +149,14 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
         TableColumn::text(t!("final-score")),
         TableColumn::number(t!("calc-new-rating")),
     ];
+    let varies = finals.iter().any(|total| total.least != total.most);
     view! {
         <Heading text=t!("by-score") />
         {chart.view()}
         <div data-testid="by-score">
             <Table label=t!("by-score") columns rows=finals.iter().rev().map(line).collect() />
         </div>
-        {finals
-            .iter()
-            .any(|total| total.least != total.most)
-            .then(|| view! { <Hint text=t!("by-score-varies") /> })}
+        {varies.then(|| hint(t!("by-score-varies")))}
     }
     .into_any()
 }

@@ -6,8 +6,6 @@ use super::buttons::{RemoveButton, ScoreButtons};
 use super::undo;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
 use crate::calculator::{fields, merge, paste};
-use crate::chess::{Pool, Score};
-use crate::form::Faults;
 use crate::web::app::prelude::*;
 
 /// One event's rows.
@@ -25,9 +23,11 @@ pub fn shows_names() -> bool {
     !route::param(fields::NAMES).is_empty()
 }
 
-/// FIDE's list that a search takes its ratings from.
-pub fn list_in_use() -> Signal<Pool> {
-    Signal::derive(|| route::value(link::POOL).unwrap_or(Pool::Classical))
+/// It takes its ratings from FIDE's list that the link names.
+pub fn fide_search(field: AnyView, name: Binding, choose: Callback<FidePlayer>) -> AnyView {
+    let name = Signal::derive(move || name.get());
+    let pool = Signal::derive(|| route::value(link::POOL).unwrap_or(Pool::Classical));
+    view! { <FideSearch field name pool choose /> }.into_any()
 }
 
 /// People write 0 for having no rating.
@@ -74,7 +74,6 @@ impl GameRows {
                 <Keyed each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
             </ol>
             <Button
-                look=Look::Plain
                 label=t!("calc-add-game")
                 on_press=move || self.go_on(count.get_untracked() - 1)
             />
@@ -106,23 +105,17 @@ impl GameRows {
             move |text| change(&|row| row.deviation.clone_from(&text)),
         );
         let set = move |score: Option<Score>, forfeit: bool| {
-            change(&|row| {
-                row.entry = score.map_or(
-                    TypedResult::Open,
-                    if forfeit {
-                        TypedResult::Forfeit
-                    } else {
-                        TypedResult::Played
-                    },
-                )
-            })
+            let entry = match score {
+                Some(score) if forfeit => TypedResult::Forfeit(score),
+                Some(score) => TypedResult::Played(score),
+                None => TypedResult::Open,
+            };
+            change(&|row| row.entry = entry)
         };
         let is_forfeit = move || matches!(row.get().entry, TypedResult::Forfeit(_));
         let forfeit = Binding::tick(is_forfeit, move |is_ticked| {
-            set(
-                row.get_untracked().entry.score().or(Some(Score::Win)),
-                is_ticked,
-            )
+            let score = row.get_untracked().entry.score();
+            set(score.or(Some(Score::Win)), is_ticked)
         });
         let detailed = Memo::new(move |_| {
             !route::param(fields::DETAIL).is_empty()
@@ -158,14 +151,7 @@ impl GameRows {
             };
             let field =
                 TextInput::new(t!("calc-opponent-name", number = at + 1), Input::Text, name).view();
-            view! {
-                <FideSearch
-                    field
-                    name=Signal::derive(move || name.get())
-                    pool=list_in_use()
-                    choose=Callback::new(take)
-                />
-            }
+            fide_search(field, name, Callback::new(take))
         };
         // A removal, a paste or an undo can put another game in this row, so each of them ends the
         // row's search.
@@ -259,25 +245,16 @@ pub fn EventRows(
     let count = Memo::new(|_| rows::event_count(&route::params()));
     let several = Memo::new(move |_| count.get() > 1);
     let event = move |event: usize| {
+        let remove = move || {
+            let words = msg!("calc-removed-event");
+            undo::edit(words, |params| rows::remove_event(params, event))
+        };
         let top = move || {
-            let remove = view! {
-                <Button
-                    look=Look::Quiet
-                    label=t!("calc-remove-event")
-                    on_press=move || {
-                        undo::edit(
-                            msg!("calc-removed-event"),
-                            |params| rows::remove_event(params, event),
-                        )
-                    }
-                />
-            }
-            .into_any();
             several.get().then(|| {
                 view! {
                     <div class="spread">
                         <h2>{t!("calc-event", number = event + 1)}</h2>
-                        {remove}
+                        <Button look=Look::Quiet label=t!("calc-remove-event") on_press=remove />
                     </div>
                 }
             })
@@ -298,7 +275,7 @@ pub fn EventRows(
         shows_names() || all.any(|row| !row.name.is_empty())
     });
     view! {
-        {live(move || has_names.get().then(|| view! { <Hint text=t!("fide-where") /> }))}
+        {when(has_names, || hint(t!("fide-where")))}
         <Keyed each=move || 0..count.get() key=|event| *event children=event />
         <undo::UndoOffer />
     }
@@ -306,17 +283,10 @@ pub fn EventRows(
 
 #[component]
 pub fn AddEventButton() -> impl IntoView {
-    view! {
-        <Button
-            look=Look::Plain
-            label=t!("calc-add-event")
-            on_press=|| {
-                let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
-                route::edit(|params| {
-                    params.set(games_field(next), params.get(games_field(next)).into())
-                });
-                browser::focus(row_field(next, 0, "opponent"));
-            }
-        />
-    }
+    let add = || {
+        let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
+        route::edit(|params| params.set(games_field(next), params.get(games_field(next)).into()));
+        browser::focus(row_field(next, 0, "opponent"));
+    };
+    button(Look::Plain, t!("calc-add-event"), add)
 }

@@ -57,11 +57,11 @@ fn notice(undo: Undo) -> AnyView {
     let add_all = undo.with_all_added.clone().map(|after| {
         let added = Undo::of_edit(msg!("paste-all-added"), undo.before.clone(), after);
         let add = move || apply(added.clone());
-        view! { <Button look=Look::Quiet label=t!("paste-add-all") on_press=add /> }
+        button(Look::Quiet, t!("paste-add-all"), add)
     });
-    let button = undo.changed_anything().then(|| {
-        view! { <Button look=Look::Quiet label=t!("undo") on_press=move || take_back(&undo) /> }
-    });
+    let button = undo
+        .changed_anything()
+        .then(|| button(Look::Quiet, t!("undo"), move || take_back(&undo)));
     view! {
         <p class="notice spread" role="status">
             {sentences.join(" ")}

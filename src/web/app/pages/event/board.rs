@@ -1,7 +1,7 @@
 //! One board or bye of a round, with its result and the reasons for it.
 
 use super::state::EventPage;
-use crate::chess::{ByeKind, Color, Outcome};
+use crate::chess::ByeKind;
 use crate::command::events::Ruling;
 use crate::query::event::{BoardView, ByeView};
 use crate::tournament::System;
@@ -95,13 +95,11 @@ pub fn BoardRow(
 fn day_and_clock(event_page: EventPage, board: BoardView) -> Option<AnyView> {
     let is_match = untrack(|| event_page.holds(|file| file.system == System::Match));
     let clock = board.clock.filter(|_| is_match).map(String::from);
-    let parts: Vec<String> = board
-        .played
-        .map(language::day)
-        .into_iter()
-        .chain(clock)
-        .collect();
-    let label = Some(parts.join(" · ")).filter(|label| !label.is_empty())?;
+    let day = board.played.map(language::day);
+    let label = language::dotted(day.into_iter().chain(clock));
+    if label.is_empty() {
+        return None;
+    }
     Some(match event_page.club().filter(|_| board.played.is_some()) {
         Some(_) => {
             let game = route::source_params(event_page.source).with(link::ID, board.id);
@@ -140,13 +138,7 @@ pub fn ByeRow(event_page: EventPage, bye: ByeView, is_plain: bool) -> impl IntoV
                 {bye_in_words(bye)}
             </p>
             {has_reasons.then(|| view! { <WhyButton is_open=is_explained /> })}
-            {live(move || {
-                can_remove
-                    .get()
-                    .then(|| {
-                        view! { <Button look=Look::Quiet label=t!("bye-remove") on_press=remove /> }
-                    })
-            })}
+            {when(can_remove, move || button(Look::Quiet, t!("bye-remove"), remove))}
             <Why event_page record=bye.id is_open=is_explained />
         </div>
     }
@@ -178,5 +170,5 @@ fn Why(event_page: EventPage, record: Id, is_open: RwSignal<bool>) -> impl IntoV
         let list = loaded(sentences, |sentences: Vec<Message>| bullets(&sentences));
         view! { <div class="reasons screen">{list}</div> }
     };
-    live(move || is_open.get().then(|| untrack(reasons)))
+    when(is_open, reasons)
 }

@@ -2,9 +2,7 @@
 
 use super::board::{self, bye_in_words};
 use super::state::EventPage;
-use crate::chess::Color;
 use crate::club::names;
-use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::sorting::Sorting;
 use crate::web::app::prelude::*;
@@ -40,7 +38,6 @@ pub fn ByName(event_page: EventPage, round: u16) -> impl IntoView {
             </div>
             <Pager place=shown.place page />
         }
-        .into_any()
     })
 }
 

@@ -2,10 +2,8 @@
 
 use super::state::EventPage;
 use crate::calculator::rows::TypedResult;
-use crate::chess::{Color, Outcome, Score};
 use crate::club::event::MOST_IN_LEAGUE;
-use crate::query::Page;
-use crate::query::event::{BoardView, ByeView, EventFile};
+use crate::query::event::{BoardView, EventFile};
 use crate::sorting::Sorting;
 use crate::tournament::System;
 use crate::web::app::pages::calc::event::result_cell;
@@ -15,14 +13,11 @@ use crate::web::app::prelude::*;
 const MOST_CELLS: usize = 4000;
 
 fn entry(board: &BoardView, color: Color) -> TypedResult {
-    board.outcome.score(color).map_or(
-        TypedResult::Open,
-        if board.outcome.had_moves() {
-            TypedResult::Played
-        } else {
-            TypedResult::Forfeit
-        },
-    )
+    match board.outcome.score(color) {
+        Some(score) if board.outcome.had_moves() => TypedResult::Played(score),
+        Some(score) => TypedResult::Forfeit(score),
+        None => TypedResult::Open,
+    }
 }
 
 fn sign(entry: TypedResult) -> String {
@@ -42,15 +37,9 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         let is_grid =
             |file: &EventFile| file.system == System::League && file.field.len() <= MOST_IN_LEAGUE;
         event_page.file.with(|file| {
-            file.as_ref().filter(|file| is_grid(file)).map(|file| {
-                (
-                    file.boards
-                        .iter()
-                        .map(|board| (board.id, board.players))
-                        .collect::<Vec<_>>(),
-                    event_page.takes_results(),
-                )
-            })
+            let file = file.as_ref().filter(|file| is_grid(file))?;
+            let boards = file.boards.iter().map(|board| (board.id, board.players));
+            Some((boards.collect::<Vec<_>>(), event_page.takes_results()))
         })
     });
     let page = RwSignal::new(0);
@@ -59,12 +48,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     let body = move || match shape.get() {
         Some((_, editable)) => (
             view! { <div class="screen">{event_page.date_field()}</div> },
-            untrack(|| {
-                event_page
-                    .file
-                    .get()
-                    .map(|file| grid(event_page, &file, editable))
-            }),
+            untrack(|| Some(grid(event_page, &event_page.file.get()?, editable))),
         )
             .into_any(),
         None => event_page.draw(move |file| cards(file, page)),
@@ -74,7 +58,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             <Heading text=t!("crosstable") />
         </div>
         <div class="crosstable">{live(body)}</div>
-        {live(move || has_left_out.get().then(|| view! { <Hint text=t!("half-games-note") /> }))}
+        {when(has_left_out, || hint(t!("half-games-note")))}
     }
 }
 
@@ -137,14 +121,12 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
     let line = |own: usize| {
         let against = |rival: usize| match own == rival {
             true => view! { <td class="self"></td> }.into_any(),
-            false => cell(
-                (0..file.boards.len())
-                    .filter(|&at| {
-                        file.boards[at].players.unordered() == (own.min(rival), own.max(rival))
-                    })
-                    .map(|at| game(own, at))
-                    .collect::<Vec<_>>(),
-            ),
+            false => {
+                let pair = (own.min(rival), own.max(rival));
+                let is_theirs = |&at: &usize| file.boards[at].players.unordered() == pair;
+                let boards = (0..file.boards.len()).filter(is_theirs);
+                cell(each(boards, |at| game(own, at)))
+            }
         };
         let total = |show: fn(&crate::query::event::EntrantView) -> String| {
             cell(event_page.draw(move |file| file.field.get(own).map(show).into_any()))
@@ -153,14 +135,8 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
             total(|seat| language::points(seat.points)),
             total(|seat| language::or_dash(seat.place)),
         ];
-        row([row_header(
-            view! { <PlayerName text=format!("{}. {}", own + 1, file.field[own].player.name) /> }
-                .into_any(),
-        )]
-        .into_iter()
-        .chain((0..file.field.len()).map(against))
-        .chain(totals)
-        .collect::<Vec<_>>())
+        let name = name_header(format!("{}. {}", own + 1, file.field[own].player.name));
+        headed_row(name, (0..file.field.len()).map(against).chain(totals))
     };
     view! {
         <div class:dense={file.field.len() > 16}>
@@ -184,31 +160,18 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
             .next()
             .unwrap_or(' ')
     });
-    for (board, color) in file
-        .boards
-        .iter()
-        .flat_map(|board| Color::BOTH.map(|color| (board, color)))
-    {
-        cards[board.players[color]].push((
-            board.round,
-            format!(
-                "{}{}{}",
-                board.players[color.other()] + 1,
-                color_letters[color as usize],
-                sign(entry(board, color))
-            ),
-        ));
+    for board in &file.boards {
+        for color in Color::BOTH {
+            let rival = board.players[color.other()] + 1;
+            let letter = color_letters[color as usize];
+            let game = format!("{rival}{letter}{}", sign(entry(board, color)));
+            cards[board.players[color]].push((board.round, game));
+        }
     }
-    for &ByeView {
-        round,
-        seat,
-        points,
-        ..
-    } in file.byes.iter().filter(|bye| bye.round <= file.last_round)
-    {
-        let points = points.filter(|_| round <= file.last_counted_round);
+    for bye in file.byes.iter().filter(|bye| bye.round <= file.last_round) {
+        let points = bye.points.filter(|_| bye.round <= file.last_counted_round);
         let worth = points.map_or("–".into(), language::points);
-        cards[seat].push((round, format!("({worth})")))
+        cards[bye.seat].push((bye.round, format!("({worth})")))
     }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.
     let longest = cards.iter().map(Vec::len).max().unwrap_or(0);
@@ -238,12 +201,8 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
                 cell(language::points(seat.points)),
                 cell(language::or_dash(seat.place)),
             ]);
-        row([row_header(
-            view! { <PlayerName text=format!("{}. {}", at + 1, seat.player.name) /> }.into_any(),
-        )]
-        .into_iter()
-        .chain(cells)
-        .collect::<Vec<_>>())
+        let name = format!("{}. {}", at + 1, seat.player.name);
+        headed_row(name_header(name), cells)
     };
     let rows = (MOST_CELLS / count.max(1)).clamp(1, 200);
     let shown = Page::of(seats.into_iter(), page.get(), rows, line);

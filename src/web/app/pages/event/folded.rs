@@ -24,9 +24,7 @@ pub fn Folded(
     view! {
         <details node_ref=element open=open on:toggle=move |_| note_opened()>
             <summary>{summary}</summary>
-            <div class="folded">
-                {live(move || was_opened.get().then(|| untrack(|| children())))}
-            </div>
+            <div class="folded">{when(was_opened, move || children())}</div>
         </details>
     }
 }

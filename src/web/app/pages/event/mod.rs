@@ -14,7 +14,6 @@ mod state;
 
 use self::folded::Folded;
 use super::PrintButton;
-use crate::query::Page;
 use crate::query::event::EventSummary;
 use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::parts;
@@ -44,46 +43,20 @@ pub fn List(source: Source) -> impl IntoView {
             detail: language::joined(&details),
         };
         view! {
-            {events.rows.is_empty().then(|| view! { <Hint text=t!("events-none") /> })}
+            {events.rows.is_empty().then(|| hint(t!("events-none")))}
             <Menu items=events.rows.into_iter().map(item).collect() />
             <Pager place=events.place page />
         }
-        .into_any()
     };
-    let start = if let Source::Club(_) = source {
-        Some(
-            view! {
-                <ButtonLink
-                    look=Look::Main
-                    href=Route::NEW_EVENT.link(&route::source_params(source))
-                    label=t!("event-new")
-                />
-            }
-            .into_any(),
-        )
-    } else {
-        None
+    let is_club = matches!(source, Source::Club(_));
+    let start =
+        is_club.then(|| button_link(Look::Main, Route::NEW_EVENT.of(source), t!("event-new")));
+    let back = match is_club {
+        true => back_link(Route::CLUB.of(source), t!("nav-club")),
+        false => back_link(Route::RANKING.viewing(source), t!("back-to-ranking")),
     };
     view! {
-        <p class="back">
-            {if let Source::Club(_) = source {
-                view! {
-                    <Link
-                        href=Route::CLUB.link(&route::source_params(source))
-                        label=t!("nav-club")
-                    />
-                }
-                    .into_any()
-            } else {
-                view! {
-                    <Link
-                        href=Route::RANKING.link(&route::viewing(source))
-                        label=t!("back-to-ranking")
-                    />
-                }
-                    .into_any()
-            }}
-        </p>
+        {back}
         <Title text=t!("events-title") />
         <div class="actions">{start}</div>
         {loaded(events, show)}
@@ -107,49 +80,32 @@ fn event(source: Source, event: Id) -> AnyView {
         view: view.get(),
         event,
     });
-    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let file = Memo::new(move |_| fetched.answer());
     let event_page = EventPage::new(source, event, file);
-    let top = Memo::new(move |_| {
-        fetched
-            .get()
-            .map(|file| file.map(|file| (file.club, file.listing, file.verdict)))
-    });
+    let top = fetched.narrowed(|file| (file.club, file.listing, file.verdict));
     let heading = |(club, listing, verdict): (String, EventSummary, Option<Message>)| {
         view! {
-            <p class="eyebrow paper" translate="no">
-                {club}
-            </p>
+            {club_on_paper(club)}
             <div translate="no">
                 <Title text=event_name(&listing.event.name) />
             </div>
             <p class="lead">{language::joined(&listing.details)}</p>
-            {verdict
-                .map(|verdict| view! { <Notice tone=Tone::Info text=language::text(&verdict) /> })}
+            {verdict.map(|verdict| info(language::text(&verdict)))}
         }
-        .into_any()
     };
     let part = Memo::new(|_| route::param(link::SHOW));
     let is_keizer = event_page.part(|file| file.is_keizer());
     let parts = move || {
-        let all = [
+        let mut all = vec![
             ("", t!("standings")),
             ("rounds", t!("rounds")),
             ("crosstable", t!("crosstable")),
             ("ratings", t!("event-calc-new")),
         ];
         // A crosstable's points are not those that a Keizer season is decided by.
-        let has = |(code, _): &(&str, String)| *code != "crosstable" || !is_keizer.get();
-        let tab = |(code, label): (&str, String)| Tab {
-            href: Route::EVENT.link(&route::params().with(link::SHOW, code)),
-            label,
-            is_current: part.get() == code,
-        };
-        view! {
-            <div class="event-tabs">
-                <Tabs label=t!("event") tabs=all.into_iter().filter(has).map(tab).collect() />
-            </div>
-        }
-        .into_any()
+        all.retain(|(code, _)| *code != "crosstable" || !is_keizer.get());
+        let tabs = field_tabs(Route::EVENT, link::SHOW, t!("event"), &all);
+        view! { <div class="event-tabs">{tabs}</div> }
     };
     let is_found = Memo::new(move |_| event_page.file.with(Option::is_some));
     let body = move || {
@@ -171,16 +127,7 @@ fn event(source: Source, event: Id) -> AnyView {
                 untrack(|| body(part))
             })}
             <div class="screen">
-                <div class="refusal">
-                    {live(move || {
-                        event_page
-                            .refusal
-                            .get()
-                            .map(|why| {
-                                view! { <Notice tone=Tone::Error text=language::text(&why) /> }
-                            })
-                    })}
-                </div>
+                <div class="refusal">{when_some(event_page.refusal, refusal)}</div>
                 {below}
                 <PrintButton source />
                 <start_list::Section event_page />
@@ -194,18 +141,12 @@ fn event(source: Source, event: Id) -> AnyView {
             </div>
         }
     };
-    Effect::watch(
-        move || part.get(),
-        move |_, _, _| event_page.refusal.set(None),
-        false,
-    );
+    on_change(move || part.get(), move || event_page.refusal.set(None));
     view! {
-        <p class="back">
-            <Link href=Route::EVENTS.link(&route::viewing(source)) label=t!("events-title") />
-        </p>
+        {back_link(Route::EVENTS.viewing(source), t!("events-title"))}
         {loaded(top, heading)}
         <ViewNotice source route=Route::EVENT />
-        {live(move || is_found.get().then(|| untrack(body)))}
+        {when(is_found, body)}
     }
     .into_any()
 }

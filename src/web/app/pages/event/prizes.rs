@@ -12,7 +12,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     });
     let is_open = event_page.part(|file| file.is_open);
     view! {
-        {live(move || is_open.get().then(|| view! { <Hint text=t!("prizes-so-far") /> }))}
+        {when(is_open, || hint(t!("prizes-so-far")))}
         <div data-testid="prizes">{loaded(winners, season::awards)}</div>
         <div class="screen">
             {event_page.controls().map(|controls| (controls.prize_settings)(event_page))}

@@ -19,15 +19,13 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     });
     let stage = move || match (is_provisional.get(), is_closing.get()) {
         (false, _) => ().into_any(),
-        (true, true) => {
-            view! { <Notice tone=Tone::Info text=t!("event-ratings-on-closing") /> }.into_any()
-        }
+        (true, true) => info(t!("event-ratings-on-closing")),
         (true, false) => {
             let on_press = move || is_said_to_be_over.set(true);
             let see_final = event_page.club().map(|_| {
                 view! {
                     <div class="actions screen">
-                        <Button look=Look::Plain label=t!("event-see-final") on_press />
+                        <Button label=t!("event-see-final") on_press />
                     </div>
                 }
             });
@@ -43,22 +41,17 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         untrack(|| with_finishes(event_page, FinishesFor::Ratings { as_closed }, new_ratings))
     };
     let close = move || {
-        is_closing.get().then(|| {
-            view! {
-                <Hint text=t!("event-close-hint") />
-                <Button
-                    look=Look::Main
-                    label=t!("event-close")
-                    on_press=move || event_page.rule(Ruling::Close)
-                />
-            }
-        })
+        let on_press = move || event_page.rule(Ruling::Close);
+        view! {
+            <Hint text=t!("event-close-hint") />
+            <Button look=Look::Main label=t!("event-close") on_press />
+        }
     };
     view! {
         {live(stage)}
         {live(table)}
         {event_page.draw(|file| bullets(&file.remarks))}
-        <div class="screen">{live(close)}</div>
+        <div class="screen">{when(is_closing, close)}</div>
     }
 }
 
@@ -67,7 +60,7 @@ fn other_changes(rating: &RatingChange) -> impl IntoView + use<> {
     let line = |other: &OtherChange| {
         view! { <small>{language::text(&other.cause)} " " {other.change.map(change)}</small> }
     };
-    rating.others.iter().map(line).collect_view()
+    each(&rating.others, line)
 }
 
 fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
@@ -77,16 +70,13 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             .flat_map(|finish| finish.ratings.iter().map(move |rating| (finish, rating)))
     };
     if ratings().next().is_none() {
-        return view! { <Hint text=t!("event-no-ratings") /> }.into_any();
+        return hint(t!("event-no-ratings"));
     }
     let steps = || ratings().filter_map(|(_, rating)| rating.steps.as_ref());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
         let player = finish.player.id;
-        let name = format!(
-            "{}. {}",
-            language::or_dash(finish.place),
-            finish.player.name
-        );
+        let place = language::or_dash(finish.place);
+        let name = format!("{place}. {}", finish.player.name);
         let pool = (finish.ratings.len() > 1).then(|| language::label(&rating.pool));
         let mut cells = vec![
             row_header(view! {
@@ -102,17 +92,9 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             number_cell(language::or_dash(rating.start)),
         ];
         if let Some(steps) = &rating.steps {
-            let tick = if steps.optional_is_taken() == Some(true) {
-                "1"
-            } else {
-                ""
-            };
-            let levelled = || {
-                Binding::new(
-                    move || tick.into(),
-                    move |ticked| event_page.rule(Ruling::Level(player, !ticked.is_empty())),
-                )
-            };
+            let is_taken = steps.optional_is_taken() == Some(true);
+            let level = move |is_ticked| event_page.rule(Ruling::Level(player, is_ticked));
+            let levelled = || Binding::tick(move || is_taken, level);
             cells.extend(step_cells(steps, levelled));
         }
         row(cells)
@@ -127,14 +109,14 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     };
     view! {
         {(event_page.takes_results() && steps().any(|steps| steps.optional_is_taken().is_some()))
-            .then(|| view! { <Notice tone=Tone::Info text=t!("levelling-hint") /> })}
+            .then(|| info(t!("levelling-hint")))}
         <fieldset class="steps" data-testid="finishes" disabled=!event_page.takes_results()>
             <Table label=t!("event-calc-new") columns rows=ratings().map(line).collect() />
         </fieldset>
         <div class="hint">{bullets(&ratings().filter_map(footnote).collect::<Vec<_>>())}</div>
         {ratings()
             .any(|(_, rating)| !rating.others.is_empty())
-            .then(|| view! { <Hint text=t!("event-ratings-month") /> })}
+            .then(|| hint(t!("event-ratings-month")))}
     }
     .into_any()
 }

@@ -62,23 +62,14 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         shown
     };
     let layout = Memo::new(|_| route::param(link::LAYOUT));
-    Effect::watch(
-        move || layout.track(),
-        |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
-        false,
-    );
+    on_change(move || layout.track(), browser::scroll_to_top);
     let layouts = move || {
         let all = [
             ("", t!("layout-boards")),
             ("names", t!("layout-names")),
             ("large", t!("layout-large")),
         ];
-        let tab = |(code, label): (&str, String)| Tab {
-            href: Route::EVENT.link(&route::params().with(link::LAYOUT, code)),
-            label,
-            is_current: layout.get() == code,
-        };
-        view! { <Tabs label=t!("layout") tabs=all.map(tab).into() /> }
+        field_tabs(Route::EVENT, link::LAYOUT, t!("layout"), &all)
     };
     let tools_round = Memo::new(move |_| {
         let has_tools = event_page.takes_pairings() && layout.get().is_empty();
@@ -137,9 +128,7 @@ fn Round(event_page: EventPage, round: u16, layout: Memo<String>) -> impl IntoVi
 fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     let boards = event_page.part(move |file| file.boards_of(round).to_vec());
     let page = RwSignal::new(0);
-    let shown = Memo::new(move |_| {
-        crate::query::Page::of(0..boards.with(Vec::len), page.get(), 1000, |at| at)
-    });
+    let shown = Memo::new(move |_| Page::of(0..boards.with(Vec::len), page.get(), 1000, |at| at));
     let drawn = RwSignal::new(FIRST_BOARDS);
     let is_drawing = move || drawn.get() < shown.with(|shown| shown.rows.len());
     Effect::new(move || {
@@ -151,13 +140,8 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     // Keyed, so that the button just pressed keeps the focus.
     let keys = move || {
         let key = |at: usize| boards.with(|all| Some((at, all.get(at)?.id, all[at].players)));
-        shown
-            .get()
-            .rows
-            .into_iter()
-            .take(drawn.get())
-            .filter_map(key)
-            .collect::<Vec<_>>()
+        let rows = shown.get().rows.into_iter().take(drawn.get());
+        rows.filter_map(key).collect::<Vec<_>>()
     };
     let row = move |(at, ..): (usize, _, _)| {
         let board = Memo::new(move |_| boards.with(|boards| boards.get(at).copied()));
@@ -177,7 +161,7 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     });
     let is_empty = Memo::new(move |_| boards.with(Vec::is_empty));
     let heads = move || match is_empty.get() {
-        true => view! { <Hint text=t!("round-not-paired") /> }.into_any(),
+        true => hint(t!("round-not-paired")),
         false => view! {
             <p class="hint sides">
                 <span>{t!("white")}</span>
@@ -197,9 +181,6 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
             key=|bye| (bye.id, bye.seat, bye.kind, bye.points.map(|points| points.halves()))
             children=move |bye| view! { <ByeRow event_page bye is_plain /> }
         />
-        {live(move || {
-            let hint = |name| view! { <Hint text=t!("round-free", name = name) /> };
-            free.get().into_iter().map(hint).collect_view()
-        })}
+        {live(move || each(free.get(), |name| hint(t!("round-free", name = name))))}
     }
 }

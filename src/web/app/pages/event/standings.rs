@@ -3,7 +3,6 @@
 use super::folded::Folded;
 use super::prizes;
 use super::state::EventPage;
-use crate::query::Page;
 use crate::query::event::{Finish, TieBreakWorking};
 use crate::tournament::{Measure, System, TieBreak};
 use crate::web::app::pages::ranking::GroupChoice;
@@ -36,7 +35,6 @@ pub fn with_finishes(
             {show(event_page, finishes.rows)}
             <Pager place=finishes.place page />
         }
-        .into_any()
     })
 }
 
@@ -93,11 +91,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             (file.system == System::League).then(|| t!("convention-league")),
             has_left_out.then(|| t!("half-games-note")),
         ];
-        let notes = notes
-            .into_iter()
-            .flatten()
-            .map(|text| view! { <Hint text /> });
-        notes.collect_view().into_any()
+        each(notes.into_iter().flatten(), hint)
     });
     view! {
         <div class="screen">{event_page.next_step_button()}</div>
@@ -141,10 +135,10 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                 <abbr class="total" title=t!("points")>
                     {t!("points-short")}
                 </abbr>
-                {order.iter().map(head).collect_view()}
+                {each(&order, head)}
             </div>
             {lines.collect_view()}
-            {(!order.is_empty() || is_keizer).then(|| view! { <Hint text=t!("tie-breaks-tap") /> })}
+            {(!order.is_empty() || is_keizer).then(|| hint(t!("tie-breaks-tap")))}
         </div>
         <div class="paper">{printed(&finishes, &order)}</div>
     }
@@ -176,17 +170,16 @@ fn Line(event_page: EventPage, finish: Finish) -> impl IntoView {
                 <span>{language::or_dash(finish.place)}</span>
                 <span class="who">{name(&finish)}</span>
                 <b class="total">{total(&finish)}</b>
-                {finish.tie_breaks.iter().map(figure).collect_view()}
+                {each(&finish.tie_breaks, figure)}
             </summary>
             <div class="folded">
                 {finish.keizer.as_ref().map(|keizer| bullets(&keizer.terms))}
-                <ul class="items">{finish.tie_breaks.iter().map(working).collect_view()}</ul>
-                <p>{performance} {rating_changes(&finish)}</p> <p>
-                    <Link
-                        href=route::player_link(event_page.source, finish.player.id)
-                        label=t!("member-ratings")
-                    />
-                </p>
+                <ul class="items">{each(&finish.tie_breaks, working)}</ul>
+                <p>{performance} {rating_changes(&finish)}</p>
+                {link_line(
+                    route::player_link(event_page.source, finish.player.id),
+                    t!("member-ratings"),
+                )}
             </div>
         </details>
     }
@@ -199,23 +192,18 @@ fn printed(finishes: &[Finish], order: &[TieBreak]) -> AnyView {
             row_header(name(finish)),
             number_cell(view! { <b>{total(finish)}</b> }),
         ];
-        cells.extend(
-            finish
-                .tie_breaks
-                .iter()
-                .map(|working| number_cell(value(working))),
-        );
+        for working in &finish.tie_breaks {
+            cells.push(number_cell(value(working)));
+        }
         cells.push(number_cell(language::or_dash(finish.performance)));
         cells.push(number_cell(rating_changes(finish)));
         row(cells)
     };
     let mut columns = Vec::from([t!("rank-sign"), t!("name")].map(TableColumn::text));
     columns.push(TableColumn::number(t!("points")));
-    columns.extend(
-        order
-            .iter()
-            .map(|tie_break| TableColumn::number(tie_break.to_string())),
-    );
+    for tie_break in order {
+        columns.push(TableColumn::number(tie_break.to_string()));
+    }
     columns.extend([t!("calc-performance"), t!("change")].map(TableColumn::number));
     let rows = finishes.iter().map(line).collect();
     view! { <Table label=t!("standings") columns rows /> }.into_any()

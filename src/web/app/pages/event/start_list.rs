@@ -3,7 +3,6 @@
 use super::EventPage;
 use super::folded::Folded;
 use crate::command::events::Ruling;
-use crate::query::Page;
 use crate::query::event::EntrantView;
 use crate::tournament::System;
 use crate::web::app::prelude::*;
@@ -13,13 +12,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     let can_reopen = event_page.part(move |file| event_page.club().is_some() && !file.is_open);
     let reopen = move || event_page.rule(Ruling::Reopen);
     view! {
-        {live(move || {
-            can_reopen
-                .get()
-                .then(|| {
-                    view! { <Button look=Look::Plain label=t!("event-reopen") on_press=reopen /> }
-                })
-        })}
+        {when(can_reopen, move || button(Look::Plain, t!("event-reopen"), reopen))}
         <Folded summary=t!("start-list")>
             <StartList event_page />
         </Folded>
@@ -46,7 +39,7 @@ fn StartList(event_page: EventPage) -> impl IntoView {
                     {language::or_dash(entrant.rating)}
                 </span>
                 {entrant.withdrawn.then(|| view! { <span class="mark">{t!("withdrawn")}</span> })}
-                {takes_withdrawals().then(|| view! { <Button look=Look::Quiet label on_press /> })}
+                {takes_withdrawals().then(|| button(Look::Quiet, label, on_press))}
             </li>
         }
     };
@@ -62,8 +55,7 @@ fn StartList(event_page: EventPage) -> impl IntoView {
                 {shown.rows}
             </ul>
             <Pager place=shown.place page />
-            {takes_withdrawals().then(|| view! { <Hint text /> })}
+            {takes_withdrawals().then(|| hint(text))}
         }
-        .into_any()
     })
 }

@@ -1,13 +1,11 @@
 //! What the parts of an event's page share.
 
 use super::Controls;
-use crate::chess::Outcome;
 use crate::command::events::Ruling;
-use crate::form::{DATE, TOUCHED};
+use crate::form::TOUCHED;
 use crate::query::event::{BoardView, EventFile};
 use crate::web::app::pages::source;
 use crate::web::app::parts::ORGANISER;
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -43,10 +41,9 @@ impl EventPage {
     }
 
     pub fn club(self) -> Option<Id> {
-        if let Source::Club(club) = self.source {
-            Some(club)
-        } else {
-            None
+        match self.source {
+            Source::Club(club) => Some(club),
+            _ => None,
         }
     }
 
@@ -85,8 +82,8 @@ impl EventPage {
         })
     }
 
-    pub fn draw(self, draw: impl Fn(&EventFile) -> AnyView + Send + 'static) -> AnyView {
-        live(move || self.file.with(|file| file.as_ref().map(&draw)))
+    pub fn draw<V: IntoAny>(self, draw: impl Fn(&EventFile) -> V + Send + 'static) -> AnyView {
+        live(move || self.file.with(|file| Some(draw(file.as_ref()?).into_any())))
     }
 
     pub async fn carry_out(self, ruling: Ruling) -> Result<(), Message> {
@@ -96,7 +93,7 @@ impl EventPage {
 
     /// Rulings queue up in the worker, so that none is lost to quick typing.
     pub fn rule(self, ruling: Ruling) {
-        leptos::task::spawn_local(async move {
+        spawn_local(async move {
             self.refusal.try_set(self.carry_out(ruling).await.err());
         });
     }
@@ -128,7 +125,7 @@ impl EventPage {
         let field =
             move || TextInput::new(t!("played-on"), Input::Date, Binding::new(shown, choose));
         let is_shown = Memo::new(move |_| self.takes_results());
-        live(move || is_shown.get().then(|| untrack(field).view()))
+        when(is_shown, move || field().view())
     }
 
     pub fn link_to_round(self, round: u16) -> String {

@@ -14,7 +14,6 @@ use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::prelude::*;
-use crate::web::app::{site, typed};
 
 /// A page that begins again when another link is opened on it.
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
@@ -41,32 +40,17 @@ fn with_feed_summary(
     form: fn(&FeedSummary) -> AnyView,
 ) -> AnyView {
     let feed = site::feed().filter(|feed| feed.feed_summary.club.report_days.is_some());
-    let tab = |(route, label): (Route, String)| Tab {
-        href: route.href(),
-        label,
-        is_current: route == current,
+    let pages = [
+        (Route::REPORT_GAME, t!("report-game")),
+        (Route::SIGN_UP, t!("sign-up")),
+    ];
+    let body = || match feed {
+        Some(feed) => (info(t!("letter-not-sent")), form(&feed.feed_summary)).into_any(),
+        None => info(t!("letters-off")),
     };
     view! {
         <div class="narrow-page">
-            <Tabs
-                label=t!("nav-report")
-                tabs=[(Route::REPORT_GAME, t!("report-game")), (Route::SIGN_UP, t!("sign-up"))]
-                    .map(tab)
-                    .into()
-            />
-            <Title text=heading />
-            {feed
-                .map_or_else(
-                    || view! { <Notice tone=Tone::Info text=t!("letters-off") /> }.into_any(),
-                    |feed| {
-                        (
-                            view! { <Notice tone=Tone::Info text=t!("letter-not-sent") /> }
-                                .into_any(),
-                            form(&feed.feed_summary),
-                        )
-                            .into_any()
-                    },
-                )}
+            {page_tabs(current, t!("nav-report"), &pages)} <Title text=heading /> {body()}
         </div>
     }
     .into_any()
@@ -107,11 +91,7 @@ impl Outbox {
             written.set(None);
             salt.set_value(browser::random_id());
         };
-        Effect::watch(
-            move || command_form.values.track(),
-            move |_, _, _| withdraw(),
-            false,
-        );
+        on_change(move || command_form.values.track(), withdraw);
         // A site that is only on this computer has only its organiser for a visitor, who can open
         // such a link.
         Outbox {
@@ -141,25 +121,18 @@ impl Outbox {
             own.faults = form.faults;
             words
         });
-        self.written.set(words.map(|words| {
-            (
-                words,
-                self.organiser_address.get_value()
-                    + &Route::RECEIVE.link(&sealed_link::sealed(fields)),
-            )
-        }));
+        let link = || Route::RECEIVE.link(&sealed_link::sealed(fields));
+        let address = self.organiser_address.get_value();
+        self.written
+            .set(words.map(|words| (words, address + &link())));
         browser::focus("outbox");
     }
 
     /// These fields of the form. A message that is written twice, with no typing in between, has
     /// one id.
     fn fields(self, kind: MessageKind, names: &[&str]) -> Params {
-        let fields = self
-            .command_form
-            .values
-            .get_untracked()
-            .only(names)
-            .with(KIND, kind);
+        let typed = self.command_form.values.get_untracked();
+        let fields = typed.only(names).with(KIND, kind);
         let id = self.salt.get_value().derive(fields.to_string());
         fields.with(ID, id)
     }
@@ -171,8 +144,7 @@ impl Outbox {
                     <Heading text=t!("letter-send") />
                     <Notice tone=Tone::Warning text=t!("letter-not-sent") />
                     <Hint text=t!("letter-recipient") />
-                    {feed::is_local_address(&link)
-                        .then(|| view! { <Notice tone=Tone::Warning text=t!("link-local") /> })}
+                    {feed::is_local_address(&link).then(|| warning(t!("link-local")))}
                     <send::WaysToSend words link=Some(link) contacts=Default::default() />
                 </section>
             }

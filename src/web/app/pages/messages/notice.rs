@@ -1,25 +1,18 @@
 //! The page of the opponent's notice, which offers the two replies.
 
 use super::Outbox;
-use crate::chess::Outcome;
 use crate::command::fields::*;
 use crate::command::player_messages::{Body, OpponentsVersion};
-use crate::form::{CLOCK, DATE};
 use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;
 use crate::web::app::prelude::*;
-use crate::web::app::typed;
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {
-    let body = sealed_link::unsealed(link)
-        .ok()
-        .and_then(replies)
-        .unwrap_or_else(|| {
-            view! { <Notice tone=Tone::Error text=t!("link-damaged") /> }.into_any()
-        });
+    let replies = sealed_link::unsealed(link).ok().and_then(replies);
+    let body = replies.unwrap_or_else(|| refusal(msg!("link-damaged")));
     (view! { <Title text=t!("report-title") /> }.into_any(), body)
 }
 
@@ -41,21 +34,14 @@ fn replies(fields: Params) -> Option<AnyView> {
     ));
     let accept = move || {
         is_disputing.set(false);
-        outbox.write(
-            command_form
-                .values
-                .get_untracked()
-                .only(&[ID.name, TOKEN.name])
-                .with(KIND, MessageKind::Accept),
-            |_, _| Some(t!("letter-accept", game = game.get_value())),
-        );
+        let typed = command_form.values.get_untracked();
+        let fields = typed.only(&[ID.name, TOKEN.name]);
+        let words = t!("letter-accept", game = game.get_value());
+        outbox.write(fields.with(KIND, MessageKind::Accept), |_, _| Some(words));
     };
     let dispute = move || {
-        let fields = command_form
-            .values
-            .get_untracked()
-            .with(KIND, MessageKind::Dispute);
-        outbox.write(fields, |message, form| {
+        let fields = command_form.values.get_untracked();
+        outbox.write(fields.with(KIND, MessageKind::Dispute), |message, form| {
             let reported = OpponentsVersion {
                 outcome,
                 played,
@@ -91,9 +77,7 @@ fn replies(fields: Params) -> Option<AnyView> {
             {live(move || was_played.get().then(version))}
             <TextArea label=t!("dispute-my-words") value=command_form.bind(WORDS) />
             {command_form.fault(WORDS.name)}
-            <div class="actions">
-                <Button look=Look::Main label=t!("letter-write") on_press=dispute />
-            </div>
+            <ButtonRow look=Look::Main label=t!("letter-write") on_press=dispute />
         }
     };
     let open_dispute = move || {
@@ -104,23 +88,19 @@ fn replies(fields: Params) -> Option<AnyView> {
     let shown = [
         (t!("white"), white),
         (t!("black"), black),
-        (
-            t!("result"),
-            format!("{} · {}", outcome.sign(), results::outcome_words(outcome)),
-        ),
+        (t!("result"), results::sign_and_words(outcome)),
         (t!("date"), language::day(played)),
         (t!("clock"), clock.to_string()),
     ];
     let page = view! {
         <p class="lead">{t!("notice-lead", club = fields.get(FROM), day = until)}</p>
-        {(browser::today() > until)
-            .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-past") /> })}
+        {(browser::today() > until).then(|| warning(t!("notice-past")))}
         <div class="card reported-game">
             <Facts facts=shown />
         </div>
         <div class="actions">
             <Button look=Look::Main label=t!("notice-accept") on_press=accept />
-            <Button look=Look::Plain label=t!("notice-dispute") on_press=open_dispute />
+            <Button label=t!("notice-dispute") on_press=open_dispute />
         </div>
         {live(move || is_disputing.get().then(objection))}
         {outbox.view()}

@@ -1,12 +1,10 @@
 //! A player reports a game.
 
 use super::Outbox;
-use crate::chess::{Color, Score};
 use crate::club::names;
 use crate::command::Who;
 use crate::command::fields::*;
 use crate::command::player_messages::{Body, check_before_sending};
-use crate::form::{CLOCK, DATE};
 use crate::format::feed::FeedSummary;
 use crate::sorting::Sorting;
 use crate::web::app::organiser::form::CommandForm;
@@ -28,19 +26,11 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     );
     let outbox = Outbox::new(command_form, &feed_summary.club.organiser_address);
     let labelled = |player: &crate::format::feed::FeedPlayer| {
-        (
-            player.id,
-            player.number.map_or(player.name.clone(), |number| {
-                format!(
-                    "{} · {}",
-                    player.name,
-                    t!(
-                        "as-player",
-                        number = format!("{}{number}", feed_summary.club.number_prefix)
-                    )
-                )
-            }),
-        )
+        let number = player.number.map(|number| {
+            let number = format!("{}{number}", feed_summary.club.number_prefix);
+            format!(" · {}", t!("as-player", number = number))
+        });
+        (player.id, player.name.clone() + &number.unwrap_or_default())
     };
     let mut players: Vec<_> = feed_summary
         .players
@@ -93,9 +83,10 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         command_form.edit(|values| *values = values.only(&[ME.name, DATE.name, CLOCK.name]));
         browser::focus("top");
     };
+    let offer_another = move || button(Look::Plain, t!("report-another"), another);
     let unlisted = move || {
         (
-            view! { <Hint text=t!("contacts-required") /> }.into_any(),
+            hint(t!("contacts-required")),
             command_form.field(NAME, t!("opponent-name")),
             command_form.field(EMAIL, t!("email")),
             command_form.field(PHONE, t!("phone")),
@@ -116,20 +107,9 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         {command_form.choice(SCORE, t!("my-result"), scores)}
         <results::DateAndClockFields command_form />
         <Hint text=t!("clock-hint") />
-        <div class="actions">
-            <Button look=Look::Main label=t!("letter-write") on_press=write />
-        </div>
+        <ButtonRow look=Look::Main label=t!("letter-write") on_press=write />
         {outbox.view()}
-        {live(move || {
-            outbox
-                .written
-                .with(Option::is_some)
-                .then(|| {
-                    view! {
-                        <Button look=Look::Plain label=t!("report-another") on_press=another />
-                    }
-                })
-        })}
+        {live(move || outbox.written.with(Option::is_some).then(offer_another))}
     }
     .into_any()
 }

@@ -46,18 +46,12 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
     let body = encoded(&message.get_value());
     let number = phone.replace(|c: char| !c.is_ascii_digit() && c != '+', "");
     // WhatsApp takes only a number with its country.
+    let international = number.strip_prefix('+').unwrap_or_default();
+    let whatsapp = format!("https://wa.me/{international}?text={body}");
+    let email = encoded(&email).replace("%40", "@");
     let links = [
-        (
-            "WhatsApp".into(),
-            format!(
-                "https://wa.me/{}?text={body}",
-                number.strip_prefix('+').unwrap_or_default()
-            ),
-        ),
-        (
-            t!("email"),
-            format!("mailto:{}?body={body}", encoded(&email).replace("%40", "@")),
-        ),
+        ("WhatsApp".into(), whatsapp),
+        (t!("email"), format!("mailto:{email}?body={body}")),
         ("SMS".into(), format!("sms:{number}?&body={body}")),
     ];
     let links = links.map(|(label, href)| {
@@ -67,16 +61,8 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
             </a>
         }
     });
-    let share = browser::can_share_text().then(|| {
-        view! {
-            <Button
-                look=Look::Plain
-                label=t!("backup-share")
-                on_press=move || { browser::share_text(&message.get_value()) }
-            />
-        }
-        .into_any()
-    });
+    let share = move || browser::share_text(&message.get_value());
+    let share = browser::can_share_text().then(|| button(Look::Plain, t!("backup-share"), share));
     view! {
         <div class="actions">{links} {share} <CopyButton text=message.get_value() /></div>
         <p class="quoted address hint" data-testid="message">
@@ -100,7 +86,7 @@ pub fn CopyButton(text: String) -> impl IntoView {
     let outcome = RwSignal::new(None);
     let copy = move || copy_and_say(text.get_value(), t!("copied"), outcome);
     view! {
-        <Button look=Look::Plain label=t!("copy") on_press=copy />
+        <Button label=t!("copy") on_press=copy />
         <span class="address" role="status">
             {move || outcome.get()}
         </span>

@@ -21,7 +21,7 @@ pub fn page(link: Params) -> AnyView {
         .iter()
         .map(|column| TableColumn::text(column.title.clone()))
         .collect();
-    let line = |cells: Vec<String>| row(cells.into_iter().map(cell).collect::<Vec<_>>());
+    let line = |cells: Vec<String>| row(each(cells, cell));
     view! {
         <div class="address" translate="no">
             <Title text=sheet.subject.clone() />

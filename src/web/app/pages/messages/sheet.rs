@@ -1,11 +1,11 @@
 //! A bulletin in the reader's language, as both the picture and the page show it.
 
-use crate::chess::{Outcome, Pool};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
 use crate::web::app::language::player_name;
 use crate::web::app::pages::event::event_name;
 use crate::web::app::prelude::*;
 
+#[derive(Default)]
 pub struct Sheet {
     pub club: String,
     pub subject: String,
@@ -44,65 +44,52 @@ fn board_row(board: &BoardLine) -> Vec<String> {
 
 impl Sheet {
     pub fn of(bulletin: &Bulletin) -> Sheet {
-        let (subject, columns, rows, footnote) = match &bulletin.content {
-            Content::Ranking { pool, lines } => (
-                match pool {
+        let mut sheet = Sheet {
+            club: bulletin.club.clone(),
+            day: language::day(bulletin.day),
+            ..Sheet::default()
+        };
+        let column = |title, share| SheetColumn { title, share };
+        match &bulletin.content {
+            Content::Ranking { pool, lines } => {
+                sheet.subject = match pool {
                     Pool::All => t!("nav-ranking"),
                     pool => format!("{} · {}", t!("nav-ranking"), language::label(pool)),
-                },
-                vec![
-                    (t!("rank-sign"), 9.0),
-                    (t!("name"), 76.0),
-                    (t!("rating"), 15.0),
-                ],
-                lines.iter().map(ranking_row).collect(),
-                t!("not-official"),
-            ),
+                };
+                sheet.columns = vec![
+                    column(t!("rank-sign"), 9.0),
+                    column(t!("name"), 76.0),
+                    column(t!("rating"), 15.0),
+                ];
+                sheet.rows = lines.iter().map(ranking_row).collect();
+                sheet.footnote = t!("not-official");
+            }
             Content::Round {
                 event,
                 boards,
                 without_board,
             } => {
-                let free = |player: &String| {
-                    vec![
-                        "–".into(),
-                        player_name(player),
-                        String::new(),
-                        t!("bulletin-no-board"),
-                    ]
+                sheet.subject = match event {
+                    Some((event, round)) => {
+                        format!("{} · {} {round}", event_name(event), t!("round"))
+                    }
+                    None => t!("night-title"),
                 };
-                (
-                    match event {
-                        Some((event, round)) => {
-                            format!("{} · {} {round}", event_name(event), t!("round"))
-                        }
-                        None => t!("night-title"),
-                    },
-                    vec![
-                        (t!("board"), 9.0),
-                        (t!("white"), 39.0),
-                        (t!("result"), 13.0),
-                        (t!("black"), 39.0),
-                    ],
-                    boards
-                        .iter()
-                        .map(board_row)
-                        .chain(without_board.iter().map(free))
-                        .collect(),
-                    String::new(),
-                )
+                sheet.columns = vec![
+                    column(t!("board"), 9.0),
+                    column(t!("white"), 39.0),
+                    column(t!("result"), 13.0),
+                    column(t!("black"), 39.0),
+                ];
+                sheet.rows = boards.iter().map(board_row).collect();
+                for player in without_board {
+                    let words = t!("bulletin-no-board");
+                    sheet
+                        .rows
+                        .push(vec!["–".into(), player_name(player), String::new(), words]);
+                }
             }
-        };
-        Sheet {
-            club: bulletin.club.clone(),
-            subject,
-            day: language::day(bulletin.day),
-            columns: columns
-                .into_iter()
-                .map(|(title, share)| SheetColumn { title, share })
-                .collect(),
-            rows,
-            footnote,
         }
+        sheet
     }
 }

@@ -44,9 +44,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         <p class="quoted">{t!("terms-usual")} "\n" {feed_summary.club.terms.clone()}</p>
         {command_form.tick(TERMS, t!("terms-accept"))}
         {command_form.fault(TERMS.name)}
-        <div class="actions">
-            <Button look=Look::Main label=t!("letter-write") on_press=write />
-        </div>
+        <ButtonRow look=Look::Main label=t!("letter-write") on_press=write />
         {outbox.view()}
     }
     .into_any()

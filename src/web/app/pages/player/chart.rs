@@ -10,14 +10,12 @@ pub fn chart(points: &[ChartPoint]) -> AnyView {
     let x = |day: Day| day.days_since(first.day);
     let middle = first.day.plus_days(x(last.day) / 2).month();
     let label = |day: Day| {
-        (
-            x(day),
-            if first.day.month() == last.day.month() {
-                language::day(day)
-            } else {
-                language::short_month(day.month())
-            },
-        )
+        let words = if first.day.month() == last.day.month() {
+            language::day(day)
+        } else {
+            language::short_month(day.month())
+        };
+        (x(day), words)
     };
     let middle =
         (last.day.month().since(first.day.month()) >= 6).then(|| middle.first_day().plus_days(14));
@@ -49,7 +47,7 @@ pub fn chart(points: &[ChartPoint]) -> AnyView {
         <Heading text=t!("chart-title") />
         {chart.view_with_readings(points.iter().map(reading).collect())}
         <Hint text=t!("chart-touch") />
-        {last.range.map(|_| view! { <Hint text=t!("chart-band") /> })}
+        {last.range.map(|_| hint(t!("chart-band")))}
     }
     .into_any()
 }

@@ -1,32 +1,25 @@
 //! "Why did my number move?": each line of a history, with its games.
 
-use crate::query::Page;
 use crate::query::player::{HistoryEntry, PlayedGame};
 use crate::rating::GameWorking;
 use crate::web::app::pages::games::ScoreMark;
 use crate::web::app::prelude::*;
 
 pub fn section(source: Source) -> AnyView {
-    let page = RwSignal::new(0);
-    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let page = page_of_link();
     let history = client::fetch(move || GetHistory {
         of: super::asked(source),
         page: page.get(),
     });
     let show = move |history: Page<HistoryEntry>| {
-        let entries: Vec<_> = history
-            .rows
-            .into_iter()
-            .enumerate()
-            .map(|(at, line)| view! { <HistoryItem source entry=line open=at == 0 /> }.into_any())
-            .collect();
+        let item = |(at, entry)| view! { <HistoryItem source entry open=at == 0 /> };
+        let entries = each(history.rows.into_iter().enumerate(), item);
         view! {
             <div class="history" data-testid="history">
                 {entries}
             </div>
             <Pager place=history.place page />
         }
-        .into_any()
     };
     view! {
         <Heading text=t!("player-why") />
@@ -60,9 +53,7 @@ pub fn HistoryItem(source: Source, entry: HistoryEntry, open: bool) -> impl Into
         <details open=open>
             <summary class="line">{line}</summary>
             <div class="folded">
-                <ul class="items">
-                    {entry.games.into_iter().map(|played| game(source, played)).collect::<Vec<_>>()}
-                </ul>
+                <ul class="items">{each(entry.games, |played| game(source, played))}</ul>
                 <div class="hint">{bullets(&entry.why)}</div>
             </div>
         </details>
@@ -73,18 +64,13 @@ pub fn HistoryItem(source: Source, entry: HistoryEntry, open: bool) -> impl Into
 /// The gap, the limit if it applied, and the expected score.
 pub fn working(working: GameWorking) -> String {
     match (working.rating.zip(working.opponent), working.expected) {
-        (Some((own, other)), Some(expected)) if working.limited => {
-            t!(
-                "working-limited",
-                gap = language::signed(own - other),
-                expected = expected
-            )
+        (Some((own, other)), Some(expected)) => {
+            let gap = language::signed(own - other);
+            match working.limited {
+                true => t!("working-limited", gap = gap, expected = expected),
+                false => t!("working", gap = gap, expected = expected),
+            }
         }
-        (Some((own, other)), Some(expected)) => t!(
-            "working",
-            gap = language::signed(own - other),
-            expected = expected
-        ),
         _ if working.opponent.is_none() => t!("calc-unrated"),
         _ => t!("working-toward-first"),
     }
@@ -99,9 +85,7 @@ fn game(source: Source, game: PlayedGame) -> impl IntoView {
         <li class="game">
             <ScoreMark score=game.score />
             <div>
-                <a href=route::player_link(source, game.opponent.id)>
-                    <PlayerName text=game.opponent.name />
-                </a>
+                {player_link(route::player_link(source, game.opponent.id), game.opponent.name)}
                 {game.working.opponent.map(|rating| format!(" ({rating})"))}
                 <small>{language::day(game.day)} {color} " · " {working(game.working)}</small>
             </div>

@@ -9,11 +9,9 @@ mod restated;
 use super::answers::Answers;
 use super::ranking::{self, list};
 use super::view_notice::ViewNotice;
+use crate::form::Fills;
 use crate::query::player::Profile;
-use crate::query::ranking::RankingRow;
-use crate::web::app::prefs::Key;
 use crate::web::app::prelude::*;
-use crate::web::app::site;
 
 /// The player that the link names.
 pub fn asked(source: Source) -> GetPlayer {
@@ -28,12 +26,8 @@ pub fn asked(source: Source) -> GetPlayer {
 pub fn Page(source: Source) -> impl IntoView {
     let profile = client::fetch(move || asked(source));
     let player = Memo::new(|_| route::param(link::ID));
-    Effect::watch(
-        move || player.get(),
-        |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
-        false,
-    );
-    let known = move || profile.get().and_then(Result::ok);
+    on_change(move || player.get(), browser::scroll_to_top);
+    let known = move || profile.answer();
     let found = move || known().filter(|profile| profile.row.is_some());
     let with_history = Memo::new(move |_| found().map(|profile| profile.player.id));
     let is_listed = Memo::new(move |_| known().is_some_and(|profile| !profile.is_unlisted));
@@ -41,7 +35,8 @@ pub fn Page(source: Source) -> impl IntoView {
         let profile = known().filter(|profile| !profile.is_unlisted)?;
         Some((profile.player.id, profile.next_game?))
     });
-    let back = move || view! { <Link href=Route::RANKING.link(&route::viewing(source)) label=t!("back-to-ranking") /> };
+    let back =
+        move || view! { <Link href=Route::RANKING.viewing(source) label=t!("back-to-ranking") /> };
     let explanations = move |player: Id| {
         view! {
             {history::section(source)}
@@ -49,63 +44,43 @@ pub fn Page(source: Source) -> impl IntoView {
             <Answers source player=Some(player) />
         }
     };
+    let listed = move || known().filter(|profile| !profile.is_unlisted);
+    let latest = move |profile: Profile| {
+        let title = t!("front-results");
+        records::game_list(source, profile.player.id, title, profile.latest)
+    };
+    let record = move |profile: Profile| {
+        let chart = chart::chart(&profile.chart);
+        (chart, figures(&profile), records::records(source, profile))
+    };
+    let download = move |player| view! { <super::DownloadLink source player=Some(player) /> };
     view! {
         <p class="back">{live(back)}</p>
         {loaded(profile, heading)}
         <ViewNotice source route=Route::PLAYER />
         <div class="columns">
             <div>
-                {live(move || {
-                    next.get()
-                        .map(|(player, game)| untrack(|| next_game::card(source, player, game)))
-                })} {live(move || known().map(rating))}
-                {live(move || {
-                    found()
-                        .map(|profile| records::game_list(
-                            source,
-                            profile.player.id,
-                            t!("front-results"),
-                            profile.latest,
-                        ))
-                })}
-                {live(move || {
-                    known()
-                        .filter(|profile| !profile.is_unlisted)
-                        .map(|profile| actions(source, profile))
-                })}
+                {when_some(next, move |(player, game)| next_game::card(source, player, game))}
+                {live(move || known().map(rating))} {live(move || found().map(latest))}
+                {live(move || listed().map(|profile| actions(source, profile)))}
             </div>
-            <div>
-                {live(move || {
-                    found()
-                        .map(|profile| (
-                            chart::chart(&profile.chart),
-                            figures(&profile),
-                            records::records(source, profile),
-                        ))
-                })}
-            </div>
+            <div>{live(move || found().map(record))}</div>
         </div>
         <div class="reading-width">
-            {live(move || with_history.get().map(|player| untrack(|| explanations(player))))}
-            {live(move || is_listed.get().then(|| view! { <restated::Section source /> }))}
-            {live(move || {
-                with_history
-                    .get()
-                    .map(|player| view! { <super::DownloadLink source player=Some(player) /> })
-            })}
+            {when_some(with_history, explanations)}
+            {when(is_listed, move || view! { <restated::Section source /> })}
+            {when_some(with_history, download)}
         </div>
     }
 }
 
 fn heading(profile: Profile) -> AnyView {
     view! {
-        <p class="eyebrow paper" translate="no">
-            {profile.club}
-        </p>
+        {club_on_paper(profile.club)}
         <div translate="no">
             <Title text=profile.player.name />
         </div>
-        {profile.differs.then(|| view! { <Notice tone=Tone::Warning text=t!("feed-differs") /> })}
+        {profile.differs.then(|| warning(t!("feed-differs")))}
         {ranking::pool_tabs(Route::PLAYER, &profile.pools, profile.pool)}
     }
     .into_any()
@@ -118,74 +93,55 @@ fn rating(profile: Profile) -> AnyView {
         } else {
             t!("player-no-games")
         };
-        return view! { <Notice tone=Tone::Info text=why /> }.into_any();
+        return info(why);
     };
-    let RankingRow {
-        rating,
-        last_change,
-        rank,
-        category,
-        marks,
-        ..
-    } = row;
-    let period = last_change
+    let period = row
+        .last_change
         .and(profile.change_period)
         .map(ranking::change_period);
     view! {
         <section class="answer">
-            {rank.map(|rank| view! { <p class="label">{t!("player-place", rank = rank)}</p> })}
+            {row.rank.map(|rank| view! { <p class="label">{t!("player-place", rank = rank)}</p> })}
             <p class="figure">
                 <strong data-testid="rating" translate="no">
-                    {rating.map_or(t!("unrated"), |rating| rating.to_string())}
+                    {row.rating.map_or(t!("unrated"), |rating| rating.to_string())}
                 </strong>
-                {last_change.map(change)}
+                {row.last_change.map(change)}
                 <small>
-                    {category.map(|category| language::label(&category))} " "
-                    <list::PlayerMarks marks />
+                    {row.category.map(|category| language::label(&category))} " "
+                    <list::PlayerMarks marks=row.marks />
                 </small>
             </p> {profile.gap.map(|gap| view! { <p data-testid="gap">{language::text(&gap)}</p> })}
-            {period.map(|text| view! { <Hint text /> })}
+            {period.map(hint)}
         </section>
     }
     .into_any()
 }
 
 fn figures(profile: &Profile) -> AnyView {
-    let figures = [
-        profile.row.as_ref().map(|row| {
-            (
-                t!("calc-score"),
-                t!(
-                    "points-of",
-                    points = language::points(profile.points),
-                    games = row.games
-                ),
-            )
-        }),
-        profile.peak.map(|peak| {
-            (
-                t!("player-peak", month = peak.day.month()),
-                peak.rating.to_string(),
-            )
-        }),
-    ];
+    let mut facts = Vec::new();
+    if let Some(row) = &profile.row {
+        facts.push((
+            t!("calc-score"),
+            language::points_of(profile.points, row.games),
+        ));
+    }
+    if let Some(peak) = profile.peak {
+        let label = t!("player-peak", month = peak.day.month());
+        facts.push((label, peak.rating.to_string()));
+    }
     let rules = t!(
         "labelled",
         label = t!("rules"),
         text = language::label(&profile.rules)
     );
-    let details: Vec<String> = profile
-        .numbers
-        .iter()
-        .map(language::text)
-        .chain([rules])
-        .collect();
+    let details = profile.numbers.iter().map(language::text).chain([rules]);
     view! {
         {profile
             .range
             .map(|range| view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> })}
-        <Facts facts=figures.into_iter().flatten() />
-        <Hint text=details.join(" · ") />
+        <Facts facts />
+        <Hint text=language::dotted(details) />
     }
     .into_any()
 }
@@ -197,22 +153,13 @@ fn actions(source: Source, profile: Profile) -> AnyView {
         .with(link::ID, id)
         .with(link::POOL, profile.pool);
     let edit = matches!(source, Source::Club(_)).then(|| {
-        view! {
-            <ButtonLink
-                look=Look::Quiet
-                href=Route::MEMBER.link(&route::source_params(source).with(link::ID, id))
-                label=t!("member-edit")
-            />
-        }
+        let fields = route::source_params(source).with(link::ID, id);
+        button_link(Look::Quiet, Route::MEMBER.link(&fields), t!("member-edit"))
     });
     let words = format!("{} · {}", profile.player.name, profile.club);
     view! {
         <div class="actions">
-            <ButtonLink
-                look=Look::Plain
-                href=Route::WHAT_IF.link(&what_if)
-                label=t!("what-if-open")
-            />
+            <ButtonLink href=Route::WHAT_IF.link(&what_if) label=t!("what-if-open") />
             <ShareButton source look=Look::Plain words />
             {edit}
         </div>
@@ -222,33 +169,12 @@ fn actions(source: Source, profile: Profile) -> AnyView {
 }
 
 fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
-    let key = Key::Me(
-        site::feed()
-            .filter(|_| source == Source::Feed)?
-            .feed_summary
-            .club
-            .id,
-    );
-    let is_me = move || {
-        if key.get() == Some(player.to_string()) {
-            "1".into()
-        } else {
-            String::new()
-        }
+    let feed = site::feed().filter(|_| source == Source::Feed)?;
+    let key = Key::Me(feed.feed_summary.club.id);
+    let tick = move |is_me: bool| {
+        key.set(&is_me.then_some(player).text(link::ID));
+        route::edit(|_| ());
     };
-    Some(
-        view! {
-            <Checkbox
-                label=t!("this-is-me")
-                value=Binding::new(
-                    is_me,
-                    move |ticked| {
-                        key.set(&if ticked.is_empty() { ticked } else { player.to_string() });
-                        route::edit(|_| ());
-                    },
-                )
-            />
-        }
-        .into_any(),
-    )
+    let value = Binding::tick(move || key.get() == Some(player.to_string()), tick);
+    Some(view! { <Checkbox label=t!("this-is-me") value /> }.into_any())
 }

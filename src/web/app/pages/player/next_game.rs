@@ -25,9 +25,9 @@ pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
     view! {
         <section class="card next-game" data-testid="next-game">
             <Heading text=t!("next-title") />
-            {next.byes.into_iter().map(bye).collect_view()}
+            {each(next.byes, bye)}
             {next.board.map(|board| game(source, player, board))}
-            {next.postponed.into_iter().map(postponed).collect_view()}
+            {each(next.postponed, postponed)}
         </section>
     }
     .into_any()
@@ -52,7 +52,7 @@ fn game(source: Source, player: Id, board: NextBoard) -> AnyView {
             <br />
             {against(source, player, &board)}
         </p>
-        {live(move || outlook::at_stake(&stakes.get()?.ok()?))}
+        {live(move || outlook::at_stake(&stakes.answer()?))}
         {onward(source, board.occasion)}
     }
     .into_any()
@@ -64,8 +64,7 @@ fn in_words(occasion: &Occasion, details: impl IntoIterator<Item = String>) -> S
         Occasion::Round { round, .. } => Some(t!("front-round", round = i32::from(round))),
         Occasion::Night(day) => Some(t!("front-night", day = day)),
     };
-    let parts: Vec<String> = when.into_iter().chain(details).collect();
-    parts.join(" · ")
+    language::dotted(when.into_iter().chain(details))
 }
 
 fn against(source: Source, player: Id, board: &NextBoard) -> AnyView {

@@ -1,6 +1,5 @@
 //! A player's results: the best, by colour, by opponent and by month.
 
-use crate::chess::{Color, Score};
 use crate::query::member_games::MemberGame;
 use crate::query::player::{HeadToHead, MonthRating, Profile, ScoreRecord};
 use crate::web::app::pages::games::game_item;
@@ -15,40 +14,21 @@ pub fn records(source: Source, profile: Profile) -> AnyView {
             .collect()
     };
     let line = |label: AnyView, record: ScoreRecord| {
-        row([row_header(label)]
-            .into_iter()
-            .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))
-            .collect::<Vec<_>>())
+        let cells = Score::BEST_FIRST.map(|score| number_cell(record.of(score)));
+        headed_row(row_header(label), cells)
     };
     let colors =
         Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
-    let rivals = profile.head_to_head.into_iter().map(
-        |HeadToHead {
-             opponent: rival,
-             record,
-         }| {
-            line(
-                view! {
-                    <a href=route::versus_link(source, player, rival.id)>
-                        <PlayerName text=rival.name />
-                    </a>
-                }
-                .into_any(),
-                record,
-            )
-        },
-    );
-    let rivals: Vec<_> = rivals.collect();
-    let months: Vec<_> = profile
-        .months
-        .iter()
-        .map(|&MonthRating { month, rating }| {
-            row([
-                row_header(language::month(month)),
-                number_cell(language::or_dash(rating)),
-            ])
-        })
-        .collect();
+    let rivals = each(profile.head_to_head, |HeadToHead { opponent, record }| {
+        let href = route::versus_link(source, player, opponent.id);
+        line(player_link(href, opponent.name), record)
+    });
+    let months = each(&profile.months, |&MonthRating { month, rating }| {
+        row([
+            row_header(language::month(month)),
+            number_cell(language::or_dash(rating)),
+        ])
+    });
     let month_columns = vec![
         TableColumn::text(t!("month")),
         TableColumn::number(t!("rating")),
@@ -69,9 +49,7 @@ pub fn records(source: Source, profile: Profile) -> AnyView {
                     </Details>
                 }
             })}
-        <a class="onward" href=anyone>
-            {t!("player-versus")}
-        </a>
+        {styled_link("onward", anyone, t!("player-versus"))}
     }
     .into_any()
 }

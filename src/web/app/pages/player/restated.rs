@@ -14,29 +14,21 @@ pub fn Section(source: Source) -> impl IntoView {
         days: days.get(),
     });
     let show = move |restated: Restated| {
-        let further = (!restated.complete).then(|| {
-            view! {
-                <Button
-                    look=Look::Quiet
-                    label=t!("restated-further")
-                    on_press=move || { days.update(|days| *days += DAYS_AT_A_TIME) }
-                />
-            }
-            .into_any()
-        });
+        let go_further = move || days.update(|days| *days += DAYS_AT_A_TIME);
+        let further =
+            (!restated.complete).then(|| button(Look::Quiet, t!("restated-further"), go_further));
         view! {
             <Heading text=t!("restated-title") />
             <Hint text=t!("answer-past-month") />
             <ul class="items" data-testid="restated">
-                {restated.days.into_iter().map(day).collect::<Vec<_>>()}
+                {each(restated.days, day)}
             </ul>
             {further}
         }
     };
     live(move || {
         restated
-            .get()
-            .and_then(Result::ok)
+            .answer()
             .filter(|restated| !restated.days.is_empty() || !restated.complete)
             .map(show)
     })
@@ -58,11 +50,7 @@ fn day(day: RestatedDay) -> impl IntoView {
                 {day.other_pool.map(|pool| format!(" · {}", language::label(&pool)))}
             </b>
             {bullets(&day.months.iter().map(month).collect::<Vec<_>>())}
-            {day
-                .causes
-                .iter()
-                .map(|cause| view! { <small>{language::text(cause)}</small> })
-                .collect::<Vec<_>>()}
+            {each(&day.causes, |cause| view! { <small>{language::text(cause)}</small> })}
         </li>
     }
 }

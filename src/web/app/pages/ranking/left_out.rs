@@ -1,6 +1,5 @@
 //! The games that did not count, each with its reason.
 
-use crate::query::Page;
 use crate::query::ranking::LeftOutRow;
 use crate::web::app::prelude::*;
 
@@ -14,38 +13,33 @@ pub fn Section(source: Source) -> impl IntoView {
     });
     let show = move |games: Page<LeftOutRow>| {
         let list = view! {
-            <ul class="items">{games.rows.into_iter().map(game).collect::<Vec<_>>()}</ul>
+            <ul class="items">{each(games.rows, game)}</ul>
             <Pager place=games.place page />
         };
-        let summary = format!(
-            "{} ({})",
-            t!("left-out-title"),
-            language::number(games.place.total)
-        );
+        let count = language::number(games.place.total);
+        let summary = format!("{} ({count})", t!("left-out-title"));
         view! { <Details summary>{list}</Details> }.into_any()
     };
     live(move || {
         games
-            .get()
-            .and_then(Result::ok)
+            .answer()
             .filter(|games| games.place.total > 0)
             .map(show)
     })
 }
 
 fn game(game: LeftOutRow) -> impl IntoView {
+    let against = |text| {
+        view! {
+            " – "
+            <PlayerName text />
+        }
+    };
     view! {
         <li>
             <div>
                 <PlayerName text=game.white />
-                {game
-                    .black
-                    .map(|black| {
-                        view! {
-                            " – "
-                            <PlayerName text=black />
-                        }
-                    })}
+                {game.black.map(against)}
                 " "
                 {game.result.map(|result| result.to_string())}
             </div>

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::chess::Pool;
-use crate::query::Page;
 use crate::query::ranking::{Marks, RankingRow};
 use crate::web::app::pages::games::FormMarks;
 use crate::web::app::prelude::*;
@@ -38,7 +36,7 @@ pub fn fetch(source: Source) -> Listing {
     });
     // Read, not just tracked: a memo's first value would count as a change, and the list be asked
     // for twice.
-    Effect::watch(move || asked.get(), move |_, _, _| page.set(0), false);
+    on_change(move || asked.get(), move || page.set(0));
     let list = client::fetch(move || {
         let (view, pool, search, group) = asked.get();
         GetList {
@@ -60,10 +58,8 @@ pub fn list(
 ) -> AnyView {
     loaded(list, move |list: Page<RankingRow>| {
         if list.rows.is_empty() {
-            let why = match (
-                untrack(|| route::param(link::SEARCH)).is_empty(),
-                has_games.get(),
-            ) {
+            let search = untrack(|| route::param(link::SEARCH));
+            let why = match (search.is_empty(), has_games.get()) {
                 (true, false) => t!("ranking-nobody"),
                 (true, true) => t!("ranking-none-listed"),
                 (false, _) => t!("search-nobody"),
@@ -104,24 +100,20 @@ pub fn list(
 }
 
 fn rows(all: Arc<(Params, Vec<RankingRow>)>, from: usize, to: usize) -> AnyView {
-    let now: Vec<_> = all
-        .1
-        .iter()
-        .take(to)
-        .skip(from)
-        .map(|listed| row(&all.0, listed.clone()))
-        .collect();
+    let (viewing, listed) = &*all;
+    let now = each(listed.iter().take(to).skip(from), |listed| {
+        row(viewing, listed.clone())
+    });
     let rest = (to < all.1.len()).then(|| later(move || rows(all.clone(), to, to + ROWS_A_FRAME)));
     (now, rest).into_any()
 }
 
 #[component]
 pub fn PlayerMarks(marks: Marks) -> impl IntoView {
-    marks
-        .labels()
-        .iter()
-        .map(|mark| view! { <span class="mark">{language::text(mark)}</span> })
-        .collect::<Vec<_>>()
+    each(
+        &marks.labels(),
+        |mark| view! { <span class="mark">{language::text(mark)}</span> },
+    )
 }
 
 fn movement(places: i32) -> impl IntoView {
@@ -142,12 +134,15 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
     // A search finds players in the other lists too.
     let other_list =
         (viewing.get(link::POOL) != row.pool.code()).then(|| language::label(&row.pool));
-    let href = Route::PLAYER.link(
-        &viewing
-            .clone()
-            .with(link::POOL, row.pool)
-            .with(link::ID, row.player.id),
-    );
+    let fields = viewing.clone().with(link::POOL, row.pool);
+    let href = Route::PLAYER.link(&fields.with(link::ID, row.player.id));
+    let number = |number| {
+        view! {
+            <span class="wide" translate="no">
+                {t!("as-player", number = number)}
+            </span>
+        }
+    };
     view! {
         <tr>
             <td class="rank">
@@ -155,21 +150,10 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
                 {row.movement.filter(|&places| places != 0).map(movement)}
             </td>
             <th scope="row">
-                <a href=href>
-                    <PlayerName text=row.player.name />
-                </a>
+                {player_link(href, row.player.name)}
                 <small>
                     {other_list.map(|list| view! { <b class="mark">{list}</b> })}
-                    <FormMarks form=row.form />
-                    {row
-                        .number
-                        .map(|number| {
-                            view! {
-                                <span class="wide" translate="no">
-                                    {t!("as-player", number = number)}
-                                </span>
-                            }
-                        })}
+                    <FormMarks form=row.form /> {row.number.map(number)}
                     {row
                         .category
                         .map(|category| view! { <span>{language::label(&category)}</span> })}

@@ -8,13 +8,11 @@ use strum::IntoEnumIterator;
 use super::answers::FoldedAnswers;
 use super::source;
 use super::view_notice::ViewNotice;
-use crate::chess::{Month, Pool};
-use crate::club::{Group, Preset};
+use crate::chess::Month;
+use crate::club::Group;
 use crate::format::feed;
-use crate::query::View;
 use crate::query::ranking::Summary;
 use crate::web::app::prelude::*;
-use crate::web::app::site;
 
 /// A list of months longer than this is no use to anyone; earlier ones can still be put in the
 /// link.
@@ -25,7 +23,7 @@ pub fn Page(source: Source) -> impl IntoView {
     let view = Memo::new(move |_| route::view(source));
     let fetched = client::fetch(move || GetSummary { view: view.get() });
     let listing = list::fetch(source);
-    let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let summary = Memo::new(move |_| fetched.answer());
     // Drawn whole, since a frame without the list would only delay it.
     let state = Memo::new(move |_| {
         fetched
@@ -75,22 +73,33 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
             }
         })
     };
+    let needs_clock = Signal::derive(move || {
+        summary
+            .get()
+            .is_some_and(|summary| summary.without_clock > 0)
+    });
+    let pool = Signal::derive(move || summary.get().as_ref().map(shown_pool));
+    let has_games =
+        Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0));
+    let aside = move || {
+        view! {
+            {part(notes)}
+            <FoldedAnswers source />
+            {live(other_views)}
+            {(source != Source::Feed).then(|| view! { <left_out::Section source /> })}
+            {part(links)}
+            <super::DownloadLink source player=None />
+        }
+        .into_any()
+    };
+    let search = TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH));
     view! {
         <div class="ranking-head">
             {part(heading)}
-            <div class="search screen">
-                {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH))
-                    .placeholder(|| t!("search"))
-                    .view()}
-            </div>
+            <div class="search screen">{search.placeholder(|| t!("search")).view()}</div>
         </div>
         {part(dateline)}
-        <super::OrganiserTools
-            source
-            needs_clock=Signal::derive(move || {
-                summary.get().is_some_and(|summary| summary.without_clock > 0)
-            })
-        />
+        <super::OrganiserTools source needs_clock />
         <ViewNotice source route=Route::RANKING />
         <div class="with-aside">
             <div>
@@ -101,27 +110,9 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
                     route::value(link::GROUP)
                         .map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })
                 })}
-                {list::list(
-                    source,
-                    listing,
-                    Signal::derive(move || summary.get().as_ref().map(shown_pool)),
-                    Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0)),
-                )}
+                {list::list(source, listing, pool, has_games)}
             </div>
-            <div>
-                {later(move || {
-                    (
-                        part(notes),
-                        view! { <FoldedAnswers source /> }.into_any(),
-                        live(other_views),
-                        (source != Source::Feed)
-                            .then(|| view! { <left_out::Section source /> }.into_any()),
-                        part(links),
-                        view! { <super::DownloadLink source player=None /> }.into_any(),
-                    )
-                        .into_any()
-                })}
-            </div>
+            <div>{later(aside)}</div>
         </div>
     }
     .into_any()
@@ -140,14 +131,8 @@ fn heading(source: Source, summary: Summary) -> AnyView {
     let is_named_here = source == Source::File && !summary.name.is_empty();
     view! {
         <div>
-            {(!is_named_here)
-                .then(|| {
-                    view! {
-                        <p class="eyebrow paper" translate="no">
-                            {summary.name.clone()}
-                        </p>
-                    }
-                })} <div translate=is_named_here.then_some("no")>
+            {(!is_named_here).then(|| club_on_paper(summary.name.clone()))}
+            <div translate=is_named_here.then_some("no")>
                 <Title text=if is_named_here { summary.name } else { t!("nav-ranking") } />
             </div>
         </div>
@@ -175,15 +160,7 @@ fn dateline(source: Source, summary: Summary) -> AnyView {
             </small>
         </p>
         {source::my_page(source)}
-        {no_clock
-            .then(|| {
-                view! {
-                    <Notice
-                        tone=Tone::Warning
-                        text=t!("notice-no-clock", count = summary.without_clock)
-                    />
-                }
-            })}
+        {no_clock.then(|| warning(t!("notice-no-clock", count = summary.without_clock)))}
     }
     .into_any()
 }
@@ -217,10 +194,7 @@ pub fn GroupChoice(groups: Vec<Group>) -> impl IntoView {
     let each = groups
         .iter()
         .map(|group| (group.to_string(), language::label(group)));
-    let options = [(String::new(), t!("group-everyone"))]
-        .into_iter()
-        .chain(each)
-        .collect();
+    let options = with_blank(t!("group-everyone"), each);
     (!groups.is_empty())
         .then(|| view! { <Select label=t!("group") value=Binding::param(link::GROUP) options /> })
 }
@@ -258,14 +232,9 @@ pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>)
         let span = |(first, last): (Month, Month)| {
             (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back))
         };
-        options(
-            value,
-            months
-                .into_iter()
-                .flat_map(span)
-                .map(|month| (month.to_string(), language::month(month)))
-                .collect(),
-        )
+        let months = months.into_iter().flat_map(span);
+        let months = months.map(|month| (month.to_string(), language::month(month)));
+        options(value, months.collect())
     };
     // Ten years of months take as long to draw as the list itself.
     let past = if untrack(|| value.get()).is_empty() {
@@ -273,11 +242,8 @@ pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>)
     } else {
         past()
     };
-    choice_of(
-        label,
-        value,
-        (options(value, vec![(String::new(), unset)]), past).into_any(),
-    )
+    let unset = options(value, vec![(String::new(), unset)]);
+    choice_of(label, value, (unset, past).into_any())
 }
 
 fn notes(_: Source, summary: Summary) -> AnyView {
@@ -285,7 +251,7 @@ fn notes(_: Source, summary: Summary) -> AnyView {
         .change_periods
         .iter()
         .find(|(pool, _)| *pool == shown_pool(&summary));
-    let notice = |message| view! { <Notice tone=Tone::Info text=language::text(message) /> };
+
     let period = period.map(|&(_, period)| change_period(period));
     let sentences: Vec<String> = period
         .into_iter()
@@ -293,7 +259,7 @@ fn notes(_: Source, summary: Summary) -> AnyView {
         .collect();
     view! {
         <Hint text=sentences.join(" ") />
-        {summary.notices.iter().map(notice).collect::<Vec<_>>()}
+        {notices(Tone::Info, &summary.notices)}
     }
     .into_any()
 }
@@ -301,37 +267,19 @@ fn notes(_: Source, summary: Summary) -> AnyView {
 fn links(source: Source, summary: Summary) -> AnyView {
     let plain = route::source_params(source);
     let viewing = route::viewing(source);
+    let same_rules = viewing.only(&[link::SOURCE.name, link::RULES.name]);
+    let same_list = viewing.only(&[link::SOURCE.name, link::RULES.name, link::POOL.name]);
+    let is_club = matches!(source, Source::Club(_));
     let is_own = source != Source::Feed;
-    let all = [
-        matches!(source, Source::Club(_))
-            .then(|| (Route::RESULTS.link(&plain), t!("results-title"))),
-        (is_own && summary.events > 0).then(|| {
-            (
-                Route::EVENTS.link(&viewing.only(&[link::SOURCE.name, link::RULES.name])),
-                t!("events-title"),
-            )
-        }),
-        Some((Route::GUIDE.link(&plain), t!("ranking-how"))),
-        is_own.then(|| (Route::COMPARE.link(&plain), t!("suit-title"))),
-        Some((
-            Route::SEASON.link(&viewing.only(&[
-                link::SOURCE.name,
-                link::RULES.name,
-                link::POOL.name,
-            ])),
-            t!("season-title"),
-        )),
-    ];
-    let link = |(href, label): (String, String)| {
-        view! {
-            <a class="onward screen" href=href>
-                {label}
-            </a>
-        }
-    };
-    all.into_iter()
-        .flatten()
-        .map(link)
-        .collect::<Vec<_>>()
-        .into_any()
+    let link =
+        |route: Route, fields, label| styled_link("onward screen", route.link(fields), label);
+    view! {
+        {is_club.then(|| link(Route::RESULTS, &plain, t!("results-title")))}
+        {(is_own && summary.events > 0)
+            .then(|| link(Route::EVENTS, &same_rules, t!("events-title")))}
+        {link(Route::GUIDE, &plain, t!("ranking-how"))}
+        {is_own.then(|| link(Route::COMPARE, &plain, t!("suit-title")))}
+        {link(Route::SEASON, &same_list, t!("season-title"))}
+    }
+    .into_any()
 }

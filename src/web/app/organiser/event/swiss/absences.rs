@@ -4,11 +4,10 @@ use super::{PlayerChoice, by_name};
 use crate::chess::ByeKind;
 use crate::command::events::Ruling;
 use crate::query::event::ByeView;
-use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::picker::PlayerField;
+use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::board::bye_in_words;
-use crate::web::app::prelude::*;
 
 #[component]
 pub fn Absences(event_page: EventPage) -> impl IntoView {
@@ -25,31 +24,20 @@ pub fn Absences(event_page: EventPage) -> impl IntoView {
             .or(rounds.first().copied())
     });
     let player = PlayerChoice::new(event_page, move |file| {
-        by_name(
-            file,
-            round
-                .get()
-                .into_iter()
-                .flat_map(|round| file.unpaired(round)),
-        )
+        let unpaired = round.get().map(|round| file.unpaired(round));
+        by_name(file, unpaired.unwrap_or_default())
     });
-    let button = move |kind: ByeKind| {
-        let give = move || match untrack(|| player.get().zip(round.get())) {
-            Some((player, round)) => event_page.rule(Ruling::GiveBye(round, player, kind)),
-            None => event_page.refusal.set(Some(msg!("picker-required"))),
-        };
-        view! { <Button look=Look::Plain label=language::label(&kind) on_press=give /> }
-    };
+    let bye = move |kind| player.bye_button(event_page, move || round.get(), kind);
     let form = move || {
         let option = |round: u16| (round.to_string(), format!("{} {round}", t!("round")));
         let options: Vec<_> = rounds.get().into_iter().map(option).collect();
         if options.is_empty() {
-            return view! { <Hint text=t!("absences-no-rounds") /> }.into_any();
+            return hint(t!("absences-no-rounds"));
         }
         view! {
             {player.view(t!("absences-who"))}
             <Select label=t!("absences-when") value=Binding::of(typed_round) options />
-            <div class="actions">{[ByeKind::Zero, ByeKind::Half, ByeKind::Full].map(button)}</div>
+            <div class="actions">{[ByeKind::Zero, ByeKind::Half, ByeKind::Full].map(bye)}</div>
         }
         .into_any()
     };
@@ -63,21 +51,18 @@ pub fn Absences(event_page: EventPage) -> impl IntoView {
                 round = i32::from(bye.round),
                 cause = bye_in_words(bye)
             );
+            let remove = move || event_page.rule(Ruling::Unpair(bye.id));
             view! {
                 <li class="spread">
                     <span>
                         <PlayerName text=file.field[bye.seat].player.name.clone() />
                         <small>{when}</small>
                     </span>
-                    <Button
-                        look=Look::Quiet
-                        label=t!("bye-remove")
-                        on_press=move || event_page.rule(Ruling::Unpair(bye.id))
-                    />
+                    <Button look=Look::Quiet label=t!("bye-remove") on_press=remove />
                 </li>
             }
         };
-        byes.into_iter().map(line).collect_view().into_any()
+        each(byes, line).into_any()
     });
     view! {
         {live(form)}
@@ -96,8 +81,6 @@ pub fn LateEntry(event_page: EventPage) -> impl IntoView {
     });
     Some(view! {
         {picker}
-        {live(move || {
-            view! { <Hint text=t!("late-entry-hint", round = i32::from(round.get())) /> }
-        })}
+        {live(move || hint(t!("late-entry-hint", round = i32::from(round.get()))))}
     })
 }

@@ -1,7 +1,7 @@
 //! Changing a round by hand, with a warning of any rule that the change breaks.
 
 use super::{PlayerChoice, by_name};
-use crate::chess::{ByColor, ByeKind, Color, Outcome};
+use crate::chess::ByeKind;
 use crate::command::events::Ruling;
 use crate::query::event::EventFile;
 use crate::query::event::pairing::{CheckedPairing, PairingChange};
@@ -77,12 +77,10 @@ pub fn AddBoard(event_page: EventPage, round: u16) -> impl IntoView {
             event_page.rule(Ruling::Pair(round, board));
         }
     };
-    let bye = |kind: ByeKind| {
-        let give = move || match untrack(|| choices.white.get()) {
-            Some(player) => event_page.rule(Ruling::GiveBye(round, player, kind)),
-            None => event_page.refusal.set(Some(msg!("picker-required"))),
-        };
-        view! { <Button look=Look::Plain label=language::label(&kind) on_press=give /> }
+    let bye = |kind| {
+        choices
+            .white
+            .bye_button(event_page, move || Some(round), kind)
     };
     view! {
         {Color::BOTH.map(|color| choices[color].view(language::label(&color)))}
@@ -120,18 +118,12 @@ fn Confirmation(
                     </p>
                 }
             };
-            let warnings = checked.warnings.iter().map(warning).collect_view();
-            view! {
-                {warnings}
-                <div class="actions">
-                    <Button
-                        look=Look::Main
-                        label=label.clone()
-                        on_press=move || confirm.run(checked.clone())
-                    />
-                </div>
-            }
-            .into_any()
+            let warnings = each(&checked.warnings, warning);
+            let confirm = move || confirm.run(checked.clone());
+            (
+                warnings,
+                actions(button(Look::Main, label.clone(), confirm)),
+            )
         }))
     })
 }

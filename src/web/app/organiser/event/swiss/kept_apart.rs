@@ -35,9 +35,7 @@ pub fn KeptApartList(event_page: EventPage) -> impl IntoView {
         <Hint text=t!("kept-apart-hint") />
         {one.view(t!("kept-apart-one"))}
         {other.view(t!("kept-apart-other"))}
-        <div class="actions">
-            <Button look=Look::Plain label=t!("kept-apart-add") on_press=add />
-        </div>
+        <ButtonRow label=t!("kept-apart-add") on_press=add />
         <ul class="items" data-testid="kept-apart">
             {groups}
         </ul>

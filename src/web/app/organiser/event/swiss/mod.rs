@@ -4,10 +4,11 @@ mod absences;
 mod by_hand;
 mod kept_apart;
 
-use crate::chess::Outcome;
+use crate::chess::ByeKind;
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::pairing::PairingAnswer;
 use crate::query::event::{EventFile, NextStep};
+use crate::web::app::organiser::progress;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::prelude::*;
@@ -31,25 +32,15 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
         NextStep::Night(_) => {
             let href = Route::NIGHT
                 .link(&route::source_params(event_page.source).with(link::ID, event_page.event));
-            view! {
-                <div class="actions">
-                    <ButtonLink look=Look::Main href label=t!("keizer-tonight") />
-                </div>
-            }
-            .into_any()
+            actions(button_link(Look::Main, href, t!("keizer-tonight")))
         }
         NextStep::Close | NextStep::SayIfOver => {
             let params = route::viewing(event_page.source).with(link::ID, event_page.event);
             let href = Route::EVENT.link(&params.with(link::SHOW, "ratings"));
-            view! {
-                <div class="actions">
-                    <ButtonLink look=Look::Main href label=t!("event-to-close") />
-                </div>
-            }
-            .into_any()
+            actions(button_link(Look::Main, href, t!("event-to-close")))
         }
     };
-    live(move || step.get().map(|step| untrack(|| show(step))))
+    when_some(step, show)
 }
 
 #[component]
@@ -58,11 +49,7 @@ fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
     let is_working = RwSignal::new(false);
     let remedies = RwSignal::new(None::<Vec<Message>>);
     // After any change, the round may be possible.
-    Effect::watch(
-        move || event_page.file.track(),
-        move |(), _, _| remedies.set(None),
-        false,
-    );
+    on_change(move || event_page.file.track(), move || remedies.set(None));
     let pair = move || async move {
         let club = event_page.club().ok_or(msg!("record-gone"))?;
         let event = event_page.event;
@@ -78,7 +65,7 @@ fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
                     .await?;
                 if !event_page.refusal.is_disposed() {
                     route::go(&link);
-                    window().scroll_to_with_x_and_y(0.0, 0.0);
+                    browser::scroll_to_top();
                 }
             }
             PairingAnswer::Impossible(found) => _ = remedies.try_set(Some(found)),
@@ -87,35 +74,20 @@ fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
     };
     let label = t!("pair-round", round = i32::from(round));
     view! {
-        <div class="actions">
-            <Button look=Look::Main label on_press=move || task.run(pair()) />
-        </div>
-        {live(move || is_working.get().then(|| view! { <Working /> }))}
+        <ButtonRow look=Look::Main label on_press=move || task.run(pair()) />
+        {when(is_working, working)}
         {task.fault()}
-        {live(move || {
-            remedies.get().map(|remedies| view! { <Impossible event_page round remedies /> })
-        })}
+        {when_some(remedies, move |remedies| view! { <Impossible event_page round remedies /> })}
     }
 }
 
 /// Its style keeps it out of sight for a moment, since most pairings take less.
-#[component]
-fn Working() -> impl IntoView {
+fn working() -> AnyView {
     let cancel = || {
         client::stop(msg!("pairing-cancelled"));
         client::changed();
     };
-    view! {
-        <div class="card pairing-progress">
-            <label for="progress">{t!("pairing-working")}</label>
-            <progress
-                id="progress"
-                max="100"
-                value=|| (client::progress().get() * 100.0) as u8
-            ></progress>
-            <Button look=Look::Plain label=t!("cancel") on_press=cancel />
-        </div>
-    }
+    progress::card("card pairing-progress", t!("pairing-working"), cancel)
 }
 
 #[component]
@@ -123,22 +95,18 @@ fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl
     let last = round - 1;
     let end = move || event_page.rule(Ruling::Change(vec![EventSetting::Rounds(last)]));
     let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
+    let end = button(
+        Look::Plain,
+        t!("end-after-round", round = i32::from(last)),
+        end,
+    );
     view! {
         <div class="notice warning" role="alert">
             <p>{t!("pairing-impossible")}</p>
             {bullets(&remedies)}
             <div class="actions">
-                <ButtonLink look=Look::Plain href=by_hand label=t!("pairing-title") />
-                {(last > 0)
-                    .then(|| {
-                        view! {
-                            <Button
-                                look=Look::Plain
-                                label=t!("end-after-round", round = i32::from(last))
-                                on_press=end
-                            />
-                        }
-                    })}
+                <ButtonLink href=by_hand label=t!("pairing-title") />
+                {(last > 0).then_some(end)}
             </div>
         </div>
     }
@@ -159,8 +127,8 @@ fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
     view! {
         <div class="notice">
             {text} <div class="actions">
-                <ButtonLink look=Look::Plain href=by_hand label=t!("pairing-title") />
-                <Button look=Look::Plain label=t!("mark-absent") on_press=mark />
+                <ButtonLink href=by_hand label=t!("pairing-title") />
+                <Button label=t!("mark-absent") on_press=mark />
             </div>
         </div>
     }
@@ -194,19 +162,12 @@ pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
     };
     let take_back = move || {
         let label = t!("take-back", round = i32::from(round));
-        view! {
-            <div class="actions">
-                <Button
-                    look=Look::Quiet
-                    label
-                    on_press=move || event_page.rule(Ruling::TakeBack(round))
-                />
-            </div>
-        }
+        let take_back = move || event_page.rule(Ruling::TakeBack(round));
+        actions(button(Look::Quiet, label, take_back))
     };
     view! {
         {live(move || can_take_back.get().then(take_back))}
-        {live(move || can_swap.get().then(|| untrack(swap)))}
+        {when(can_swap, swap)}
         {live(move || {
             let open = is_asked_for.get();
             has_unpaired.get().then(|| untrack(|| add(open)))
@@ -253,21 +214,31 @@ impl PlayerChoice {
             .with(|all| all.iter().any(|(other, _)| *other == id).then_some(id))
     }
 
+    /// Gives the chosen player a bye in `round`.
+    fn bye_button(
+        self,
+        event_page: EventPage,
+        round: impl Fn() -> Option<u16> + 'static,
+        kind: ByeKind,
+    ) -> AnyView {
+        let give = move || match untrack(|| self.get().zip(round())) {
+            Some((player, round)) => event_page.rule(Ruling::GiveBye(round, player, kind)),
+            None => event_page.refusal.set(Some(msg!("picker-required"))),
+        };
+        button(Look::Plain, language::label(&kind), give)
+    }
+
     fn clear(self) {
         self.typed.try_set(String::new());
     }
 
     fn view(self, label: String) -> AnyView {
         live(move || {
-            let players = self
-                .offered
-                .get()
-                .into_iter()
-                .map(|(id, label)| (id.to_string(), label));
-            let options = [(String::new(), t!("choose"))]
-                .into_iter()
-                .chain(players)
-                .collect();
+            let players = self.offered.get().into_iter();
+            let options = with_blank(
+                t!("choose"),
+                players.map(|(id, label)| (id.to_string(), label)),
+            );
             view! { <Select label=label.clone() value=Binding::of(self.typed) options /> }
         })
     }
