@@ -30,12 +30,8 @@ struct TypedEvent {
 }
 
 pub(super) fn tally(games: &[Option<CalculatedGame>]) -> Tally {
-    Tally::of(
-        games
-            .iter()
-            .flatten()
-            .filter_map(|game| game.opponent.zip(game.entry.played())),
-    )
+    let games = games.iter().flatten();
+    Tally::of(games.filter_map(|game| game.opponent.zip(game.entry.played())))
 }
 
 /// `floor` is the lowest rating that FIDE listed when the game was played.
@@ -104,28 +100,22 @@ impl Debut {
             ignored.push(msg!("first-ignored", number = event.index + 1, why = why))
         };
         for event in &old {
-            ignore(
-                event,
-                msg!("first-ignored-old", months = fide::POOLING_MONTHS),
-            );
+            let months = fide::POOLING_MONTHS;
+            ignore(event, msg!("first-ignored-old", months = months));
         }
-        for event in recent
-            .iter()
-            .take_while(|event| event.tally.points == Points::ZERO)
-        {
+        let has_no_points = |event: &&TypedEvent| event.tally.points == Points::ZERO;
+        for event in recent.iter().take_while(has_no_points) {
             ignore(event, msg!("first-ignored-zero"));
         }
         let by = |rule| fide::first_rating(rule, recent.iter().map(|event| event.tally));
         let ratings = by(FirstRule::New).zip(by(FirstRule::Old)).map(Into::into);
-        (
-            Debut {
-                ratings,
-                ignored,
-                left_out,
-                has_low_average,
-            },
-            form.faults,
-        )
+        let debut = Debut {
+            ratings,
+            ignored,
+            left_out,
+            has_low_average,
+        };
+        (debut, form.faults)
     }
 }
 
@@ -162,13 +152,12 @@ pub struct Rise {
 
 /// What stands between a result and its publication.
 pub fn missing(first: &FirstRating) -> Vec<Message> {
-    let games = (first.games_missing() > 0)
-        .then(|| msg!("first-needs-games", count = first.games_missing()));
-    games
-        .into_iter()
-        .chain(
-            (first.rating < first.rule.floor())
-                .then(|| msg!("first-needs-floor", floor = first.rule.floor())),
-        )
-        .collect()
+    let mut missing = Vec::new();
+    if first.games_missing() > 0 {
+        missing.push(msg!("first-needs-games", count = first.games_missing()));
+    }
+    if first.rating < first.rule.floor() {
+        missing.push(msg!("first-needs-floor", floor = first.rule.floor()));
+    }
+    missing
 }

@@ -37,10 +37,8 @@ pub fn describe(rules: &RuleSet) -> Vec<Message> {
         say(msg!("rule-unvalidated"));
     }
     if let Some(numbers) = &rules.player_numbers {
-        say(msg!(
-            "rule-numbers",
-            first = format!("{}{}", numbers.prefix, numbers.first)
-        ));
+        let first = format!("{}{}", numbers.prefix, numbers.first);
+        say(msg!("rule-numbers", first = first));
     }
     if let Some(reports) = rules.reports {
         say(msg!(
@@ -61,10 +59,8 @@ pub fn describe(rules: &RuleSet) -> Vec<Message> {
         } else {
             msg!("rule-expulsion-onward")
         });
-        say(msg!(
-            "rule-faults-expire",
-            months = discipline.expiry_months
-        ));
+        let months = discipline.expiry_months;
+        say(msg!("rule-faults-expire", months = months));
     }
     sentences
 }
@@ -85,11 +81,8 @@ pub fn house_name(clock: Clock) -> Message {
 pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
     let old = describe(before);
     let new = describe(after);
-    let added: Vec<Message> = new
-        .iter()
-        .filter(|sentence| !old.contains(sentence))
-        .cloned()
-        .collect();
+    let mut added = new.clone();
+    added.retain(|sentence| !old.contains(sentence));
     let removed = old.iter().filter(|sentence| !new.contains(sentence));
     match () {
         _ if !added.is_empty() => added,
@@ -106,12 +99,9 @@ pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
 pub fn changes(rules: &RuleBook) -> Vec<(Day, Message)> {
     let change = |(day, after): &(Day, RuleSet)| {
         let sentences = differences(rules.on(day.plus_days(-1)), after).into_iter();
-        (
-            *day,
-            sentences.fold(msg!("guide-rules-change", day = *day), |text, next| {
-                msg!("sentences", first = text, next = next)
-            }),
-        )
+        let heading = msg!("guide-rules-change", day = *day);
+        let join = |first: Message, next: Message| msg!("sentences", first = first, next = next);
+        (*day, sentences.fold(heading, join))
     };
     rules.changes.iter().map(change).collect()
 }

@@ -112,14 +112,11 @@ impl Performance {
                 .then(|| msg!("norm-eight-games")),
             (unrated > 0).then(|| msg!("norm-unrated", count = unrated)),
         ];
+        let scores = games.iter().filter_map(|game| game.score);
         let performance = Performance {
             tally: tally(&rows),
             games: games.len() as u32,
-            points: games
-                .iter()
-                .filter_map(|game| game.score)
-                .map(Score::points)
-                .sum(),
+            points: scores.map(Score::points).sum(),
             open: games.iter().filter(|game| game.score.is_none()).count() as u32,
             levels: Norm::TITLES.into_iter().filter_map(level).collect(),
             notes: notes.into_iter().flatten().collect(),

@@ -42,25 +42,18 @@ pub enum Goal {
 impl Outlook {
     /// `rate` is given a result, or none, for each of the `open` games.
     pub fn new(open: usize, mut rate: impl FnMut(&[Option<Score>]) -> EventSoFar) -> Outlook {
-        let alone = |game: usize, score: Score| {
-            (0..open)
-                .map(|other| (other == game).then_some(score))
-                .collect::<Vec<_>>()
+        let one_among = |game: usize, score: Score, others: Option<Score>| {
+            let mut scores = vec![others; open];
+            scores[game] = Some(score);
+            scores
         };
         let each: Vec<[EventSoFar; 3]> = (0..open)
-            .map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score))))
+            .map(|game| Score::BEST_FIRST.map(|score| rate(&one_among(game, score, None))))
             .collect();
 
         // A point is worth more in some games than in others, so the extremes fill the games in
         // order of worth.
-        let mut with_one = |game: usize, score: Score| {
-            rate(
-                &(0..open)
-                    .map(|other| Some(if other == game { score } else { Score::Draw }))
-                    .collect::<Vec<_>>(),
-            )
-            .change
-        };
+        let mut with_one = |game, score| rate(&one_among(game, score, Some(Score::Draw))).change;
         let worth: Vec<f64> = (0..open)
             .map(|game| with_one(game, Score::Win) - with_one(game, Score::Loss))
             .collect();

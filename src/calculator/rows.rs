@@ -71,11 +71,10 @@ impl TypedResult {
                 TypedResult::Played(Score::Draw)
             }
             "l" | "loss" | "0-1" | "derrota" | "thua" => TypedResult::Played(Score::Loss),
-            text => text
-                .strip_suffix('f')
-                .map_or(by_number(text).map(TypedResult::Played), |text| {
-                    by_number(text).map(TypedResult::Forfeit)
-                })?,
+            text => match text.strip_suffix('f') {
+                Some(number) => TypedResult::Forfeit(by_number(number)?),
+                None => TypedResult::Played(by_number(text)?),
+            },
         })
     }
 }
@@ -185,18 +184,13 @@ pub fn read(text: &str) -> Vec<GameRow> {
 pub fn write(rows: &[GameRow]) -> String {
     let safe = |text: &str| text.replace([',', ':'], ".");
     let written = |row: &GameRow| {
-        format!(
-            "{}:{}:{}:{}",
-            safe(&row.opponent),
-            row.entry.code(),
-            safe(&row.deviation),
-            ESCAPES
-                .iter()
-                .fold(row.name.clone(), |name, (mark, code)| name
-                    .replace(mark, code))
-        )
-        .trim_end_matches(':')
-        .to_string()
+        let mut name = row.name.clone();
+        for (mark, code) in ESCAPES {
+            name = name.replace(mark, code);
+        }
+        let result = row.entry.code().into();
+        let parts = [safe(&row.opponent), result, safe(&row.deviation), name];
+        parts.join(":").trim_end_matches(':').to_string()
     };
     rows.iter().map(written).collect::<Vec<_>>().join(",")
 }
@@ -228,12 +222,9 @@ impl Form<'_> {
                 .then(|| form::rating(&row.opponent))
                 .transpose();
             let several_values = row.opponent.trim().contains([' ', '\t']);
-            let opponent = opponent.map_err(|fault| {
-                if several_values {
-                    msg!("paste-unclear")
-                } else {
-                    fault
-                }
+            let opponent = opponent.map_err(|fault| match several_values {
+                true => msg!("paste-unclear"),
+                false => fault,
             });
             let deviation = (with_deviations && given(&row.deviation))
                 .then(|| (fields::DEVIATION.parse)(&row.deviation))

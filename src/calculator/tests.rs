@@ -317,7 +317,8 @@ fn first_ratings_say_what_is_missing() {
         2
     );
     let pooled = debut(
-        "by=games&games=2000:1&date1=2024-10-01&games2=2000:0&games3=1600:1,1600:0,1600:0,:1&games4=1600:0,1600:0,1600:0,1600:1f",
+        "by=games&games=2000:1&date1=2024-10-01&games2=2000:0&\
+        games3=1600:1,1600:0,1600:0,:1&games4=1600:0,1600:0,1600:0,1600:1f",
     );
     assert_eq!(
         (pooled.ratings.unwrap()[0].rating, pooled.ignored.len()),
@@ -462,28 +463,86 @@ proptest! {
         games in prop::collection::vec((1400..2400, 40..350, 0..3usize), 1..5),
     ) {
         let query = |decided: bool| {
-            let row = |&(opponent, deviation, score): &(i32, i32, usize)| format!("{opponent}:{}:{deviation}", if decided { TypedResult::Played(Score::BEST_FIRST[score]).code() } else { "" });
-            format!("rules={}&rating=1900&games={}", preset.code(), games.iter().map(row).collect::<Vec<_>>().join(","))
+            let row = |&(opponent, deviation, score): &(i32, i32, usize)| {
+                format!(
+                    "{opponent}:{}:{deviation}",
+                    if decided {
+                        TypedResult::Played(Score::BEST_FIRST[score]).code()
+                    } else {
+                        ""
+                    }
+                )
+            };
+            format!(
+                "rules={}&rating=1900&games={}",
+                preset.code(),
+                games.iter().map(row).collect::<Vec<_>>().join(",")
+            )
         };
         let decided = answer(&query(true));
         let total = answer(&query(false)).outlook.finals[decided.tally.points.halves() as usize];
-        prop_assert!((total.least..=total.most).contains(&Some(decided.new_rating)), "{total:?} {}", decided.new_rating);
+        let is_within = (total.least..=total.most).contains(&Some(decided.new_rating));
+        prop_assert!(is_within, "{total:?} {}", decided.new_rating);
     }
 
     #[test]
-    fn a_whole_event_equals_the_replay(ratings in prop::collection::vec(1400..2500i32, 6), halves in prop::collection::vec(0..3u8, 15)) {
+    fn a_whole_event_equals_the_replay(
+        ratings in prop::collection::vec(1400..2500i32, 6),
+        halves in prop::collection::vec(0..3u8, 15),
+    ) {
         let pairs = (0..6).flat_map(|one| (one + 1..6).map(move |other| (one, other)));
-        let games: Vec<(usize, usize, f64)> = pairs.zip(halves).map(|((one, other), halves)| (one, other, f64::from(halves) / 2.0)).collect();
-        let given = |at: usize| if at == 0 { String::new() } else { ratings[at].to_string() };
-        let players: String = (0..6).map(|at| format!("&p{0}=P{at}&r{0}={1}", at + 1, given(at))).collect();
-        let results: Vec<String> = games.iter().map(|(one, other, score)| format!("{}-{}:{score}", one + 1, other + 1)).collect();
-        let file: String = games.iter().map(|&(one, other, score)| format!("2026-12-01,P{one},{},P{other},{},{score},Liga\n", given(one), given(other))).collect();
+        let games: Vec<(usize, usize, f64)> = pairs
+            .zip(halves)
+            .map(|((one, other), halves)| (one, other, f64::from(halves) / 2.0))
+            .collect();
+        let given = |at: usize| {
+            if at == 0 {
+                String::new()
+            } else {
+                ratings[at].to_string()
+            }
+        };
+        let players: String = (0..6)
+            .map(|at| format!("&p{0}=P{at}&r{0}={1}", at + 1, given(at)))
+            .collect();
+        let results: Vec<String> = games
+            .iter()
+            .map(|(one, other, score)| format!("{}-{}:{score}", one + 1, other + 1))
+            .collect();
+        let file: String = games
+            .iter()
+            .map(|&(one, other, score)| {
+                format!(
+                    "2026-12-01,P{one},{},P{other},{},{score},Liga\n",
+                    given(one),
+                    given(other)
+                )
+            })
+            .collect();
         for preset in Preset::iter() {
-            let mut club = club(preset, format!("date,white,white elo,black,black elo,result,event\n{file}"));
+            let mut club = club(
+                preset,
+                format!("date,white,white elo,black,black elo,result,event\n{file}"),
+            );
             club.rules.first.takes_initial_ratings = true;
             let pool: Pool = club.rules.first.pool(None);
-            for finish in EventCalculation::read(&link(&format!("rules={}{players}&results={}", preset.code(), results.join(","))), TODAY).0.finishes() {
-                prop_assert_eq!(finish.new_rating.map(|rating| rating.0), rating(&club, TODAY, pool, &format!("P{}", finish.player)), "{:?}", preset);
+            for finish in EventCalculation::read(
+                &link(&format!(
+                    "rules={}{players}&results={}",
+                    preset.code(),
+                    results.join(",")
+                )),
+                TODAY,
+            )
+            .0
+            .finishes()
+            {
+                prop_assert_eq!(
+                    finish.new_rating.map(|rating| rating.0),
+                    rating(&club, TODAY, pool, &format!("P{}", finish.player)),
+                    "{:?}",
+                    preset
+                );
             }
         }
     }

@@ -59,14 +59,13 @@ fn result(given: &str) -> Result<(String, Outcome), &'static str> {
 }
 
 fn column(name: &str) -> Result<ColumnUse, String> {
+    let known = Column::VARIANTS.join(", ");
     match name.trim() {
         "" | UNUSED_COLUMN => Ok(ColumnUse(None)),
-        name => (name.parse().map(|column| ColumnUse(Some(column)))).map_err(|_| {
-            format!(
-                "use {UNUSED_COLUMN} or any of {}",
-                Column::VARIANTS.join(", ")
-            )
-        }),
+        name => match name.parse() {
+            Ok(column) => Ok(ColumnUse(Some(column))),
+            Err(_) => Err(format!("use {UNUSED_COLUMN} or any of {known}")),
+        },
     }
 }
 
@@ -77,6 +76,7 @@ pub fn encoding(label: &str) -> Result<String, &'static str> {
 
 impl AnswerArguments {
     pub fn answers(&self) -> Answers {
+        let skipped = self.skip_sheet.iter().map(|name| SheetUse::key(name));
         let columns = self.columns.iter().map(|column| column.0);
         Answers {
             lasting: LastingAnswers {
@@ -85,11 +85,7 @@ impl AnswerArguments {
                 clock: self.clock,
                 results: self.result.clone(),
                 encoding: self.encoding.clone(),
-                skipped_sheets: self
-                    .skip_sheet
-                    .iter()
-                    .map(|name| SheetUse::key(name))
-                    .collect(),
+                skipped_sheets: skipped.collect(),
                 ..LastingAnswers::default()
             },
             date: self.date,

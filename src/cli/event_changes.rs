@@ -38,18 +38,17 @@ pub fn of(rated: RatedClub, event: Id) -> Result<EventChanges, Message> {
     };
     let mut players = Vec::new();
     for finish in event::finishes(rated, &query, usize::MAX)?.rows {
-        players.extend(finish.ratings.iter().map(|rating| {
-            PlayerChange {
+        for rating in finish.ratings {
+            let to_hundredths = |change: f64| (change * 100.0).round() / 100.0 + 0.0;
+            players.push(PlayerChange {
                 place: finish.place,
                 name: finish.player.name.clone(),
                 points: finish.points.value(),
                 pool: rating.pool,
                 start: rating.start,
-                change: rating
-                    .unrounded
-                    .map(|change| (change * 100.0).round() / 100.0 + 0.0),
-            }
-        }));
+                change: rating.unrounded.map(to_hundredths),
+            });
+        }
     }
     Ok(EventChanges {
         name: rated.find_event(event)?.event.name.clone(),
@@ -69,24 +68,19 @@ impl EventChanges {
             msg!("rating"),
             msg!("change"),
         ];
-        let or_dash = |text: Option<String>| text.unwrap_or("-".into());
+
         let mut rows = vec![header.map(|label| catalog.text(&label)).into()];
         rows.extend(self.players.iter().map(|player| {
             vec![
-                or_dash(player.place.map(|place| place.to_string())),
+                output::or_hyphen(player.place),
                 player.name.clone(),
                 player.points.to_string(),
-                or_dash(player.start.map(|start| start.to_string())),
-                or_dash(player.change.map(|change| format!("{change:+}"))),
+                output::or_hyphen(player.start),
+                output::or_hyphen(player.change.map(|change| format!("{change:+}"))),
             ]
         }));
-        writeln!(
-            out,
-            "\n{}",
-            catalog
-                .text(&msg!("cli-event-changes", name = &self.name))
-                .trim_end()
-        )?;
+        let title = catalog.text(&msg!("cli-event-changes", name = &self.name));
+        writeln!(out, "\n{}", title.trim_end())?;
         output::columns(out, &rows, &[1])
     }
 }

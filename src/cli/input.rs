@@ -22,10 +22,8 @@ use crate::query::{Lists, RatedClub, ranking};
 use crate::workflow::review::Review;
 
 fn rules_help() -> String {
-    format!(
-        "{}, or a rules file [default: the file's own, or by its ratings]",
-        Preset::codes()
-    )
+    let presets = Preset::codes();
+    format!("{presets}, or a rules file [default: the file's own, or by its ratings]")
 }
 
 #[derive(Args)]
@@ -166,10 +164,8 @@ impl InputArguments {
             }
         };
         // A feed is a record of its own day.
-        let as_of = self
-            .as_of
-            .or(published.as_ref().map(|published| published.header.date))
-            .unwrap_or(today);
+        let feed_day = published.as_ref().map(|published| published.header.date);
+        let as_of = self.as_of.or(feed_day).unwrap_or(today);
         let published = published.filter(|_| rules.is_none());
         if let Some(rules) = rules {
             club.rules = rules.into();
@@ -201,24 +197,16 @@ impl LoadedInput {
 }
 
 pub(super) fn warn_of(rated: RatedClub, console: &Console) {
-    let later = rated
-        .replay
-        .verdicts
-        .iter()
-        .filter(|verdict| **verdict == Err(LeftOut::Later))
-        .count();
-    if later > 0 {
-        console.warn(msg!(
-            "cli-later-games",
-            count = later,
-            day = rated.replay.as_of
-        ));
+    let verdicts = rated.replay.verdicts.iter();
+    let count = verdicts.filter(|&&own| own == Err(LeftOut::Later)).count();
+    if count > 0 {
+        let day = rated.replay.as_of;
+        console.warn(msg!("cli-later-games", count = count, day = day));
     }
-    if ranking::without_clock(rated) > 0 {
-        console.warn(msg!(
-            "cli-no-clock",
-            text = msg!("notice-no-clock", count = ranking::without_clock(rated))
-        ));
+    let count = ranking::without_clock(rated);
+    if count > 0 {
+        let text = msg!("notice-no-clock", count = count);
+        console.warn(msg!("cli-no-clock", text = text));
     }
     for notice in ranking::notices(rated) {
         console.warn(notice);

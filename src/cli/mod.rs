@@ -22,8 +22,8 @@ use crate::club::Preset;
 use crate::club::fact::MinorsShown;
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
+use crate::query::RatedClub;
 use crate::tournament::TieBreak;
-
 use endings::EndingArguments;
 use input::InputArguments;
 use output::Format;
@@ -131,27 +131,21 @@ pub fn run_command() -> ExitCode {
 }
 
 fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
-    let ranked = |input: InputArguments,
-                  endings: EndingArguments,
-                  then: &dyn Fn(
-        &input::LoadedInput,
-        crate::query::RatedClub,
-    ) -> Result<(), Message>| {
-        let mut read = input.read(console)?;
-        endings.apply(&mut read, console)?;
-        let lists = read.lists();
-        let rated = lists.rated_club(&read.club, read.today);
-        input::warn_of(rated, console);
-        then(&read, rated)?;
-        let status = if read.whole {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::FAILURE
+    let ranked =
+        |input: InputArguments,
+         endings: EndingArguments,
+         then: &dyn Fn(&input::LoadedInput, RatedClub) -> Result<(), Message>| {
+            let mut read = input.read(console)?;
+            endings.apply(&mut read, console)?;
+            let lists = read.lists();
+            let rated = lists.rated_club(&read.club, read.today);
+            input::warn_of(rated, console);
+            then(&read, rated)?;
+            let status = exit_code(read.whole);
+            // The process is about to end, and freeing a large club piece by piece would only delay that.
+            std::mem::forget((lists, read));
+            Ok(status)
         };
-        // The process is about to end, and freeing a large club piece by piece would only delay that.
-        std::mem::forget((lists, read));
-        Ok(status)
-    };
     match command {
         CliCommand::Rank {
             input,
@@ -187,6 +181,13 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
             let rules = rules_file::preset(&preset)?;
             print(|out| output::json(out, &rules)).map(|()| ExitCode::SUCCESS)
         }
+    }
+}
+
+fn exit_code(is_success: bool) -> ExitCode {
+    match is_success {
+        true => ExitCode::SUCCESS,
+        false => ExitCode::FAILURE,
     }
 }
 

@@ -35,6 +35,10 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
+pub fn or_hyphen(value: Option<impl ToString>) -> String {
+    value.map_or("-".into(), |value| value.to_string())
+}
+
 pub fn write(
     out: &mut dyn Write,
     rated: RatedClub,
@@ -50,32 +54,25 @@ pub fn write(
         ranking::omissions(rated).map(|omission| ranking::left_out_row(rated, omission));
     let preset = rated.rules().method.preset();
     match format {
-        Format::Json => json(
-            out,
-            &Ranking {
+        Format::Json => {
+            let ranking = Ranking {
                 rules: preset.code(),
                 as_of: rated.replay.as_of,
                 lists,
                 not_counted: not_counted.collect(),
                 event,
-            },
-        ),
+            };
+            json(out, &ranking)
+        }
         Format::Csv => sheet::csv(out, &lists::table(&lists), false),
         Format::Table => {
-            writeln!(
-                out,
-                "{}",
-                catalog.text(&msg!(
-                    "cli-heading",
-                    rules = preset.label(),
-                    day = rated.replay.as_of
-                ))
-            )?;
+            let day = rated.replay.as_of;
+            let heading = msg!("cli-heading", rules = preset.label(), day = day);
+            writeln!(out, "{}", catalog.text(&heading))?;
             // Beside the event's change, the list's own needs a name that tells them apart.
-            let change = if event.is_some() {
-                msg!("last-change")
-            } else {
-                msg!("change")
+            let change = match event {
+                Some(_) => msg!("last-change"),
+                None => msg!("change"),
             };
             if let Some(event) = event {
                 event.write_table(out, catalog)?;
@@ -89,15 +86,9 @@ pub fn write(
                 }
                 let against = row
                     .black
-                    .map(|black| format!(" - {black}"))
-                    .unwrap_or_default();
-                writeln!(
-                    out,
-                    "{}  {}{against}: {}",
-                    row.date,
-                    row.white,
-                    catalog.text(&row.reason.label())
-                )?;
+                    .map_or(String::new(), |black| format!(" - {black}"));
+                let reason = catalog.text(&row.reason.label());
+                writeln!(out, "{}  {}{against}: {reason}", row.date, row.white)?;
             }
             Ok(())
         }
@@ -110,7 +101,6 @@ fn table(
     change: Message,
     catalog: &Catalog,
 ) -> io::Result<()> {
-    let or_dash = |number: Option<String>| number.unwrap_or("-".into());
     let header = [
         msg!("rank-sign"),
         msg!("name"),
@@ -122,21 +112,15 @@ fn table(
     .map(|label| catalog.text(&label));
     let provisional = catalog.text(&msg!("mark-provisional"));
     let cells = |player: &lists::ExportedPlayer| {
-        let rank = player.rank.map(|rank| rank.to_string());
-        let rating = player.rating.map(|rating| rating.to_string());
-        let change = player.change.map(RatingDifference::signed);
+        let mark = if player.provisional { &provisional } else { "" };
         vec![
-            or_dash(rank),
+            or_hyphen(player.rank),
             player.name.clone(),
-            or_dash(rating),
-            or_dash(change),
+            or_hyphen(player.rating),
+            or_hyphen(player.change.map(RatingDifference::signed)),
             player.games.to_string(),
             player.points.to_string(),
-            if player.provisional {
-                provisional.clone()
-            } else {
-                String::new()
-            },
+            mark.into(),
         ]
     };
     let mut rows = vec![Vec::from(header)];

@@ -24,13 +24,8 @@ pub(super) fn write(
     let is_private = |player: &Player| {
         player.birth.is_some() || !player.email.is_empty() || !player.phone.is_empty()
     };
-    if read.ledger.is_some()
-        || read
-            .club
-            .members
-            .iter()
-            .any(|member| is_private(&member.player))
-    {
+    let mut members = read.club.members.iter();
+    if read.ledger.is_some() || members.any(|member| is_private(&member.player)) {
         console.warn(msg!("cli-private-input"));
     }
     let (restatements, organiser_address) = match (&read.ledger, &read.published) {
@@ -42,11 +37,8 @@ pub(super) fn write(
         _ => Default::default(),
     };
     let feed = make_feed::feed(rated, &restatements, organiser_address);
-    let juniors = feed
-        .players
-        .iter()
-        .filter(|player| player.junior_k_in.is_some())
-        .count();
+    let juniors = feed.players.iter().filter_map(|player| player.junior_k_in);
+    let juniors = juniors.count();
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
     }
@@ -75,10 +67,8 @@ pub(super) fn write(
             .try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))
     };
     write().map_err(|error| {
-        msg!(
-            "cli-cannot-write",
-            detail = format!("{}: {error}", out.display())
-        )
+        let detail = format!("{}: {error}", out.display());
+        msg!("cli-cannot-write", detail = detail)
     })
 }
 

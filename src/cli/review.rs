@@ -55,14 +55,11 @@ fn asked(question: &Question) -> Message {
             let is_proposed = [Column::Result, Column::Winner, Column::Name]
                 .iter()
                 .any(|&needed| proposal.contains(&Some(needed)));
-            msg!(
-                "cli-columns",
-                columns = if is_proposed {
-                    names.join(",")
-                } else {
-                    "date,white,black,result".into()
-                }
-            )
+            let columns = match is_proposed {
+                true => names.join(","),
+                false => "date,white,black,result".into(),
+            };
+            msg!("cli-columns", columns = columns)
         }
     }
 }
@@ -74,11 +71,8 @@ pub fn report(review: Review, console: &Console) -> Result<(), Message> {
     }
     for sheet in &review.sheets {
         if review.sheets.len() > 1 && !sheet.name.is_empty() {
-            console.say(&msg!(
-                "cli-sheet",
-                name = &sheet.name,
-                kind = sheet.kind.label()
-            ));
+            let kind = sheet.kind.label();
+            console.say(&msg!("cli-sheet", name = &sheet.name, kind = kind));
         }
     }
     // What an option said, and an order that the dates themselves prove, is no news.
@@ -96,10 +90,8 @@ pub fn report(review: Review, console: &Console) -> Result<(), Message> {
         console.say(&problem.message());
     }
     if review.problem_count as usize > shown {
-        console.say(&msg!(
-            "problems-more",
-            count = review.problem_count as usize - shown
-        ));
+        let count = review.problem_count as usize - shown;
+        console.say(&msg!("problems-more", count = count));
     }
     for question in &review.questions {
         console.say(&asked(question));
@@ -108,11 +100,8 @@ pub fn report(review: Review, console: &Console) -> Result<(), Message> {
         return Err(msg!("nothing-ranked"));
     }
     let alike = |asked: &NameQuestion| {
-        msg!(
-            "warn-lookalikes",
-            one = &asked.candidates[0].1,
-            other = &asked.name
-        )
+        let (_, likeliest) = &asked.candidates[0];
+        msg!("warn-lookalikes", one = likeliest, other = &asked.name)
     };
     let warnings = (review.warnings.into_iter().chain(review.no_colors))
         .chain(review.doubts.iter().map(Problem::message))

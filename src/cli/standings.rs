@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::input::{self, InputArguments};
 use super::output::{self, Format};
-use super::tournament::{in_file, read_report};
-use super::{Console, print};
+use super::tournament::read_report;
+use super::{Console, exit_code, print};
 use crate::club::event::Rounds;
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
+use crate::format::wording::in_file;
 use crate::i18n::{Catalog, Label, Message};
 use crate::import::TrfReport;
 use crate::tournament::{Crosstable, Measure, Place, TieBreak, Tournament};
@@ -45,20 +46,15 @@ pub fn run(
     format: Format,
     console: &Console,
 ) -> Result<ExitCode, Message> {
-    if chosen
-        .as_ref()
-        .is_some_and(|order| order.len() > TieBreak::MOST)
-    {
+    if chosen.as_ref().map_or(0, Vec::len) > TieBreak::MOST {
         return Err(msg!("limit-tie-breaks", most = TieBreak::MOST));
     }
     let files = input.load()?;
     let report = match &files[..] {
-        [file] if input.as_of.is_none() => read_report(
-            file,
-            input.answers.encoding.as_deref(),
-            input::today()?,
-            console,
-        )?,
+        [file] if input.as_of.is_none() => {
+            let encoding = input.answers.encoding.as_deref();
+            read_report(file, encoding, input::today()?, console)?
+        }
         _ => None,
     };
     let event = match report.filter(|report| !report.needs_import) {
@@ -69,11 +65,10 @@ pub fn run(
     };
     let table = Crosstable::of(&event.tournament);
     let mut places = table.standings(&event.tie_breaks);
-    for place in places
-        .iter()
-        .filter(|place| table.is_left_out[place.player])
-    {
-        console.warn(msg!("cli-left-out", name = &event.players[place.player].1));
+    for place in &places {
+        if table.is_left_out[place.player] {
+            console.warn(msg!("cli-left-out", name = &event.players[place.player].1));
+        }
     }
     places.retain(|place| !table.is_left_out[place.player]);
     let standings = Standings {
@@ -85,11 +80,7 @@ pub fn run(
         Format::Csv => sheet::csv(out, &standings.sheet(), false),
         Format::Table => standings.write_table(out, &event.tournament, &console.0),
     })?;
-    Ok(if event.is_whole {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(exit_code(event.is_whole))
 }
 
 fn from_report(
@@ -191,8 +182,7 @@ impl Standings {
             let rank = line.rank.to_string();
             let start = line.start.to_string();
             let first = [rank, start, line.name.clone(), line.points.to_string()];
-            let values = line.tie_breaks.iter();
-            let values = values.map(|value| value.map_or("-".into(), |value| value.to_string()));
+            let values = line.tie_breaks.iter().copied().map(output::or_hyphen);
             rows.push(first.into_iter().chain(values).collect());
         }
         writeln!(out, "{}\n", catalog.text(&tournament.system.label()))?;

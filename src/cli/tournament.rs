@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{Console, input, print};
+use super::{Console, exit_code, input, print};
 use crate::chess::Day;
 use crate::format::review::Problem;
+use crate::format::wording::in_file;
 use crate::i18n::{Label, Message};
 use crate::import::{self, File, TrfReport};
 use crate::tournament::dutch::{self, PairingError};
@@ -13,10 +14,6 @@ use crate::tournament::{RoundPairing, System};
 
 /// How many unreadable lines are named.
 const MOST_PROBLEMS: usize = 20;
-
-pub fn in_file(file: &str, cause: Message) -> Message {
-    msg!("file-problem", file = file, cause = cause)
-}
 
 /// `None` for a file of another format. A report that is not read whole is refused.
 pub fn read_report(
@@ -84,10 +81,8 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
     let regulations = &report.tournament.regulations;
     let round = tournament.last_whole_round() + 1;
     if let Some(count) = regulations.rounds.filter(|&count| round > count) {
-        return Err(in_file(
-            &name,
-            msg!("cli-all-paired", count = u32::from(count)),
-        ));
+        let cause = msg!("cli-all-paired", count = u32::from(count));
+        return Err(in_file(&name, cause));
     }
     if round == 1 && regulations.first_color.is_none() {
         console.warn(in_file(&name, msg!("cli-no-first-color")));
@@ -104,11 +99,8 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
         return refusal(msg!("cli-second-bye"));
     }
     let pairing = dutch::pair(tournament, round, &seats, &|_| {});
-    let lines = lines(
-        &report,
-        &pairing.map_err(|why| in_file(&name, why.label()))?,
-        " ",
-    );
+    let pairing = pairing.map_err(|why| in_file(&name, why.label()))?;
+    let lines = lines(&report, &pairing, " ");
     print(|out| {
         writeln!(out, "{}", lines.len())?;
         lines.iter().try_for_each(|line| writeln!(out, "{line}"))
@@ -135,18 +127,13 @@ pub fn check(paths: &[PathBuf], console: &Console) -> Result<ExitCode, Message> 
                 continue;
             };
             differing += 1;
-            let line = in_file(
-                &name,
-                msg!("in-round", round = i32::from(round), cause = cause),
-            );
+            let cause = msg!("in-round", round = i32::from(round), cause = cause);
+            let line = in_file(&name, cause);
             print(|out| writeln!(out, "{}", console.0.text(&line)))?;
         }
     }
     console.say(&msg!("cli-checked", rounds = rounds, differing = differing));
-    Ok(match is_whole && differing == 0 {
-        true => ExitCode::SUCCESS,
-        false => ExitCode::FAILURE,
-    })
+    Ok(exit_code(is_whole && differing == 0))
 }
 
 /// `None` if the round is paired as the rules say.

@@ -102,38 +102,28 @@ impl Params {
     }
 
     pub fn only(&self, names: &[&str]) -> Params {
-        Params(
-            self.0
-                .iter()
-                .filter(|(key, _)| names.contains(&key.as_str()))
-                .cloned()
-                .collect(),
-        )
+        let mut kept = self.clone();
+        kept.0.retain(|(key, _)| names.contains(&key.as_str()));
+        kept
     }
 
     /// The fields that differ from `initial`. One that was removed is there as empty.
     pub fn changes_from(&self, initial: &Params) -> Params {
-        let changed = self
-            .0
-            .iter()
-            .filter(|(name, value)| initial.given(name) != Some(value))
-            .cloned();
-        let removed = initial
-            .0
-            .iter()
-            .filter(|(name, _)| self.given(name).is_none());
-        Params(
-            changed
-                .chain(removed.map(|(name, _)| (name.clone(), String::new())))
-                .collect(),
-        )
+        let mut changes = self.0.clone();
+        changes.retain(|(name, value)| initial.given(name) != Some(value));
+        for (name, _) in &initial.0 {
+            if self.given(name).is_none() {
+                changes.push((name.clone(), String::new()));
+            }
+        }
+        Params(changes)
     }
 
-    pub fn overlaid(self, changes: Params) -> Params {
-        changes
-            .0
-            .into_iter()
-            .fold(self, |params, (name, value)| params.with(&name, value))
+    pub fn overlaid(mut self, changes: Params) -> Params {
+        for (name, value) in changes.0 {
+            self.set_named(name, value);
+        }
+        self
     }
 
     pub fn pairs(&self) -> &[(String, String)] {

@@ -75,21 +75,17 @@ fn read_optional<T: FromStr>(cell: &str) -> Option<Option<T>> {
 
 impl Bulletin {
     pub fn link(&self) -> Result<Params, Message> {
-        let mut fields = Params::default()
-            .with("club", &self.club)
-            .with("day", self.day);
+        let mut fields = Params::default();
+        fields.put("club", &self.club);
+        fields.put("day", self.day);
         match &self.content {
             Content::Ranking { pool, lines } => {
                 let cells = |line: &RankingLine| {
-                    [
-                        write_optional(line.rank),
-                        line.name.clone(),
-                        write_optional(line.rating),
-                    ]
+                    let rank = write_optional(line.rank);
+                    [rank, line.name.clone(), write_optional(line.rating)]
                 };
-                fields = fields
-                    .with("pool", pool.code())
-                    .with("ranking", write_rows(lines.iter().map(cells)));
+                fields.put("pool", pool.code());
+                fields.put("ranking", write_rows(lines.iter().map(cells)));
             }
             Content::Round {
                 event,
@@ -101,19 +97,12 @@ impl Bulletin {
                 }
                 let cells = |board: &BoardLine| {
                     let ByColor { white, black } = board.players.clone();
-                    [
-                        board.number.to_string(),
-                        white,
-                        black,
-                        board.outcome.code().into(),
-                    ]
+                    let result = board.outcome.code().into();
+                    [board.number.to_string(), white, black, result]
                 };
-                fields = fields
-                    .with("boards", write_rows(boards.iter().map(cells)))
-                    .with(
-                        "free",
-                        write_rows(without_board.iter().map(|name| [name.clone()])),
-                    );
+                let free = without_board.iter().map(|name| [name.clone()]);
+                fields.put("boards", write_rows(boards.iter().map(cells)));
+                fields.put("free", write_rows(free));
             }
         }
         let link = sealed_link::sealed(fields);

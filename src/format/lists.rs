@@ -59,26 +59,16 @@ pub fn table(lists: &[ExportedList]) -> ExportTable {
         "inactive",
     ];
     let row = |pool: Pool, entry: &ExportedPlayer| -> Vec<ExportCell> {
-        let provisional = entry.provisional.to_string();
-        let inactive = entry.inactive.to_string();
-        let ExportedPlayer {
-            rank,
-            rating,
-            change,
-            games,
-            points,
-            ..
-        } = *entry;
         vec![
             pool.code().into(),
-            rank.into(),
+            entry.rank.into(),
             entry.name.clone().into(),
-            rating.into(),
-            change.into(),
-            games.into(),
-            points.into(),
-            provisional.into(),
-            inactive.into(),
+            entry.rating.into(),
+            entry.change.into(),
+            entry.games.into(),
+            entry.points.into(),
+            entry.provisional.to_string().into(),
+            entry.inactive.to_string().into(),
         ]
     };
     let rows = lists

@@ -14,3 +14,4 @@ pub mod rules_file;
 pub mod sealed_link;
 pub mod trf;
 pub mod typed_roster;
+pub mod wording;

@@ -47,19 +47,14 @@ pub fn read(json: &str) -> Result<RuleSet, Message> {
 fn overlay(base: &mut Value, given: Value) -> Result<(), Message> {
     match (base, given) {
         (Value::Object(base), Value::Object(given)) => {
-            given.into_iter().try_for_each(|(name, value)| {
-                overlay(
-                    base.get_mut(&name)
-                        .ok_or_else(|| msg!("rules-no-such-setting", setting = &name))?,
-                    value,
-                )
-            })
+            for (name, value) in given {
+                let unknown = || msg!("rules-no-such-setting", setting = &name);
+                overlay(base.get_mut(&name).ok_or_else(unknown)?, value)?;
+            }
         }
-        (base, given) => {
-            *base = given;
-            Ok(())
-        }
+        (base, given) => *base = given,
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -37,7 +37,8 @@ pub fn rows(text: &str) -> Vec<(String, String)> {
 mod tests {
     #[test]
     fn a_wall_list_or_cells_from_a_spreadsheet() {
-        let text = "Name\tRating\nManuel Ruiz 1620 +12\n2. García, José\t1585\t\n\n3 - Pilar Sanz (1.410)\r\nEmilio Vega (hijo)\nJuan 2";
+        let text = "Name\tRating\nManuel Ruiz 1620 +12\n2. García, José\t1585\t\n\n3 - Pilar Sanz (1.410)\r\n\
+        Emilio Vega (hijo)\nJuan 2";
         let expected = [
             ("Manuel Ruiz", "1620"),
             ("García, José", "1585"),

@@ -5,8 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::ending::Ending;
 use super::people::Person;
 use super::rows::SiteDetails;
-use crate::chess::Day;
-use crate::chess::PlayerIdx;
+use crate::chess::{Day, PlayerIdx};
 use crate::club::fact::{
     Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating, Listing, Site,
 };
@@ -17,6 +16,7 @@ use crate::format::review::{
     Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, NameQuestion, Problem,
     Question, Reading, SheetUse,
 };
+use crate::format::wording;
 use crate::i18n::Message;
 
 /// What a feed has that no file of games does.
@@ -146,73 +146,50 @@ impl Draft {
 
     /// `known_games` are those left out because the club that the draft joins has them.
     pub fn counts(&self, known_games: Option<u32>) -> Vec<Message> {
-        let played = self
-            .new_games()
-            .filter(|game| game.outcome.is_played())
-            .count();
+        let played = self.new_games().filter(|game| game.outcome.is_played());
+        let played = played.count();
         let corrected = self.corrected().len();
-        let players = self
-            .people
-            .iter()
-            .filter(|person| !self.in_club.contains_key(&person.id))
-            .count();
-        let events = self
-            .events
-            .iter()
-            .filter(|(id, _)| !self.in_club.contains_key(id))
-            .count();
+        let is_new = |id: &Id| !self.in_club.contains_key(id);
+        let players = self.people.iter().filter(|one| is_new(&one.id)).count();
+        let events = self.events.iter().filter(|(id, _)| is_new(id)).count();
         let unplayed = self.new_games().count() - played;
         let byes = self.byes.len();
-        let initial_ratings = self.initial_ratings.len();
+        let ratings = self.initial_ratings.len();
         let known = known_games.unwrap_or(0) as usize;
-        let counts = [
-            (
-                1,
-                if known_games.is_some() {
-                    msg!("count-new-games", count = played)
-                } else {
-                    msg!("games-count", count = played)
-                },
-            ),
-            (
-                1,
-                if known_games.is_some() {
-                    msg!("count-new-players", count = players)
-                } else {
-                    msg!("players-count", count = players)
-                },
-            ),
+        let mut counts = match known_games {
+            Some(_) => vec![
+                msg!("count-new-games", count = played),
+                msg!("count-new-players", count = players),
+            ],
+            None => vec![
+                msg!("games-count", count = played),
+                msg!("players-count", count = players),
+            ],
+        };
+        let others = [
             (corrected, msg!("count-corrections", count = corrected)),
             (unplayed, msg!("count-unplayed", count = unplayed)),
             (byes, msg!("count-byes", count = byes)),
             (events, msg!("events-count", count = events)),
-            (
-                initial_ratings,
-                msg!("count-openings", count = initial_ratings),
-            ),
+            (ratings, msg!("count-openings", count = ratings)),
             (known, msg!("count-known", count = known)),
         ];
+        for (count, words) in others {
+            counts.extend((count > 0).then_some(words));
+        }
         counts
-            .into_iter()
-            .filter_map(|(count, words)| (count > 0).then_some(words))
-            .collect()
     }
 
     pub fn colors_warning(&self) -> Option<Message> {
-        let count = self
-            .games
-            .iter()
-            .filter(|(_, game)| game.colors_unknown)
-            .count();
+        let unknown = self.games.iter().filter(|(_, game)| game.colors_unknown);
+        let count = unknown.count();
         (count > 0).then(|| msg!("warn-no-colors", count = count))
     }
 
     /// Numbers the people who are new to the club, from `first` on.
     pub fn give_numbers(&mut self, first: u32) {
-        let newcomers = self
-            .people
-            .iter_mut()
-            .filter(|person| !self.in_club.contains_key(&person.id));
+        let people = self.people.iter_mut();
+        let newcomers = people.filter(|person| !self.in_club.contains_key(&person.id));
         for (person, number) in newcomers.zip(first..) {
             person.player.number = Some(number);
         }
@@ -221,17 +198,10 @@ impl Draft {
 
 /// With all that a correction can change.
 pub fn game_in_words(game: &IndexedGame, name: impl Fn(PlayerIdx) -> String) -> Message {
-    let names = game.players.map(name);
-    let said = msg!(
-        "game-in-words",
-        white = names.white,
-        black = names.black,
-        result = game.outcome.sign(),
-        day = game.played
-    );
+    let said = wording::game_in_words(game, name);
     let round = game
         .round
-        .map(|round| msg!("labelled", label = msg!("round"), text = round.to_string()));
+        .map(|round| wording::labelled(msg!("round"), round.to_string()));
     let clock = game.clock.map(|clock| Message::verbatim(clock.to_string()));
     round.into_iter().chain(clock).fold(said, |said, more| {
         msg!("with-detail", text = said, detail = more)

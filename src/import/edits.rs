@@ -29,12 +29,8 @@ impl Draft {
     ) -> (Ledger, Club) {
         let edits = self.after_settings(self.all_but_games(), rules, stamp);
         let ledger = Ledger::for_reading(stamp.id.derive("club"), edits);
-        let club = Club::of(&ledger).with_games(
-            games
-                .into_iter()
-                .map(|(id, game)| ClubGame { id, game })
-                .collect(),
-        );
+        let games = games.into_iter().map(|(id, game)| ClubGame { id, game });
+        let club = Club::of(&ledger).with_games(games.collect());
         (ledger, club)
     }
 
@@ -58,16 +54,12 @@ impl Draft {
             settings.put(Fact::site_record(), Fact::Site(Box::new(site)));
         }
         if !identity.is_default() {
-            settings.put(
-                Fact::identity_record(),
-                Fact::Identity(Box::new(identity.clone())),
-            );
+            let identity = Fact::Identity(Box::new(identity.clone()));
+            settings.put(Fact::identity_record(), identity);
         }
         if *listing != Listing::default() {
-            settings.put(
-                Fact::listing_record(),
-                Fact::Listing(Box::new(listing.clone())),
-            );
+            let listing = Fact::Listing(Box::new(listing.clone()));
+            settings.put(Fact::listing_record(), listing);
         }
         if let Some(published) = &self.published {
             let changes: FxHashMap<Id, Fact> = published
@@ -96,13 +88,8 @@ impl Draft {
     pub fn edit(&self, batches: usize) -> Edit {
         let mut edit = self.all_but_games();
         for (id, game) in &self.games {
-            edit.put(
-                *id,
-                Fact::Game(game.with(
-                    game.players.map(|at| self.person(at)),
-                    self.event(game.event),
-                )),
-            );
+            let players = game.players.map(|at| self.person(at));
+            edit.put(*id, Fact::Game(game.with(players, self.event(game.event))));
         }
         for &record in &self.withdrawn {
             edit.set(record, None);
@@ -124,12 +111,10 @@ impl Draft {
         let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
         // Two spellings can be one member, whose record is then the first's.
         let mut written = FxHashSet::default();
-        for Person { id, player, .. } in self
-            .people
-            .iter()
-            .filter(|person| is_written(&person.id) && written.insert(person.id))
-        {
-            edit.put(*id, Fact::Player(Box::new(player.clone())));
+        for Person { id, player, .. } in &self.people {
+            if is_written(id) && written.insert(*id) {
+                edit.put(*id, Fact::Player(Box::new(player.clone())));
+            }
         }
         for (id, event) in self.events.iter().filter(|(id, _)| is_written(id)) {
             edit.put(*id, Fact::Event(Box::new(event.clone())));
@@ -148,22 +133,16 @@ impl Draft {
                 .and_modify(|earlier| *earlier += 1)
                 .or_default();
             let id = if earlier == 0 { id } else { id.nth(earlier) };
-            edit.put(
-                id,
-                Fact::InitialRating(initial_rating.with(person(initial_rating.player))),
-            );
+            let given = initial_rating.with(person(initial_rating.player));
+            edit.put(id, Fact::InitialRating(given));
         }
         for (id, adjustment) in &self.adjustments {
-            edit.put(
-                *id,
-                Fact::Adjustment(adjustment.with(person(adjustment.player))),
-            );
+            let adjustment = adjustment.with(person(adjustment.player));
+            edit.put(*id, Fact::Adjustment(adjustment));
         }
         for (id, bye) in &self.byes {
-            edit.put(
-                *id,
-                Fact::Bye(bye.with(person(bye.player), self.event(bye.event))),
-            );
+            let bye = bye.with(person(bye.player), self.event(bye.event));
+            edit.put(*id, Fact::Bye(bye));
         }
         edit
     }

@@ -46,19 +46,13 @@ pub fn gather(
         .iter()
         .map(|label| names::key(&label.stated.name))
         .collect();
-    let games = draft
-        .games
-        .iter_mut()
-        .map(|(_, game)| (game.event.take(), game.played));
-    let byes = draft
-        .byes
-        .iter_mut()
-        .map(|(_, bye)| (bye.event.take(), bye.day));
-    let mut rows: Vec<(EventIdx, Day, u32)> = games
-        .chain(byes)
-        .zip(0..)
-        .filter_map(|((label, day), at)| Some((label?, day, at)))
-        .collect();
+    let mut rows: Vec<(EventIdx, Day, u32)> = Vec::new();
+    for ((_, game), at) in draft.games.iter_mut().zip(0..) {
+        rows.extend(game.event.take().map(|label| (label, game.played, at)));
+    }
+    for ((_, bye), at) in draft.byes.iter_mut().zip(draft.games.len() as u32..) {
+        rows.extend(bye.event.take().map(|label| (label, bye.day, at)));
+    }
     rows.order();
     let together = |a: &(EventIdx, Day, u32), b: &(EventIdx, Day, u32)| {
         a.0 == b.0 && (labels[a.0.index()].whole_file || b.1.days_since(a.1) <= LONGEST_GAP)
@@ -101,14 +95,8 @@ pub fn gather(
         if own.is_none() {
             draft.warnings.extend(misspelt(&label.stated.name, stated));
         }
-        enter(
-            draft,
-            label,
-            own.filter(|_| is_latest),
-            block,
-            answers,
-            today,
-        );
+        let listed = own.filter(|_| is_latest);
+        enter(draft, label, listed, block, answers, today);
     }
     for event in stated.iter().filter(|event| !keys.contains(&event.key)) {
         announce(draft, event);

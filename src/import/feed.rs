@@ -1,14 +1,13 @@
 //! A feed as a draft. It is input like any other, so every index and rule in it is checked.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::draft::{Draft, FeedExtras};
 use super::people::Person;
 use crate::chess::{ByColor, EventIdx, Month, PlayerIdx};
-use crate::club::fact::Venue;
 use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Listing, Player, Prizes, Site, TextKind,
-    clean_all,
+    Venue, clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, limits, settings};
@@ -23,15 +22,10 @@ pub fn draft(mut feed: Feed) -> Result<Draft, Message> {
 }
 
 fn clean(feed: &mut Feed) -> Result<(), TextKind> {
-    let names = feed
-        .players
-        .iter_mut()
-        .flat_map(|player| [&mut player.name, &mut player.member_number]);
-    let titles = feed
-        .events
-        .iter_mut()
-        .map(|event| &mut event.name)
-        .chain([&mut feed.club.name]);
+    let players = feed.players.iter_mut();
+    let names = players.flat_map(|player| [&mut player.name, &mut player.member_number]);
+    let titles = feed.events.iter_mut().map(|event| &mut event.name);
+    let titles = titles.chain([&mut feed.club.name]);
     clean_all(names.map(|name| (name, TextKind::Name)))?;
     clean_all(titles.map(|title| (title, TextKind::Title)))?;
     clean_all([
@@ -47,17 +41,14 @@ fn clean(feed: &mut Feed) -> Result<(), TextKind> {
 fn sound_draft(feed: Feed) -> Option<Draft> {
     let players = &feed.players;
     let events = feed.events.len();
-    let ids: FxHashMap<Id, ()> = players
-        .iter()
-        .map(|player| (player.id, ()))
-        .chain(feed.events.iter().map(|event| (event.id, ())))
-        .collect();
-    let is_sound = ids.len() == players.len() + events
-        && feed
-            .rules
-            .iter()
-            .all(|dated| settings::check(&dated.rules).is_ok());
-    is_sound.then_some(())?;
+    let mut ids: FxHashSet<Id> = players.iter().map(|player| player.id).collect();
+    ids.extend(feed.events.iter().map(|event| event.id));
+    if ids.len() != players.len() + events {
+        return None;
+    }
+    for dated in &feed.rules {
+        settings::check(&dated.rules).ok()?;
+    }
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| PlayerIdx::new(player as usize));
     let event = |event: Option<u32>| {
@@ -67,12 +58,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             .then_some(event)
     };
     let game = |game: &feed::FeedGame| {
-        let plain = Game::new(
-            game.date,
-            ByColor::new(seat(game.white)?, seat(game.black)?),
-            game.result,
-            game.clock,
-        );
+        let players = ByColor::new(seat(game.white)?, seat(game.black)?);
         Some(Game {
             event: event(game.event)?,
             round: game.round,
@@ -80,7 +66,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             colors_unknown: game.colors_unknown,
             unrated: game.unrated,
             unequal_clocks: game.unequal_clocks,
-            ..plain
+            ..Game::new(game.date, players, game.result, game.clock)
         })
     };
     let record = |kind: &str, at: u64| feed.club.revision.derive(kind).nth(at);
@@ -95,138 +81,84 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
                 after,
             }
         });
-        let shifts = found.shifts.iter().cloned();
-        let shifts = shifts.map(
-            |feed::FeedShift {
-                 player,
-                 pool,
-                 month,
-                 from,
-                 to,
-                 causes,
-             }| Shift {
-                player: PlayerIdx::new(player as usize),
-                pool,
-                month,
-                from,
-                to,
-                causes,
-            },
-        );
+        let shifts = found.shifts.iter().map(|shift| Shift {
+            player: PlayerIdx::new(shift.player as usize),
+            pool: shift.pool,
+            month: shift.month,
+            from: shift.from,
+            to: shift.to,
+            causes: shift.causes.clone(),
+        });
         Restatement {
             confirmed: found.confirmed,
             amendments: amendments.collect(),
             shifts: shifts.collect(),
         }
     };
-    let bye = |(bye, at): (&feed::FeedBye, u64)| {
-        Some((
-            record("bye", at),
-            Bye {
-                day: bye.date,
-                player: seat(bye.player)?,
-                kind: bye.kind,
-                event: event(bye.event)?,
-                round: bye.round,
-            },
-        ))
-    };
-    let initial_rating = |&feed::FeedInitialRating {
-                              date,
-                              player,
-                              pool,
-                              rating,
-                              source,
-                              only_if_unrated,
-                          }| {
-        Some(InitialRating {
-            player: seat(player)?,
-            day: date,
-            pool,
-            rating,
-            source,
-            only_if_unrated,
-            earlier_games: None,
-        })
-    };
-    let adjustment = |(
-        &feed::FeedAdjustment {
-            date,
-            player,
-            pool,
-            points,
-            for_fault,
-        },
-        at,
-    )| {
-        Some((
-            record("adjustment", at),
-            Adjustment {
-                player: seat(player)?,
-                day: date,
-                pool,
-                points,
-                for_fault,
-            },
-        ))
-    };
-    Some(Draft {
+    let mut draft = Draft {
         name: feed.club.name.clone(),
-        rules: Some(
-            feed.rules
-                .iter()
-                .find(|dated| dated.from.is_none())?
-                .rules
-                .clone(),
-        ),
         people: players.iter().map(person).collect(),
-        games: feed
-            .games
-            .iter()
-            .zip(0..)
-            .map(|(written, at)| Some((record("game", at), game(written)?)))
-            .collect::<Option<_>>()?,
-        byes: feed.byes.iter().zip(0..).map(bye).collect::<Option<_>>()?,
-        events: feed
-            .events
-            .iter()
-            .map(|event| Some((event.id, whole_event(event, id)?)))
-            .collect::<Option<_>>()?,
-        initial_ratings: feed
-            .initial_ratings
-            .iter()
-            .map(initial_rating)
-            .collect::<Option<_>>()?,
-        adjustments: feed
-            .adjustments
-            .iter()
-            .zip(0..)
-            .map(adjustment)
-            .collect::<Option<_>>()?,
-        published: Some(Box::new(FeedExtras {
-            rule_changes: feed
-                .rules
-                .iter()
-                .filter_map(|dated| Some((dated.from?, dated.rules.clone())))
-                .collect(),
-            listing: Listing {
-                published_labels: published_labels(&feed),
-                ..feed.club.listing.clone()
-            },
-            site: Site {
-                address: String::new(),
-                terms: feed.club.terms.clone(),
-                names_faults: feed
-                    .adjustments
-                    .iter()
-                    .any(|adjustment| adjustment.for_fault),
-            },
-            restatements: feed.restatements.iter().map(restatement).collect(),
-            header: feed.club.clone(),
-            lists: feed.lists,
-        })),
         ..Draft::default()
-    })
+    };
+    for (written, at) in feed.games.iter().zip(0..) {
+        draft.games.push((record("game", at), game(written)?));
+    }
+    for (bye, at) in feed.byes.iter().zip(0..) {
+        let bye = Bye {
+            day: bye.date,
+            player: seat(bye.player)?,
+            kind: bye.kind,
+            event: event(bye.event)?,
+            round: bye.round,
+        };
+        draft.byes.push((record("bye", at), bye));
+    }
+    for event in &feed.events {
+        draft.events.push((event.id, whole_event(event, id)?));
+    }
+    for given in &feed.initial_ratings {
+        draft.initial_ratings.push(InitialRating {
+            player: seat(given.player)?,
+            day: given.date,
+            pool: given.pool,
+            rating: given.rating,
+            source: given.source,
+            only_if_unrated: given.only_if_unrated,
+            earlier_games: None,
+        });
+    }
+    for (given, at) in feed.adjustments.iter().zip(0..) {
+        let given = Adjustment {
+            player: seat(given.player)?,
+            day: given.date,
+            pool: given.pool,
+            points: given.points,
+            for_fault: given.for_fault,
+        };
+        draft.adjustments.push((record("adjustment", at), given));
+    }
+    let first_rules = feed.rules.iter().find(|dated| dated.from.is_none())?;
+    draft.rules = Some(first_rules.rules.clone());
+    let changes = feed
+        .rules
+        .iter()
+        .filter_map(|dated| Some((dated.from?, dated.rules.clone())));
+    draft.published = Some(Box::new(FeedExtras {
+        rule_changes: changes.collect(),
+        listing: Listing {
+            published_labels: published_labels(&feed),
+            ..feed.club.listing.clone()
+        },
+        site: Site {
+            address: String::new(),
+            terms: feed.club.terms.clone(),
+            names_faults: feed.adjustments.iter().any(|given| given.for_fault),
+        },
+        restatements: feed.restatements.iter().map(restatement).collect(),
+        header: feed.club.clone(),
+        lists: feed.lists,
+    }));
+    Some(draft)
 }
 
 fn published_labels(feed: &Feed) -> Vec<String> {
@@ -234,36 +166,20 @@ fn published_labels(feed: &Feed) -> Vec<String> {
     crate::sorting::distinct(labels.cloned())
 }
 
-fn person(
-    &feed::FeedPlayer {
-        id,
-        ref name,
-        number,
-        ref member_number,
-        unvalidated,
-        unlisted,
-        listed_until,
-        junior_k_in,
-        ref labels,
-    }: &feed::FeedPlayer,
-) -> Person {
-    let name = name.clone();
-    let member_number = member_number.clone();
-    let junior_until = junior_k_in.map(Month::last_day);
-    let listed_until = listed_until.map(Month::last_day);
+fn person(shown: &feed::FeedPlayer) -> Person {
     let player = Player {
-        name,
-        number,
-        member_number,
-        unvalidated,
-        unlisted,
-        listed_until,
-        junior_until,
-        labels: labels.clone(),
+        name: shown.name.clone(),
+        number: shown.number,
+        member_number: shown.member_number.clone(),
+        unvalidated: shown.unvalidated,
+        unlisted: shown.unlisted,
+        listed_until: shown.listed_until.map(Month::last_day),
+        junior_until: shown.junior_k_in.map(Month::last_day),
+        labels: shown.labels.clone(),
         ..Player::default()
     };
     Person {
-        id,
+        id: shown.id,
         player,
         enrolled: true,
         id_is_doubtful: false,
@@ -284,6 +200,7 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         FeedSystem::Swiss => (System::Swiss, None),
         FeedSystem::Keizer(keizer) => (System::Swiss, Some(keizer)),
     };
+    let not_levelled = event.not_levelled.iter().map(|&player| id(player));
     Some(Event {
         name: event.name.clone(),
         system,
@@ -291,11 +208,7 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         last_day: event.days.map(|days| days.1),
         tie_breaks: event.tie_breaks.clone(),
         entrants: event.entrants.iter().map(entrant).collect::<Option<_>>()?,
-        not_levelled: event
-            .not_levelled
-            .iter()
-            .map(|&player| id(player))
-            .collect::<Option<_>>()?,
+        not_levelled: not_levelled.collect::<Option<_>>()?,
         clock: event.clock,
         schedule: event.schedule.clone(),
         open: event.open,

@@ -30,7 +30,8 @@ pub use read::TrfReport;
 use crate::chess::Day;
 use crate::club::limits;
 use crate::format::club_file::{self, Heading};
-use crate::format::review::{Answers, SheetKind};
+use crate::format::review::Answers;
+use crate::format::wording;
 use crate::i18n::Message;
 use file::ReadOptions;
 
@@ -49,7 +50,7 @@ pub fn open(
     let mut reader = interpret::Interpreter::new(answers, today);
     let mut decodings = Vec::new();
     for (file, done) in files.iter().zip(0u16..) {
-        let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
+        let in_file = |cause| wording::in_file(&file.name, cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
         let reading = ReadOptions {
             answers,
@@ -74,21 +75,14 @@ pub fn open(
             }
             read::rows(&text, reading)
         };
-        rows.and_then(|rows| {
-            // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
-            if rows.is_empty()
-                && !(answers.is_for_site && rows.is_list_of_games())
-                && rows
-                    .sheets
-                    .iter()
-                    .all(|sheet| sheet.kind != SheetKind::LeftOut)
-            {
-                Err(msg!("file-no-games"))
-            } else {
-                reader.take(&file.name, rows)
-            }
-        })
-        .map_err(in_file)?;
+        let rows = rows.map_err(in_file)?;
+        // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
+        let may_be_empty =
+            rows.has_sheet_left_out() || (answers.is_for_site && rows.is_list_of_games());
+        if rows.is_empty() && !may_be_empty {
+            return Err(in_file(msg!("file-no-games")));
+        }
+        reader.take(&file.name, rows).map_err(in_file)?;
     }
     Ok(Opened::Draft(Box::new(Draft {
         decodings,
@@ -112,7 +106,7 @@ pub fn open_game_file(
     check_size(text.len() as u64)
         .and_then(|()| read::game_file_rows(text, reading))
         .and_then(|rows| reader.take_alone(name, rows))
-        .map_err(|cause| msg!("file-problem", file = name, cause = cause))?;
+        .map_err(|cause| wording::in_file(name, cause))?;
     Ok(reader.finish())
 }
 

@@ -230,9 +230,14 @@ impl Rows {
             .all(|sheet| sheet.kind == SheetKind::Games)
     }
 
+    pub fn has_sheet_left_out(&self) -> bool {
+        let mut sheets = self.sheets.iter();
+        sheets.any(|sheet| sheet.kind == SheetKind::LeftOut)
+    }
+
     /// A site's readers do not have the file before them, so they are told whose game a row is.
     pub fn with_players(&self, row: &ImportedRow, cause: Message, answers: &Answers) -> Message {
-        let ByColor { white, black } = NAMES.map(|column| self.text(row.get(column)));
+        let ByColor { white, black } = NAMES.map(|column| self.cell(row, column));
         if !answers.is_for_site || white.is_empty() || black.is_empty() {
             return cause;
         }
@@ -253,6 +258,15 @@ impl Rows {
             self.texts.push(text.into());
             self.texts.len() as Text
         })
+    }
+
+    /// Keeps the text, as the row's in this column.
+    pub fn fill(&mut self, row: &mut ImportedRow, column: Column, text: &str) {
+        row.set(column, self.keep(text));
+    }
+
+    pub fn cell(&self, row: &ImportedRow, column: Column) -> &str {
+        self.text(row.get(column))
     }
 
     pub fn text(&self, text: Text) -> &str {

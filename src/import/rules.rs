@@ -12,18 +12,14 @@ impl Draft {
     pub fn likely_preset(&self) -> (Preset, Message) {
         let is_low =
             |given: &InitialRating<PlayerIdx>| given.rating.get() < Edition::on(given.day).floor();
-        if self.initial_ratings.is_empty() {
+        let given = &self.initial_ratings;
+        if given.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
         } else if self.has_one_pool {
             (Preset::Elo, msg!("rules-chosen-one-list"))
-        } else if !self.initial_ratings.iter().any(is_low) {
+        } else if !given.iter().any(is_low) {
             (Preset::Fide, msg!("rules-chosen-ratings"))
-        } else if self.games.is_empty()
-            && self
-                .initial_ratings
-                .iter()
-                .any(|given| given.pool.is_some())
-        {
+        } else if self.games.is_empty() && given.iter().any(|given| given.pool.is_some()) {
             (Preset::Glicko2, msg!("rules-chosen-several-lists"))
         } else {
             (Preset::Elo, msg!("rules-chosen-low-ratings"))

@@ -18,14 +18,11 @@ impl Draft {
     /// Leaves the draft without its games.
     pub fn take_club(&mut self, rules: RuleSet, as_of: Day) -> Club {
         let games = std::mem::take(&mut self.games);
-        let (_, mut club) = self.club(
-            games,
-            rules,
-            Stamp {
-                id: Id::ROOT,
-                today: as_of,
-            },
-        );
+        let stamp = Stamp {
+            id: Id::ROOT,
+            today: as_of,
+        };
+        let (_, mut club) = self.club(games, rules, stamp);
         club.id = match &self.published {
             Some(published) => published.header.id,
             None => Id::ROOT.derive(&club.name),

@@ -38,9 +38,8 @@ pub fn answers(rated: RatedClub, query: &GetAnswers) -> Result<Vec<Answer>, Mess
                 pool: query.pool,
             };
             let (player, _, pool) = player::locate(rated, &asked)?;
-            let own = rated.list(pool).iter().find(|row| row.player == player);
-            own.map(|own| of_player(rated, pool, own))
-                .unwrap_or_default()
+            let own = rated.row(pool, player);
+            own.map_or(Vec::new(), |own| of_player(rated, pool, own))
         }
         None => of_list(rated, rated.list(rated.pool(query.pool))),
     };
@@ -68,7 +67,7 @@ fn of_player(rated: RatedClub, pool: Pool, own: &Listed) -> Vec<Option<Answer>> 
     let mut ties = list.chunk_by(|one, other| one.rating == other.rating);
     let tie = ties.find(|tie| tie[0].rating == own.rating);
     let is_new = |opponent: PlayerIdx| {
-        let row = list.iter().find(|row| row.player == opponent);
+        let row = rated.row(pool, opponent);
         row.is_some_and(|row| row.provisional || row.rating.is_none())
     };
     let latest = member_games::own_games(rated, own.player).filter(|game| game.pool == pool);
@@ -94,11 +93,8 @@ fn same_rating(rated: RatedClub, tie: &[Listed]) -> Option<Answer> {
     let why = if system.floor(rated.replay.as_of) == Some(Floor::RaisedTo(rating)) {
         msg!("calc-house-floor", floor = rating)
     } else if first.games > 0 && tie.iter().all(has_same_score) {
-        msg!(
-            "answer-same-score",
-            points = first.points.sign(),
-            count = first.games
-        )
+        let points = first.points.sign();
+        msg!("answer-same-score", points = points, count = first.games)
     } else {
         msg!("answer-same-by-chance")
     };
@@ -111,10 +107,8 @@ fn new_opponent(rated: RatedClub) -> Option<Answer> {
     let system = rated.rules().system();
     let why = match (system.uncertainty(), system.start_rating()) {
         (Some(uncertainty), _) => {
-            msg!(
-                "answer-new-uncertain",
-                margin = uncertainty.start_deviation.0
-            )
+            let margin = uncertainty.start_deviation.0;
+            msg!("answer-new-uncertain", margin = margin)
         }
         (None, None) => msg!("answer-new-unrated"),
         (None, Some(_)) => return None,
@@ -143,49 +137,35 @@ fn win_without_gain(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<A
         })
         .map(|line| player::history_entry(rated, line))
         .find(|entry| entry.games.iter().any(|game| game.score == Score::Win))?;
-    answer(
-        msg!("ask-win-in-month", month = entry.month),
-        [
-            Some(win_is_not_enough(rated)),
-            player::against_expectation(&entry.games),
-        ],
-    )
+    let question = msg!("ask-win-in-month", month = entry.month);
+    let expectation = player::against_expectation(&entry.games);
+    answer(question, [Some(win_is_not_enough(rated)), expectation])
 }
 
 fn provisional(rated: RatedClub, own: &Listed) -> Option<Answer> {
     let rating = own.rating.filter(|_| own.provisional)?;
-    let why = msg!(
-        "answer-provisional",
-        count = own.games,
-        needed = rated.rules().provisional_games
-    );
+    let needed = rated.rules().provisional_games;
+    let why = msg!("answer-provisional", count = own.games, needed = needed);
     answer(msg!("ask-provisional", rating = rating), [Some(why)])
 }
 
 fn past_month(rated: RatedClub) -> Option<Answer> {
     let reports = rated.rules().reports;
     let late = reports.map(|reports| msg!("answer-past-reports", count = reports.report_days));
-    answer(
-        msg!("ask-past-month"),
-        [Some(msg!("answer-past-month")), late],
-    )
+    let why = msg!("answer-past-month");
+    answer(msg!("ask-past-month"), [Some(why), late])
 }
 
 fn idle(rated: RatedClub) -> Option<Answer> {
-    let rules = rated.rules();
     let months = rated.rules().inactive_months;
-    answer(
-        msg!("ask-idle"),
-        [
-            Some(msg!("answer-idle")),
-            rules
-                .system()
-                .uncertainty()
-                .map(|_| msg!("answer-idle-range")),
-            (months > 0).then(|| msg!("rule-inactive", count = months)),
-            rated.club.listing.notice(),
-        ],
-    )
+    let uncertainty = rated.rules().system().uncertainty();
+    let paragraphs = [
+        Some(msg!("answer-idle")),
+        uncertainty.map(|_| msg!("answer-idle-range")),
+        (months > 0).then(|| msg!("rule-inactive", count = months)),
+        rated.club.listing.notice(),
+    ];
+    answer(msg!("ask-idle"), paragraphs)
 }
 
 fn outside_rating(rated: RatedClub) -> Option<Answer> {

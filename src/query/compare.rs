@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Named, RatedClub};
-use crate::chess::{Day, PlayerIdx};
+use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::backtest::tuning::{self, Tuning};
-use crate::club::backtest::{self, Bin, Errors, Forecast, Forecasts, islands};
-use crate::club::{Preset, Replay};
+use crate::club::backtest::{self, Bin, Errors, Forecasts, islands};
+use crate::club::{Club, Preset, Replay};
+use crate::format::wording::listed;
 use crate::i18n::{Label, Message};
 
 const TOP: usize = 10;
@@ -49,27 +50,8 @@ pub struct TuningOffer {
 pub fn comparison(rated: RatedClub) -> Comparison {
     let pool = rated.pool(None);
     let mut club = rated.club.clone();
-    let top: Vec<PlayerIdx> = rated
-        .list(pool)
-        .iter()
-        .take(TOP)
-        .map(|row| row.player)
-        .collect();
-    let busiest = |club: &crate::club::Club, replay: &Replay| {
-        let games = |&&pool: &&_| {
-            replay
-                .verdicts
-                .iter()
-                .filter(|&&verdict| verdict == Ok(pool))
-                .count()
-        };
-        let pools = club.rules.first.pools();
-        if pools.contains(&pool) {
-            pool
-        } else {
-            pools.iter().max_by_key(games).copied().unwrap_or(pool)
-        }
-    };
+    let leaders = rated.list(pool).iter().take(TOP);
+    let top: Vec<PlayerIdx> = leaders.map(|row| row.player).collect();
     let is_own = |preset: &Preset| {
         rated.club.rules.first == preset.rules() && *rated.rules() == preset.rules()
     };
@@ -84,7 +66,7 @@ pub fn comparison(rated: RatedClub) -> Comparison {
     {
         club.rules = rules;
         let replay = Replay::run(&club, rated.replay.as_of);
-        let list = replay.list(&club, busiest(&club, &replay));
+        let list = replay.list(&club, same_or_busiest(pool, &club, &replay));
         let ranks = top
             .iter()
             .map(|&player| list.iter().find(|row| row.player == player)?.rank)
@@ -100,38 +82,29 @@ pub fn comparison(rated: RatedClub) -> Comparison {
             *forecast = forecast.filter(|_| is_common);
         }
         let games = || forecasts.iter().copied().flatten();
-        judged.push((
-            Backtest {
-                name: preset.map_or(msg!("calc-club-rules"), |preset| preset.label()),
-                preset,
-                is_own: preset == own_preset,
-                errors: Errors::of(games()),
-                calibration: backtest::calibration(games()),
-                ranks,
-            },
-            forecasts,
-        ));
+        let backtest = Backtest {
+            name: preset.map_or(msg!("calc-club-rules"), |preset| preset.label()),
+            preset,
+            is_own: preset == own_preset,
+            errors: Errors::of(games()),
+            calibration: backtest::calibration(games()),
+            ranks,
+        };
+        judged.push((backtest, forecasts));
     }
     judged.sort_by(|a, b| a.0.errors.log_loss.total_cmp(&b.0.errors.log_loss));
     let (best, forecasts) = &judged[0];
-    let guesses: Forecasts = forecasts
-        .iter()
-        .map(|game| {
-            game.map(|game| Forecast {
-                expected: 0.5,
-                ..game
-            })
-        })
-        .collect();
+    let mut guesses = forecasts.clone();
+    for guess in guesses.iter_mut().flatten() {
+        guess.expected = 0.5;
+    }
     let close = judged[1..]
         .iter()
         .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
         .map(|(backtest, _)| backtest.name.clone());
     let beats_guessing = backtest::is_clearly_better(forecasts, &guesses);
-    let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
-        _ if !beats_guessing => {
-            msg!("compare-too-few", count = best.errors.games)
-        }
+    let verdict = match listed(close) {
+        _ if !beats_guessing => msg!("compare-too-few", count = best.errors.games),
         Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
         None => msg!("compare-clear", name = best.name.clone()),
     };
@@ -145,21 +118,34 @@ pub fn comparison(rated: RatedClub) -> Comparison {
     }
 }
 
+/// Other rules may have other pools.
+fn same_or_busiest(pool: Pool, club: &Club, replay: &Replay) -> Pool {
+    let games = |pool| {
+        replay
+            .verdicts
+            .iter()
+            .filter(|&&own| own == Ok(pool))
+            .count()
+    };
+    let pools = club.rules.first.pools().iter().copied();
+    let found = pools.max_by_key(|&other| (other == pool, games(other)));
+    found.unwrap_or(pool)
+}
+
 fn island_warnings(rated: RatedClub) -> Vec<Message> {
-    let warning = |pool| {
+    let warning = |pool: Pool| {
         let groups = islands::of(rated.club, rated.replay, pool);
         let named = groups
             .iter()
             .take(MOST_ISLANDS)
             .map(|&(first, size)| msg!("island", name = rated.named(first).name, count = size));
-        let listed = named
-            .reduce(|first, next| msg!("listed", first = first, next = next))
-            .filter(|_| groups.len() > 1)?;
+        let named = listed(named).filter(|_| groups.len() > 1)?;
+        let count = groups.len();
         Some(msg!(
             "islands",
-            pool = crate::chess::Pool::label(&pool),
-            count = groups.len(),
-            groups = listed
+            pool = pool.label(),
+            count = count,
+            groups = named
         ))
     };
     rated.pools().filter_map(warning).collect()
@@ -167,12 +153,8 @@ fn island_warnings(rated: RatedClub) -> Vec<Message> {
 
 pub fn tuning(rated: RatedClub) -> Option<TuningOffer> {
     let tuning = tuning::tune(rated.club.clone(), rated.replay.as_of)?;
-    let mut coming = rated
-        .club
-        .rules
-        .changes
-        .iter()
-        .filter(|(from, _)| *from > rated.replay.as_of);
+    let changes = rated.club.rules.changes.iter();
+    let mut coming = changes.filter(|(from, _)| *from > rated.replay.as_of);
     let adopted = coming.find(|(_, rules)| rules.method == tuning.rules.method);
     Some(TuningOffer {
         adopted_from: adopted.map(|&(from, _)| from),

@@ -73,64 +73,43 @@ impl Season {
             .filter(|(next_random, _)| *next_random < 0.75)
             .collect();
         present.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for pair in present
-            .chunks_exact(2)
-            .map(|pair| ByColor::new(pair[0].1, pair[1].1))
-        {
+        for two in present.chunks_exact(2) {
+            let mut pair = ByColor::new(two[0].1, two[1].1);
             let (clock, games) = match self.next_random() {
                 ..0.005 => (Clock::NONE, 1),
                 ..0.015 => (Clock::minutes(3, 2), 4),
                 ..0.3 => (Clock::minutes(5, 3), 2),
                 _ => (Clock::minutes(15, 10), 1),
             };
-            for pair in [pair, ByColor::new(pair.black, pair.white)]
-                .into_iter()
-                .cycle()
-                .take(games)
-            {
+            for _ in 0..games {
                 let game = self.play(week, day, pair, clock);
                 self.enter(game);
+                pair = ByColor::new(pair.black, pair.white);
             }
         }
     }
 
     fn league(&mut self, week: i32, day: Day) {
         let event = Id::ROOT.nth(week as u64);
-        self.edit.put(
-            event,
-            Fact::Event(Box::new(Event::new(
-                format!("Copa del Río {}", day.year()),
-                System::League,
-            ))),
-        );
+        let league = Event::new(format!("Copa del Río {}", day.year()), System::League);
+        self.edit.put(event, Fact::Event(Box::new(league)));
         let last = LEAGUE_PLAYERS - 1;
-        for (round, board) in
-            (0..last).flat_map(|round| (0..LEAGUE_PLAYERS / 2).map(move |board| (round, board)))
-        {
-            let pair = ByColor::new(
-                (round + board) % last,
-                if board == 0 {
-                    last
-                } else {
-                    (round + last - board) % last
-                },
-            );
-            let mut game = self.play(
-                week,
-                day.plus_days(2 + 7 * round as i32),
-                pair,
-                Clock::minutes(60, 30),
-            );
-            game.outcome = if (round, board) == (4, 2) {
-                Outcome::Forfeit(Score::Win)
-            } else {
-                game.outcome
-            };
-            self.enter(Game {
-                event: Some(event),
-                round: Some(round as u16 + 1),
-                ..game
-            });
+        for round in 0..last {
+            let day = day.plus_days(2 + 7 * round as i32);
+            for board in 0..LEAGUE_PLAYERS / 2 {
+                let black = match board {
+                    0 => last,
+                    _ => (round + last - board) % last,
+                };
+                let pair = ByColor::new((round + board) % last, black);
+                let mut game = self.play(week, day, pair, Clock::minutes(60, 30));
+                if (round, board) == (4, 2) {
+                    game.outcome = Outcome::Forfeit(Score::Win);
+                }
+                game.event = Some(event);
+                game.round = Some(round as u16 + 1);
+                self.enter(game);
+            }
         }
     }
 }

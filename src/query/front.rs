@@ -56,14 +56,11 @@ impl Naming<'_> {
             player: (self.player)(player),
             reason,
         };
+        let without_board = without_board.into_iter().take(MOST_BOARDS);
         Pairings {
             colors_known,
             boards: some_games(boards, MOST_BOARDS),
-            without_board: without_board
-                .into_iter()
-                .take(MOST_BOARDS)
-                .map(free)
-                .collect(),
+            without_board: without_board.map(free).collect(),
         }
     }
 }
@@ -75,20 +72,11 @@ fn some_games(mut games: impl Iterator<Item = FrontGame>, most: usize) -> SomeGa
 }
 
 pub fn front_page(rated: RatedClub) -> FrontPage {
-    let event = |at: usize| {
-        let event = &rated.club.events[at];
-        Named {
-            id: event.id,
-            name: event.event.name.clone(),
-        }
+    let naming = Naming {
+        player: &|player| rated.named(player),
+        event: &|at| Named::of_event(&rated.club.events[at]),
     };
-    named_front_page(
-        rated,
-        &Naming {
-            player: &|player| rated.named(player),
-            event: &event,
-        },
-    )
+    named_front_page(rated, &naming)
 }
 
 pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
@@ -98,23 +86,18 @@ pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
         .collect();
     running.order_by_key(|&at| Reverse(events[at].days.map(|(_, last)| last)));
     running.truncate(MOST_EVENTS);
-    let games = |pool| rated.list(pool).iter().map(|row| row.games).sum::<u32>();
+    let games = |pool| rated.appearances(pool);
     let mut pools: Vec<Pool> = rated.pools().collect();
     pools.order_by_key(|&pool| Reverse((games(pool), pool as u8)));
     // A list that only initial ratings have put anyone in is shown only when there is no other.
     pools.truncate(pools.iter().filter(|&&pool| games(pool) > 0).count().max(1));
+    let event = |at| running_event(rated, at, naming);
     FrontPage {
         date: rated.replay.as_of,
         night: night(rated, naming),
-        events: running
-            .into_iter()
-            .map(|at| running_event(rated, at, naming))
-            .collect(),
+        events: running.into_iter().map(event).collect(),
         week: week(rated, naming),
-        tops: pools
-            .into_iter()
-            .map(|pool| top(rated, pool, naming))
-            .collect(),
+        tops: pools.iter().map(|&pool| top(rated, pool, naming)).collect(),
     }
 }
 
@@ -149,11 +132,8 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
         leaders.clear();
     }
     let game = |number: Option<u16>, board: &Board| {
-        naming.game(
-            number,
-            board.players.map(|seat| rounds.field[seat]),
-            board.outcome,
-        )
+        let players = board.players.map(|seat| rounds.field[seat]);
+        naming.game(number, players, board.outcome)
     };
     let number = rounds.current_round(event);
     let boards = rounds.boards_of(number);
@@ -169,12 +149,10 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
     });
     let earlier = rounds.boards.iter().filter(|board| board.round < number);
     let postponed = earlier.filter(|board| board.is_unfinished());
+    let leader = |seat: usize| (naming.player)(rounds.field[seat]);
     RunningEvent {
         event: (naming.event)(at),
-        leaders: leaders
-            .into_iter()
-            .map(|seat| (naming.player)(rounds.field[seat]))
-            .collect(),
+        leaders: leaders.into_iter().map(leader).collect(),
         current_round,
         round_to_pair: round_to_pair(event, &rounds, &tournament).filter(|_| is_finished),
         postponed: some_games(postponed.map(|board| game(None, board)), MOST_GAMES),
@@ -208,11 +186,9 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
         let earlier = before.gains(pool);
         let later = replay.gains(pool);
         let gain = |player| later.get(&player).unwrap_or(&0) - earlier.get(&player).unwrap_or(&0);
-        let gains = rated
-            .list(pool)
-            .iter()
-            .map(|row| (gain(row.player), row.player, pool));
-        movers.extend(gains.filter(|&(gain, ..)| gain > 0));
+        for row in rated.list(pool).iter().filter(|row| gain(row.player) > 0) {
+            movers.push((gain(row.player), row.player, pool));
+        }
     }
     movers.order_by_key(|&(gain, player, _)| (Reverse(gain), player));
     let mover = |&(gain, player, pool)| Mover {

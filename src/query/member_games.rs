@@ -89,11 +89,8 @@ fn shown(rated: RatedClub, own: OwnGame) -> MemberGame {
 }
 
 pub(super) fn latest(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> {
-    games
-        .iter()
-        .take(RecentForm::GAMES)
-        .map(|&own| shown(rated, own))
-        .collect()
+    let latest = games.iter().take(RecentForm::GAMES);
+    latest.map(|&own| shown(rated, own)).collect()
 }
 
 /// Over the highest rated opponents, each of them once.
@@ -112,7 +109,7 @@ pub(super) fn best_wins(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> 
 }
 
 pub fn versus(rated: RatedClub, query: &GetVersus) -> Result<Versus, Message> {
-    let find = |id| rated.club.find(id).ok_or(msg!("player-not-found"));
+    let find = |id| rated.find_player(id);
     let player = find(query.player)?;
     let other = query.other.map(find).transpose()?;
     let games = own_games(rated, player).filter(|own| Some(own.opponent) == other);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Named, RatedClub};
 use crate::chess::{ByColor, Clock, Color, Day, EventIdx, PlayerIdx, Pool, Rating};
 use crate::club::Id;
-use crate::club::event::{NoBoard, Rounds};
+use crate::club::event::{Board, NoBoard, Rounds};
 use crate::club::night::OpenNight;
 use crate::sorting::Sorting;
 
@@ -100,18 +100,14 @@ pub(super) fn pending_boards(rated: RatedClub, player: PlayerIdx) -> Vec<Pending
 }
 
 fn round_of(rated: RatedClub, event: EventIdx, round: u16) -> Occasion {
-    let event = rated.club.event(event);
-    let event = Named {
-        id: event.id,
-        name: event.event.name.clone(),
-    };
+    let event = Named::of_event(rated.club.event(event));
     Occasion::Round { event, round }
 }
 
 fn next_board(rated: RatedClub, player: PlayerIdx, board: &PendingBoard) -> Option<NextBoard> {
     let color = board.players.color_of(player)?;
     let opponent = board.players[color.other()];
-    let standing = rated.replay.standing(board.pool, opponent);
+
     Some(NextBoard {
         occasion: match board.round {
             Some((event, round)) => round_of(rated, event, round),
@@ -121,7 +117,7 @@ fn next_board(rated: RatedClub, player: PlayerIdx, board: &PendingBoard) -> Opti
         pool: board.pool,
         color: board.colors_known.then_some(color),
         opponent: rated.named(opponent),
-        opponent_rating: standing.and_then(|standing| standing.shown()),
+        opponent_rating: rated.rating(board.pool, opponent),
     })
 }
 
@@ -136,10 +132,7 @@ fn byes(rated: RatedClub, player: PlayerIdx) -> Vec<(Occasion, NoBoard)> {
     for (at, event) in events.filter(|(_, event)| event.event.open) {
         let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
         let round = rounds.current_round(event);
-        let is_in_play = rounds
-            .boards_of(round)
-            .iter()
-            .any(|board| board.is_unfinished());
+        let is_in_play = rounds.boards_of(round).iter().any(Board::is_unfinished);
         let mut free = rounds.without_board(event, round).into_iter();
         if let Some((_, reason)) = free.find(|&(member, _)| member == player)
             && is_in_play

@@ -132,36 +132,18 @@ pub(super) fn locate(
     rated: RatedClub,
     query: &GetPlayer,
 ) -> Result<(PlayerIdx, Vec<Pool>, Pool), Message> {
-    let player = rated
-        .club
-        .find(query.player)
-        .ok_or(msg!("player-not-found"))?;
-    let games = |pool| {
-        rated
-            .replay
-            .standing(pool, player)
-            .map(|standing| standing.games)
-    };
-    let pools: Vec<Pool> = rated
-        .rules()
-        .pools()
-        .iter()
-        .copied()
-        .filter(|&pool| games(pool).is_some())
-        .collect();
-    let pool = pools
-        .iter()
-        .copied()
-        .max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
+    let player = rated.find_player(query.player)?;
+    let games = |pool| Some(rated.replay.standing(pool, player)?.games);
+    let mut pools = rated.rules().pools().to_vec();
+    pools.retain(|&pool| games(pool).is_some());
+    let preference = |&pool: &Pool| (Some(pool) == query.pool, games(pool));
+    let pool = pools.iter().copied().max_by_key(preference);
     Ok((player, pools, pool.unwrap_or(rated.rules().pool(None))))
 }
 
 pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> {
     let (player, pools, pool) = locate(rated, query)?;
-    let listed = rated
-        .list(pool)
-        .iter()
-        .find(|listed| listed.player == player);
+    let listed = rated.row(pool, player);
     let games: Vec<OwnGame> = member_games::own_games(rated, player)
         .filter(|own| own.pool == pool)
         .collect();
@@ -200,12 +182,8 @@ fn gap(rated: RatedClub, pool: Pool, own: &Listed) -> Option<Message> {
     if let Some(above) = list.iter().rfind(|row| row.rating > own.rating) {
         let name = rated.named(above.player).name;
         let count = points(above.rating? - rating);
-        return Some(msg!(
-            "gap-above",
-            count = count,
-            name = name,
-            rank = above.rank?
-        ));
+        let rank = above.rank?;
+        return Some(msg!("gap-above", count = count, name = name, rank = rank));
     }
     let second = list.iter().find(|row| row.player != own.player)?;
     let name = rated.named(second.player).name;
@@ -217,13 +195,8 @@ fn gap(rated: RatedClub, pool: Pool, own: &Listed) -> Option<Message> {
 
 fn closed_months(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Vec<MonthRating> {
     let lines: Vec<&HistoryLine> = rated.replay.history(pool, player).collect();
-    let last = rated
-        .replay
-        .as_of
-        .plus_days(1)
-        .min(rated.today)
-        .month()
-        .plus(-1);
+    let first_open_day = rated.replay.as_of.plus_days(1).min(rated.today);
+    let last = first_open_day.month().plus(-1);
     let at_end = |month: Month| {
         let rating = lines.iter().rfind(|line| line.day.month() <= month)?.after;
         Some(MonthRating { month, rating })
@@ -242,43 +215,30 @@ fn peak(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<ChartPoint> {
             range: None,
         })
     };
-    rated
-        .replay
-        .history(pool, player)
-        .filter_map(point)
-        .min_by_key(|point| std::cmp::Reverse(point.rating))
+    let points = rated.replay.history(pool, player).filter_map(point);
+    points.min_by_key(|point| std::cmp::Reverse(point.rating))
 }
 
 fn chart(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Vec<ChartPoint> {
     let uncertainty = rated.rules().system().uncertainty();
     let mut points = Vec::new();
+    let mut add = |day, rating, estimate: Option<Estimate>| {
+        let range = estimate.zip(uncertainty);
+        let range = range.map(|(estimate, rules)| estimate.range(rules.range_width));
+        points.push(ChartPoint { day, rating, range });
+    };
     if let Some(first) = rated.replay.history(pool, player).next()
         && let Some(rating) = first.before
     {
-        let range = uncertainty.map(|rules| {
-            Estimate {
-                rating: rating.into(),
-                deviation: rules.start_deviation,
-            }
-            .range(rules.range_width)
+        let estimate = uncertainty.map(|rules| Estimate {
+            rating: rating.into(),
+            deviation: rules.start_deviation,
         });
-        points.push(ChartPoint {
-            day: first.day.month().first_day(),
-            rating,
-            range,
-        });
+        add(first.day.month().first_day(), rating, estimate);
     }
     for line in rated.replay.history(pool, player) {
         if let Some(rating) = line.after {
-            let range = line
-                .estimate()
-                .zip(uncertainty)
-                .map(|(estimate, rules)| estimate.range(rules.range_width));
-            points.push(ChartPoint {
-                day: line.day,
-                rating,
-                range,
-            });
+            add(line.day, rating, line.estimate());
         }
     }
     points
@@ -294,17 +254,12 @@ fn records(rated: RatedClub, games: &[OwnGame]) -> (ByColor<ScoreRecord>, Vec<He
     }
     let mut against: Vec<_> = against.into_iter().collect();
     against.order_by_key(|(_, record)| std::cmp::Reverse(record.games()));
-    (
-        by_color,
-        against
-            .into_iter()
-            .take(MOST_ROWS)
-            .map(|(opponent, record)| HeadToHead {
-                opponent: rated.named(opponent),
-                record,
-            })
-            .collect(),
-    )
+    against.truncate(MOST_ROWS);
+    let row = |(opponent, record)| HeadToHead {
+        opponent: rated.named(opponent),
+        record,
+    };
+    (by_color, against.into_iter().map(row).collect())
 }
 
 /// Newest first.

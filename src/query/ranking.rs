@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, RatedClub};
+use crate::calculator::guide;
 use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::replay::Listed;
 use crate::club::{Group, LeftOut, Preset, RuleSet, names};
@@ -94,14 +95,11 @@ pub fn summary(rated: RatedClub, own_rules: Preset) -> Summary {
 }
 
 pub fn club_rules(rated: RatedClub) -> Rules {
-    let changes = crate::calculator::guide::changes(&rated.club.rules)
-        .into_iter()
-        .map(|(_, words)| words)
-        .collect();
+    let changes = guide::changes(&rated.club.rules).into_iter();
     Rules {
         club: rated.club.name.clone(),
         today: rated.rules().clone(),
-        changes,
+        changes: changes.map(|(_, words)| words).collect(),
     }
 }
 
@@ -129,12 +127,8 @@ pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     let others = rated
         .pools()
         .filter(|&pool| pool != shown && !search.is_empty());
-    let is_in_group = |row: &&Listed| {
-        query
-            .group
-            .as_ref()
-            .is_none_or(|group| rated.is_in(group, row.player))
-    };
+    let group = query.group.as_ref();
+    let is_in_group = |row: &&Listed| group.is_none_or(|group| rated.is_in(group, row.player));
     let in_group = |pool| (pool, rated.list(pool).iter().filter(is_in_group).collect());
     let lists: Vec<(Pool, Vec<&Listed>)> =
         [shown].into_iter().chain(others).map(in_group).collect();
@@ -143,18 +137,14 @@ pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
         .flat_map(|(pool, list)| list.iter().map(move |row| (*pool, list, row)))
         .filter(|(.., row)| names::matches(&row.folded_name, &search));
     Page::of(found, query.page, PAGE_ROWS, |(pool, in_group, listed)| {
-        let row = ranking_row(rated, pool, listed);
-        match query.group {
-            // Within a group the places are its own, and the arrows of the whole list would mislead.
-            Some(_) => RankingRow {
-                rank: row.rank.map(|_| {
-                    in_group.partition_point(|other| other.rating > row.rating) as u32 + 1
-                }),
-                movement: None,
-                ..row
-            },
-            None => row,
+        let mut row = ranking_row(rated, pool, listed);
+        // Within a group the places are its own, and the arrows of the whole list would mislead.
+        if group.is_some() {
+            let above = in_group.partition_point(|other| other.rating > row.rating);
+            row.rank = row.rank.map(|_| above as u32 + 1);
+            row.movement = None;
         }
+        row
     })
 }
 
@@ -187,18 +177,10 @@ pub fn ranking_row(rated: RatedClub, pool: Pool, listed: &Listed) -> RankingRow 
 /// likely mistakes.
 pub fn omissions<'a>(rated: RatedClub<'a>) -> impl Iterator<Item = Omission> + Clone + 'a {
     let shown = move |day: Day| day <= rated.replay.as_of || rated.replay.as_of >= rated.today;
-    let games = rated
-        .replay
-        .verdicts
-        .iter()
-        .enumerate()
-        .filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
-    let byes = rated
-        .club
-        .byes
-        .iter()
-        .enumerate()
-        .filter(move |(_, (_, bye))| shown(bye.day));
+    let verdicts = rated.replay.verdicts.iter().enumerate();
+    let games = verdicts.filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
+    let byes = rated.club.byes.iter().enumerate();
+    let byes = byes.filter(move |(_, (_, bye))| shown(bye.day));
     games
         .filter(move |omission| shown(rated.club.games[omission.1].played))
         .chain(byes.map(|(at, _)| Omission(LeftOut::Bye, at)))

@@ -2,15 +2,17 @@
 
 use std::cell::OnceCell;
 
+use rustc_hash::FxHashSet;
 use strum::IntoEnumIterator;
 
 use super::Named;
 use super::publish::PublishedLists;
-use crate::chess::{Day, PlayerIdx, Pool};
+use crate::chess::{Day, PlayerIdx, Pool, Rating};
 use crate::club::fact::IndexedGame;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::replay::Listed;
 use crate::club::{Club, ClubEvent, Group, Id, Replay, RuleSet};
+use crate::format::wording;
 use crate::i18n::Message;
 
 /// A replay, and each pool's list once it has been asked for.
@@ -47,16 +49,12 @@ impl Lists {
         for pool in Pool::iter() {
             let ours = self.replay.list(club, pool);
             let theirs = published.list(club, pool);
-            let numbers = |list: &[Listed]| {
-                list.iter()
-                    .map(|row| (row.player, row.rating))
-                    .collect::<rustc_hash::FxHashSet<_>>()
+            let numbers = |list: &[Listed]| -> FxHashSet<_> {
+                list.iter().map(|row| (row.player, row.rating)).collect()
             };
             let agrees = numbers(&ours) == numbers(&theirs);
-            (self.differs, self.lists[pool as usize]) = (
-                self.differs || !agrees,
-                if agrees { ours } else { theirs }.into(),
-            );
+            self.differs |= !agrees;
+            self.lists[pool as usize] = if agrees { ours } else { theirs }.into();
         }
         self
     }
@@ -80,6 +78,21 @@ impl<'a> RatedClub<'a> {
         self.lists.lists[pool as usize].get_or_init(|| self.replay.list(self.club, pool))
     }
 
+    /// `None` for a player who is not in that list.
+    pub fn row(self, pool: Pool, player: PlayerIdx) -> Option<&'a Listed> {
+        self.list(pool).iter().find(|row| row.player == player)
+    }
+
+    /// `None` for an unrated player.
+    pub fn rating(self, pool: Pool, player: PlayerIdx) -> Option<Rating> {
+        self.replay.standing(pool, player)?.shown()
+    }
+
+    /// Two for each game.
+    pub fn appearances(self, pool: Pool) -> u32 {
+        self.list(pool).iter().map(|row| row.games).sum()
+    }
+
     pub fn replay_differs(self) -> bool {
         self.lists.differs
     }
@@ -100,29 +113,21 @@ impl<'a> RatedClub<'a> {
     /// Each with its label, since a member number and a player number are easily confused.
     pub fn numbers(self, player: PlayerIdx) -> Vec<Message> {
         let member = self.club.member(player);
-        let as_member = Some(&member.player.member_number)
-            .filter(|number| !number.is_empty())
-            .map(|number| msg!("as-member", number = number));
-        as_member
-            .into_iter()
-            .chain(
-                self.club
-                    .player_number(member)
-                    .map(|number| msg!("as-player", number = number)),
-            )
-            .collect()
+        let mut numbers = Vec::new();
+        if !member.player.member_number.is_empty() {
+            numbers.push(msg!("as-member", number = &member.player.member_number));
+        }
+        if let Some(number) = self.club.player_number(member) {
+            numbers.push(msg!("as-player", number = number));
+        }
+        numbers
     }
 
     pub fn groups(self) -> Vec<Group> {
-        let ranked = self
-            .club
-            .members
-            .iter()
-            .filter(move |member| member.is_ranked(self.replay.as_of));
-        Group::all_of(
-            ranked.map(|member| &member.player),
-            self.replay.as_of.year(),
-        )
+        let day = self.replay.as_of;
+        let members = self.club.members.iter();
+        let ranked = members.filter(move |member| member.is_ranked(day));
+        Group::all_of(ranked.map(|member| &member.player), day.year())
     }
 
     pub fn is_in(self, group: &Group, player: PlayerIdx) -> bool {
@@ -145,28 +150,22 @@ impl<'a> RatedClub<'a> {
 
     /// The pool asked for, if anyone is in it, or else the one with most games.
     pub fn pool(self, wanted: Option<Pool>) -> Pool {
-        let games = |pool| self.list(pool).iter().map(|row| row.games).sum::<u32>();
         self.pools()
-            .max_by_key(|&pool| (Some(pool) == wanted, games(pool)))
+            .max_by_key(|&pool| (Some(pool) == wanted, self.appearances(pool)))
             .unwrap_or(self.rules().pool(None))
     }
 
     pub fn game_in_words(self, game: &IndexedGame) -> Message {
         let name = |player| Message::player_name(&self.named(player).name);
-        msg!(
-            "game-in-words",
-            white = name(game.players.white),
-            black = name(game.players.black),
-            result = game.outcome.sign(),
-            day = game.played
-        )
+        wording::game_in_words(game, name)
     }
 
     pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
-        self.club
-            .events
-            .iter()
-            .find(|event| event.id == id)
-            .ok_or(msg!("record-gone"))
+        let at = self.club.find_event(id).ok_or(msg!("record-gone"))?;
+        Ok(self.club.event(at))
+    }
+
+    pub fn find_player(self, id: Id) -> Result<PlayerIdx, Message> {
+        self.club.find(id).ok_or(msg!("player-not-found"))
     }
 }

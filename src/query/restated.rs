@@ -42,6 +42,11 @@ pub fn restated(
 ) -> Result<Restated, Message> {
     let (player, pools, shown) = player::locate(rated, &query.of)?;
     all.look_back(rated.club, query.days as usize);
+    let month = |shift: &&Shift| RestatedMonth {
+        month: shift.month,
+        from: shift.from,
+        to: shift.to,
+    };
     let mut days = Vec::new();
     for restatement in &all.found {
         for pool in Pool::iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
@@ -56,14 +61,7 @@ pub fn restated(
                     other_pool: Some(pool)
                         .filter(|&pool| pool != shown || pools.is_empty())
                         .filter(|&pool| pool != Pool::All),
-                    months: shifts
-                        .iter()
-                        .map(|shift| RestatedMonth {
-                            month: shift.month,
-                            from: shift.from,
-                            to: shift.to,
-                        })
-                        .collect(),
+                    months: shifts.iter().map(month).collect(),
                     causes: causes_in_words(rated, restatement, last),
                 });
             }
@@ -85,13 +83,10 @@ fn causes_in_words(rated: RatedClub, restatement: &Restatement, shift: &Shift) -
                 && rated.rules().pool(game.clock) == shift.pool
         })
     };
+    let amendment = |&at: &u32| restatement.amendments.get(at as usize);
     let mut causes: Vec<&Amendment> = match shift.causes.is_empty() {
         true => restatement.amendments.iter().filter(is_own).collect(),
-        false => shift
-            .causes
-            .iter()
-            .filter_map(|&at| restatement.amendments.get(at as usize))
-            .collect(),
+        false => shift.causes.iter().filter_map(amendment).collect(),
     };
     if causes.is_empty() {
         return vec![msg!("restated-others")];
@@ -108,19 +103,11 @@ fn causes_in_words(rated: RatedClub, restatement: &Restatement, shift: &Shift) -
 }
 
 fn cause_in_words(rated: RatedClub, amendment: &Amendment) -> Option<Message> {
-    Some(
-        match amendment
-            .counted()
-            .map(|game| game.map(|game| rated.game_in_words(&game)))
-        {
-            [Some(before), Some(after)] => {
-                msg!("restated-corrected", before = before, after = after)
-            }
-            [Some(before), None] => msg!("restated-voided", game = before),
-            [None, after] if amendment.is_restored() => {
-                msg!("restated-restored", game = after?)
-            }
-            [None, after] => msg!("restated-late", game = after?),
-        },
-    )
+    let in_words = |game| rated.game_in_words(&game);
+    Some(match amendment.counted().map(|game| game.map(in_words)) {
+        [Some(before), Some(after)] => msg!("restated-corrected", before = before, after = after),
+        [Some(before), None] => msg!("restated-voided", game = before),
+        [None, after] if amendment.is_restored() => msg!("restated-restored", game = after?),
+        [None, after] => msg!("restated-late", game = after?),
+    })
 }

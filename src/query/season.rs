@@ -64,10 +64,9 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
             let record = records.entry(game.players[color]).or_default();
             record.games += 1;
             record.points += score.points();
-            record.wins_in_a_row = if score == Score::Win {
-                record.wins_in_a_row + 1
-            } else {
-                0
+            record.wins_in_a_row = match score {
+                Score::Win => record.wins_in_a_row + 1,
+                _ => 0,
             };
             record.longest_streak = record.longest_streak.max(record.wins_in_a_row);
             if let Some((winner, RatingDifference(gap))) = upset
@@ -113,18 +112,13 @@ fn awards(
     };
     let all = [
         award(msg!("award-improved"), &|record| {
-            let words = msg!(
-                "award-gain",
-                gain = format!("{:+}", record.gain),
-                count = record.games
-            );
+            let gain = format!("{:+}", record.gain);
+            let words = msg!("award-gain", gain = gain, count = record.games);
             (record.games >= least_games).then_some((record.gain.into(), words))
         }),
         award(msg!("award-active"), &|record| {
-            Some((
-                record.games.into(),
-                msg!("games-count", count = record.games),
-            ))
+            let count = record.games;
+            Some((count.into(), msg!("games-count", count = count)))
         }),
         award(msg!("award-score"), &|record| {
             let share = record.points.value() / f64::from(record.games);
@@ -138,15 +132,9 @@ fn awards(
         }),
         award(msg!("award-upset"), &|record| {
             let (gap, opponent, day) = record.upset?;
-            Some((
-                gap.into(),
-                msg!(
-                    "award-gap",
-                    name = rated.named(opponent).name,
-                    gap = gap,
-                    day = day
-                ),
-            ))
+            let name = rated.named(opponent).name;
+            let words = msg!("award-gap", name = name, gap = gap, day = day);
+            Some((gap.into(), words))
         }),
         award(msg!("award-streak"), &|record| {
             let count = record.longest_streak;
@@ -175,11 +163,8 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     let details = |player: PlayerIdx| &rated.club.member(player).player;
     let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);
     let of_group = |group: Group| {
-        let own: Vec<_> = players
-            .iter()
-            .copied()
-            .filter(|&(player, _)| group.has(details(player), year))
-            .collect();
+        let mut own = players.clone();
+        own.retain(|&(player, _)| group.has(details(player), year));
         (group.label(), awards(rated, &own, query.least_games, 1))
     };
     Ok(Season {

@@ -111,8 +111,10 @@ impl LoadedSource {
     }
 
     fn replace_club(&mut self, club: Club) {
-        (self.latest, self.restatements) = (None, None);
-        (self.own_rules, self.club) = (club.rules.clone(), club);
+        self.latest = None;
+        self.restatements = None;
+        self.own_rules = club.rules.clone();
+        self.club = club;
     }
 
     pub fn rated_club(&mut self, view: View, today: Day) -> RatedClub<'_> {
@@ -125,10 +127,8 @@ impl LoadedSource {
 
     fn with_ledger(&mut self, view: View, today: Day) -> OrganiserView<'_> {
         // A feed is a record of its own day.
-        let today = self
-            .published
-            .as_ref()
-            .map_or(today, |published| published.date);
+        let published = self.published.as_ref();
+        let today = published.map_or(today, |published| published.date);
         let as_of = view.as_of(today);
         // The old replay goes before the new one is made, since each can be large.
         self.latest
@@ -137,10 +137,7 @@ impl LoadedSource {
             self.club.rules = view
                 .rules
                 .map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
-            let published = self
-                .published
-                .as_ref()
-                .filter(|_| view.rules.is_none() && as_of == today);
+            let published = published.filter(|_| view.rules.is_none() && as_of == today);
             Cached {
                 rules: view.rules,
                 value: Lists::new(&self.club, as_of).or_published(&self.club, published),
@@ -155,10 +152,8 @@ impl LoadedSource {
 
     pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
         let rules = query.of.view.rules;
-        let cached = self
-            .restatements
-            .take()
-            .filter(|cached| cached.rules == rules);
+        let cached = self.restatements.take();
+        let cached = cached.filter(|cached| cached.rules == rules);
         let known = match (cached, &self.published) {
             (Some(cached), _) => Some(cached.value),
             (None, Some(published)) if rules.is_none() => {

@@ -8,10 +8,10 @@ use super::{Lists, Named, RatedClub};
 use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::chess::{ByColor, Day, Outcome, PlayerIdx, Pool, Rating, Score, whole};
 use crate::club::fact::{Game, IndexedGame};
-use crate::club::{Id, LeftOut};
+use crate::club::{Id, LeftOut, names};
 use crate::i18n::Message;
 use crate::query::requests::GetWhatIf;
-use crate::rating::{Cause, GameWorking, RangeChange};
+use crate::rating::{Cause, GameWorking, HistoryLine, RangeChange};
 use crate::sorting::Sorting;
 
 /// Each open game costs several replays.
@@ -49,27 +49,17 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         .as_ref()
         .map_or(rated, |lists| lists.rated_club(rated.club, today));
     let (player, _, usual) = player::locate(rated, &query.of)?;
-    let pool = query
-        .of
-        .pool
-        .filter(|pool| rated.rules().pools().contains(pool))
-        .unwrap_or(usual);
-    let opponent = |&(id, score): &(Id, Option<Score>)| {
-        Some((rated.club.find(id).filter(|&other| other != player)?, score))
-    };
-    let games: Vec<(PlayerIdx, Option<Score>)> = query
-        .games
-        .iter()
-        .take(MOST_GAMES)
-        .map(opponent)
-        .collect::<Option<_>>()
-        .ok_or(msg!("player-not-found"))?;
+    let is_in_use = |pool: &Pool| rated.rules().pools().contains(pool);
+    let pool = query.of.pool.filter(is_in_use).unwrap_or(usual);
+    let mut games = Vec::new();
+    for &(id, score) in query.games.iter().take(MOST_GAMES) {
+        let other = rated.club.find(id).filter(|&other| other != player);
+        games.push((other.ok_or(msg!("player-not-found"))?, score));
+    }
     let exact = |rated: RatedClub| {
-        rated
-            .replay
-            .standing(pool, player)
-            .and_then(|standing| standing.rating)
-            .or(rated.rules().system().start_rating().map(f64::from))
+        let start = rated.rules().system().start_rating().map(f64::from);
+        let standing = rated.replay.standing(pool, player);
+        standing.and_then(|standing| standing.rating).or(start)
     };
     let boards = boards_of(rated, player, pool, &games);
     let game_id = |at: usize| boards[at].map_or(Id::ROOT.nth(at as u64), |pending| pending.id);
@@ -98,36 +88,23 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         (Lists::new(&club, rated.replay.as_of), club)
     };
     let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
-    let outlook = Outlook::new(
-        games.iter().filter(|(_, score)| score.is_none()).count(),
-        |open| {
-            known
-                .iter()
-                .find(|(asked, _)| asked == open)
-                .map(|&(_, standing)| standing)
-                .unwrap_or_else(|| {
-                    let (lists, club) = imagine(open);
-                    known.push((
-                        open.to_vec(),
-                        standing(lists.rated_club(&club, rated.today)),
-                    ));
-                    known[known.len() - 1].1
-                })
-        },
-    );
+    let open_games = games.iter().filter(|(_, score)| score.is_none()).count();
+    let outlook = Outlook::new(open_games, |open| {
+        if let Some(&(_, so_far)) = known.iter().find(|(asked, _)| asked == open) {
+            return so_far;
+        }
+        let (lists, club) = imagine(open);
+        let so_far = standing(lists.rated_club(&club, rated.today));
+        known.push((open.to_vec(), so_far));
+        so_far
+    });
 
     let (lists, club) = imagine(&[]);
     let then = lists.rated_club(&club, rated.today);
-    let open_lines = |rated: RatedClub| {
-        let lines = rated
-            .replay
-            .history(pool, player)
-            .filter(|line| matches!(line.cause, Cause::Games(_)));
-        lines
-            .filter(|line| line.day == rated.replay.as_of)
-            .copied()
-            .collect::<Vec<_>>()
+    let is_open = |line: &&HistoryLine| {
+        matches!(line.cause, Cause::Games(_)) && line.day == rated.replay.as_of
     };
+    let open_line = rated.replay.history(pool, player).filter(is_open).last();
     let month_lines = then.replay.history(pool, player).filter(|line| {
         matches!(line.cause, Cause::Games(_)) && line.day.month() == then.replay.as_of.month()
     });
@@ -137,12 +114,9 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     let verdict = |at: usize| {
         games[at].1?;
         let game = club.games.iter().position(|game| game.id == game_id(at))?;
+        let working = workings.iter().find(|own| own.game.index() == game);
         match then.replay.verdicts[game] {
-            Ok(_) => workings
-                .iter()
-                .find(|working| working.game.index() == game)
-                .copied()
-                .map(Ok),
+            Ok(_) => working.copied().map(Ok),
             Err(reason) => Some(Err(reason)),
         }
     };
@@ -162,11 +136,8 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     let in_event = |pending: &Option<PendingBoard>| {
         let (event, round) = (*pending)?.round?;
         let name = &rated.club.event(event).event.name;
-        Some(msg!(
-            "what-if-in-event",
-            event = name,
-            round = i32::from(round)
-        ))
+        let round = i32::from(round);
+        Some(msg!("what-if-in-event", event = name, round = round))
     };
     let chosen: Vec<PlayerIdx> = games.iter().map(|&(other, _)| other).collect();
     Ok(WhatIf {
@@ -182,9 +153,7 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         ranges: range(rated)
             .zip(range(then))
             .map(|(before, after)| RangeChange { before, after }),
-        played: open_lines(rated)
-            .last()
-            .map(|line| player::history_entry(rated, line)),
+        played: open_line.map(|line| player::history_entry(rated, line)),
         opponents: opponents(rated, player, pool, &chosen),
         games: verdicts,
         outlook,
@@ -217,27 +186,17 @@ fn imagined_game(
 ) -> IndexedGame {
     let today = rated.replay.as_of;
     let Some(pending) = board else {
-        return Game::new(
-            today,
-            players,
-            Outcome::Played(score),
-            Some(pool.typical_clock()),
-        );
+        let clock = Some(pool.typical_clock());
+        return Game::new(today, players, Outcome::Played(score), clock);
     };
-    let score = if pending.players == players {
-        score
-    } else {
-        score.opposite()
+    let outcome = match pending.players == players {
+        true => Outcome::Played(score),
+        false => Outcome::Played(score.opposite()),
     };
     Game {
         event: pending.round.map(|(event, _)| event),
         round: pending.round.map(|(_, round)| round),
-        ..Game::new(
-            today,
-            pending.players,
-            Outcome::Played(score),
-            pending.clock,
-        )
+        ..Game::new(today, pending.players, outcome, pending.clock)
     }
 }
 
@@ -248,27 +207,16 @@ pub(super) fn opponents(
     pool: Pool,
     chosen: &[PlayerIdx],
 ) -> Vec<Named> {
-    let rating = |at: PlayerIdx| {
-        rated
-            .replay
-            .standing(pool, at)
-            .and_then(|standing| standing.shown())
-    };
+    let rating = |at| rated.rating(pool, at);
     let mut others: Vec<PlayerIdx> = PlayerIdx::all(&rated.club.members)
         .filter(|&other| other != player && rated.club.member(other).is_ranked(rated.today))
         .collect();
     // The unrated are taken as the weakest.
     let strength = |player: PlayerIdx| rating(player).map_or(0, |rating| rating.0);
-    others.order_by_key(|&other| {
-        (
-            !chosen.contains(&other),
-            strength(other).abs_diff(strength(player)),
-        )
-    });
+    let distance = |other| strength(other).abs_diff(strength(player));
+    others.order_by_key(|&other| (!chosen.contains(&other), distance(other)));
     others.truncate(500);
-    others.order_by_cached_key(|&other| {
-        crate::club::names::fold(&rated.club.member(other).player.name)
-    });
+    others.order_by_cached_key(|&other| names::fold(&rated.club.member(other).player.name));
     let labelled = |other: PlayerIdx| {
         let Named { id, name } = rated.named(other);
         Named {
@@ -367,26 +315,49 @@ mod tests {
         assert!(english(answer.events[0].as_ref().unwrap()).contains("Liga, round 2"));
     }
 
+    const DAYS: [&str; 4] = ["2026-10-08", "2026-11-05", "2026-12-03", "2026-12-25"];
+
     proptest! {
         #![proptest_config(seeded(48))]
 
         #[test]
         fn the_answer_is_what_the_ranking_shows_once_the_games_are_entered(
-            past in prop::collection::vec((prop::sample::select(&["2026-10-08", "2026-11-05", "2026-12-03", "2026-12-25"][..]), 0..5usize, 1..5usize, 0..3u8), 0..30),
+            past in prop::collection::vec((prop::sample::select(&DAYS[..]), 0..5usize, 1..5usize, 0..3u8), 0..30),
             own in 0..5usize,
             next in prop::collection::vec((1..3usize, 0..3u8), 1..6),
         ) {
             let everyone = (0..5).map(|white| ("2026-09-03", white, 1, 1));
-            let file = format!("date,white,white elo,black,black elo,result,clock\n{}", everyone.chain(past).map(row).collect::<String>());
-            let entered = file.clone() + &next.iter().map(|&(step, halves)| row(("2026-12-25", own, step, halves))).collect::<String>();
+            let rows: String = everyone.chain(past).map(row).collect();
+            let file = format!("date,white,white elo,black,black elo,result,clock\n{rows}");
+            let entered = file.clone()
+                + &next
+                    .iter()
+                    .map(|&(step, halves)| row(("2026-12-25", own, step, halves)))
+                    .collect::<String>();
             for preset in Preset::iter() {
                 let before = club(preset, &file);
                 let after = club(preset, &entered);
-                let id = |player: usize| before.member(index(&before, &format!("P{}", player % 5))).id;
-                let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
+                let id = |player: usize| {
+                    before
+                        .member(index(&before, &format!("P{}", player % 5)))
+                        .id
+                };
+                let mut games: Vec<_> = next
+                    .iter()
+                    .map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0))))
+                    .collect();
                 let ask = |games: Vec<_>| {
-                    let of = GetPlayer { view: View::of(Source::File), player: id(own), pool: None };
-                    what_if(Lists::new(&before, TODAY).rated_club(&before, TODAY), &GetWhatIf { of, games }, TODAY).unwrap()
+                    let of = GetPlayer {
+                        view: View::of(Source::File),
+                        player: id(own),
+                        pool: None,
+                    };
+                    what_if(
+                        Lists::new(&before, TODAY).rated_club(&before, TODAY),
+                        &GetWhatIf { of, games },
+                        TODAY,
+                    )
+                    .unwrap()
                 };
                 let answer = ask(games.clone());
                 let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}")).map(Rating);

@@ -71,7 +71,8 @@ impl HistoryLine {
     }
 
     pub(super) fn set_estimate(&mut self, estimate: Estimate) {
-        (self.estimate, self.has_estimate) = (estimate, true);
+        self.estimate = estimate;
+        self.has_estimate = true;
     }
 
     pub fn change(&self) -> Option<RatingDifference> {
@@ -174,22 +175,14 @@ impl Histories {
             self.rule_titles.push(title);
             self.rule_titles.len() - 1
         });
-        self.record(
-            pool,
-            player,
-            day,
-            Cause::Rule(rule as u32),
-            rating.map(f64::from),
-        );
+        let cause = Cause::Rule(rule as u32);
+        self.record(pool, player, day, cause, rating.map(f64::from));
     }
 
     /// A player whose rating is under `least` becomes unrated, and starts again.
     pub fn unrate_below(&mut self, pool: Pool, player: PlayerIdx, day: Day, least: Rating) {
-        if self
-            .of(pool, player)
-            .shown()
-            .is_some_and(|rating| rating < least)
-        {
+        let shown = self.of(pool, player).shown();
+        if shown.is_some_and(|rating| rating < least) {
             self.apply_rule(pool, player, day, msg!("line-floor"), None);
         }
     }

@@ -34,13 +34,16 @@ impl Period {
 
     /// Both sides of every game.
     pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
-        self.games.iter().flat_map(move |game| {
-            Color::BOTH.map(|color| Side {
-                period: self,
-                game,
-                color,
-            })
-        })
+        let games = self.games.iter();
+        games.flat_map(move |game| Color::BOTH.map(|color| self.side(game, color)))
+    }
+
+    pub fn side<'a>(&'a self, game: &'a PeriodGame, color: Color) -> Side<'a> {
+        Side {
+            period: self,
+            game,
+            color,
+        }
     }
 }
 

@@ -98,13 +98,8 @@ impl<S: RatingSystem> Ratings<S> {
 
     /// Gives a player their unrounded rating after a period. Their state must be up to date.
     pub fn rate(&mut self, period: &Period, player: PlayerIdx, rating: Option<f64>) {
-        self.record(
-            period.pool,
-            player,
-            period.closes,
-            Cause::Games(period.number),
-            rating,
-        );
+        let cause = Cause::Games(period.number);
+        self.record(period.pool, player, period.closes, cause, rating);
     }
 
     pub(super) fn record(

@@ -132,11 +132,8 @@ fn decided_games(
     let games = games(&rows, &[]);
     let rated = rate::rate(calculation, rating, &games);
     let mut expected = 0.0;
-    for (row, working) in rows
-        .iter()
-        .filter(|row| row.score.is_some())
-        .zip(&rated.working.games)
-    {
+    let decided = rows.iter().filter(|row| row.score.is_some());
+    for (row, working) in decided.zip(&rated.working.games) {
         lines[row.event][row.row] = CalculationLine::Counted(*working);
         if let Some(of_game) = working.expected {
             expected += of_game;
@@ -144,22 +141,18 @@ fn decided_games(
     }
 
     let rules = &calculation.rules;
+    let k_of = |game: &CalculatedGame| calculation.events[game.event].k.or(calculation.k());
     let mut notes = rules.system().calculator_notes(&Calculated {
         date: calculation.date,
         rating,
         deviation: calculation.player.deviation,
         opponents: games.iter().map(|game| game.opponent).collect(),
-        highest_k: games
-            .iter()
-            .filter_map(|game| calculation.events[game.event].k.or(calculation.k()))
-            .max(),
+        highest_k: games.iter().filter_map(k_of).max(),
         change: rated.working.change,
         new_rating: rated.new_rating,
     });
-    let typed = calculation
-        .events
-        .iter()
-        .flat_map(|event| event.games.iter().flatten());
+    let events = calculation.events.iter();
+    let typed = events.flat_map(|event| event.games.iter().flatten());
     let has_newcomer = typed
         .filter(|game| !matches!(game.entry, TypedResult::Forfeit(_)))
         .any(|game| game.opponent.is_none());
@@ -178,13 +171,10 @@ fn decided_games(
     } else {
         &rules.categories
     };
+    let result = |game: &CalculatedGame| Some((game.opponent.rating?, game.score));
     let answer = CalculationResult {
         lines,
-        tally: Tally::of(
-            games
-                .iter()
-                .filter_map(|game| Some((game.opponent.rating?, game.score))),
-        ),
+        tally: Tally::of(games.iter().filter_map(result)),
         expected,
         change: rated.working.change,
         new_rating: rated.new_rating,

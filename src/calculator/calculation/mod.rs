@@ -82,16 +82,14 @@ impl RatingCalculation {
             event
         };
         let events = (0..rows::event_count(params)).map(event).collect();
-        (
-            RatingCalculation {
-                rules,
-                date,
-                pool,
-                player,
-                events,
-            },
-            form.faults,
-        )
+        let calculation = RatingCalculation {
+            rules,
+            date,
+            pool,
+            player,
+            events,
+        };
+        (calculation, form.faults)
     }
 
     pub fn asks_for(&self, field: TypedField) -> bool {

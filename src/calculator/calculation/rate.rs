@@ -39,23 +39,17 @@ pub fn rate(calculation: &RatingCalculation, rating: Rating, games: &[Calculated
     let &RatingCalculation { pool, date, .. } = calculation;
     let mut run = open(calculation, games);
     // Whatever rating an event began with, its change is added to the one on the last list.
-    run.assume(
-        pool,
-        PLAYER,
-        &TypedValues {
-            k: calculation.k(),
-            ..calculation.player
-        },
-    );
+    let listed = TypedValues {
+        k: calculation.k(),
+        ..calculation.player
+    };
+    run.assume(pool, PLAYER, &listed);
     let estimate_before = run.estimate(pool, PLAYER, date.month());
     if games.is_empty() {
+        let floored = calculation.rules.system().floored(rating, date);
         return Rated {
             working: PeriodWorking::default(),
-            new_rating: calculation
-                .rules
-                .system()
-                .floored(rating, date)
-                .unwrap_or(rating),
+            new_rating: floored.unwrap_or(rating),
             estimate_before,
             estimate_after: estimate_before,
         };

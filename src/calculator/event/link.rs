@@ -29,10 +29,8 @@ pub struct Results(BTreeMap<(usize, usize), TypedResult>);
 impl Results {
     pub fn read(params: &Params) -> Option<Results> {
         let player = |text: &str| {
-            text.parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&player| player < player_count(params))
+            let player = text.parse::<usize>().ok()?.checked_sub(1)?;
+            (player < player_count(params)).then_some(player)
         };
         let result = |text: &str| {
             let (pair, entry) = text.split_once(':')?;
@@ -41,27 +39,22 @@ impl Results {
                 .filter(|(one, other)| player(one) != player(other))?;
             Some(((player(one)?, player(other)?), TypedResult::read(entry)?))
         };
-        params
-            .get(RESULTS)
-            .split(',')
-            .filter(|text| !text.is_empty())
-            .map(result)
-            .collect::<Option<_>>()
-            .map(Results)
+        let texts = params.get(RESULTS).split(',');
+        let results = texts.filter(|text| !text.is_empty()).map(result);
+        results.collect::<Option<_>>().map(Results)
     }
 
     pub fn write(&self, params: &mut Params) {
-        let decided = self
-            .0
-            .iter()
-            .filter(|(_, entry)| **entry != TypedResult::Open);
-        params.set(
-            RESULTS,
-            decided
-                .map(|((one, other), entry)| format!("{}-{}:{}", one + 1, other + 1, entry.code()))
-                .collect::<Vec<_>>()
-                .join(","),
-        );
+        let mut texts = Vec::new();
+        for ((one, other), entry) in self.decided() {
+            texts.push(format!("{}-{}:{}", one + 1, other + 1, entry.code()));
+        }
+        params.set(RESULTS, texts.join(","));
+    }
+
+    fn decided(&self) -> impl Iterator<Item = (&(usize, usize), &TypedResult)> {
+        let all = self.0.iter();
+        all.filter(|(_, entry)| **entry != TypedResult::Open)
     }
 
     pub fn has_return_games(&self) -> bool {
@@ -74,11 +67,7 @@ impl Results {
 
     /// How many games among so many players have no result.
     pub fn missing(&self, players: usize, is_double: bool) -> usize {
-        let decided = self
-            .0
-            .values()
-            .filter(|&&entry| entry != TypedResult::Open)
-            .count();
+        let decided = self.decided().count();
         (players * (players - 1) / if is_double { 1 } else { 2 }).saturating_sub(decided)
     }
 
@@ -135,16 +124,13 @@ pub fn remove_player(params: &mut Params, removed: usize) {
     let results = Results::read(params).unwrap_or_default();
     let renumbered =
         |player: usize| (player != removed).then(|| player - usize::from(player > removed));
-    Results(
-        results
-            .0
-            .into_iter()
-            .filter_map(|((one, other), entry)| {
-                Some(((renumbered(one)?, renumbered(other)?), entry))
-            })
-            .collect(),
-    )
-    .write(params);
+    let mut left = Results::default();
+    for ((one, other), entry) in results.0 {
+        if let Some(pair) = renumbered(one).zip(renumbered(other)) {
+            left.0.insert(pair, entry);
+        }
+    }
+    left.write(params);
     for player in removed..player_count(params) {
         let names = [
             PLAYER.name,

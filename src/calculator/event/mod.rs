@@ -6,6 +6,7 @@ pub use link::{
     MOST_PLAYERS, Results, add_player, player_count, player_field, player_name, remove_player,
 };
 
+use crate::calculator::rows::TypedResult;
 use crate::calculator::{fields, own_rules};
 use crate::chess::{Day, GameIdx, Outcome, PlayerIdx, Points, Pool, Rating};
 use crate::club::{Preset, RuleSet, limits, start_run};
@@ -59,16 +60,14 @@ impl EventCalculation {
             .unwrap_or(Pool::Classical);
         let results = Results::read(params).ok_or(msg!("link-damaged"));
         let results = form.check(LINK, results).unwrap_or_default();
-        (
-            EventCalculation {
-                rules,
-                date,
-                pool,
-                players,
-                results,
-            },
-            form.faults,
-        )
+        let calculation = EventCalculation {
+            rules,
+            date,
+            pool,
+            players,
+            results,
+        };
+        (calculation, form.faults)
     }
 
     pub fn asks_for(&self, field: TypedField) -> bool {
@@ -111,13 +110,12 @@ impl EventCalculation {
         let ratings = self.players.iter().map(|player| player.values.rating);
         let mut tournament = Tournament::new(System::League, ratings);
         for (players, result) in self.results.in_order() {
-            let outcome = result
-                .played()
-                .map(Outcome::Played)
-                .or(result.score().map(Outcome::Forfeit));
-            if let Some(outcome) = outcome {
-                tournament.add_game(0, players, outcome);
-            }
+            let outcome = match result {
+                TypedResult::Open => continue,
+                TypedResult::Played(score) => Outcome::Played(score),
+                TypedResult::Forfeit(score) => Outcome::Forfeit(score),
+            };
+            tournament.add_game(0, players, outcome);
         }
         Crosstable::of(&tournament).standings(&System::League.tie_breaks())
     }

@@ -67,11 +67,8 @@ pub fn by_columns(lines: &[String]) -> Option<Vec<GameRow>> {
             .find_map(|name| header.split('\t').position(|cell| is_named(cell, name)))
     };
     let (at, rating, outcome) = lines.iter().enumerate().find_map(|(at, line)| {
-        Some((
-            at,
-            column(line, &RATING_HEADERS)?,
-            column(line, &RESULT_HEADERS)?,
-        ))
+        let rating = column(line, &RATING_HEADERS)?;
+        Some((at, rating, column(line, &RESULT_HEADERS)?))
     })?;
     let name = column(&lines[at], &NAME_HEADERS);
     let read = |line: &String| {
@@ -82,12 +79,8 @@ pub fn by_columns(lines: &[String]) -> Option<Vec<GameRow>> {
         let rating = if is_rating(rating) { rating } else { "0" };
         Some(game(rating, result(cells.get(outcome)?)?, name.as_slice()))
     };
-    Some(
-        lines[at + 1..]
-            .iter()
-            .map(|line| read(line).unwrap_or_else(|| unclear(line)))
-            .collect(),
-    )
+    let read_or_mark = |line: &String| read(line).unwrap_or_else(|| unclear(line));
+    Some(lines[at + 1..].iter().map(read_or_mark).collect())
 }
 
 /// In a line with no header, a federation's code comes straight after the rating, or the 0 for none.
@@ -101,11 +94,8 @@ pub fn federation_place(line: &str) -> Option<usize> {
     // A start number can have three digits, and be followed by a name in capitals.
     let is_listed =
         |word: &str| word == "0" || form::rating(word).is_ok_and(|rating| rating >= Rating(1000));
-    Some(
-        1 + words
-            .windows(2)
-            .position(|pair| is_listed(pair[0]) && is_code(pair[1]))?,
-    )
+    let is_place = |pair: &[&str]| is_listed(pair[0]) && is_code(pair[1]);
+    Some(1 + words.windows(2).position(is_place)?)
 }
 
 pub fn by_words(line: &str, federation: usize) -> Option<GameRow> {

@@ -40,11 +40,8 @@ pub fn games(line: &str) -> Option<Vec<GameRow>> {
             .filter(|word| is_in_letters(word));
         games[0].name = name.collect::<Vec<_>>().join(" ");
     }
-    let open = games
-        .iter()
-        .filter(|game| game.entry == TypedResult::Open)
-        .count();
-    (open == 0 || open == games.len()).then_some(games)
+    let is_open = |game: &GameRow| game.entry == TypedResult::Open;
+    (games.iter().all(is_open) || !games.iter().any(is_open)).then_some(games)
 }
 
 /// `words` begin with the rating.

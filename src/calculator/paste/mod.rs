@@ -27,11 +27,8 @@ fn row(opponent: &str, entry: TypedResult, name: &[&str]) -> GameRow {
 
 /// A line in doubt is kept as it was typed, and so is marked.
 fn unclear(line: &str) -> GameRow {
-    row(
-        &line.split_whitespace().collect::<Vec<_>>().join(" "),
-        TypedResult::Open,
-        &[],
-    )
+    let words: Vec<&str> = line.split_whitespace().collect();
+    row(&words.join(" "), TypedResult::Open, &[])
 }
 
 /// A browser puts a card's result on a line of its own, since it is in a table within the table.

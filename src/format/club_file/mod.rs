@@ -117,30 +117,21 @@ pub fn write(ledger: &Ledger) -> Vec<u8> {
 }
 
 pub fn write_with_unreadable(ledger: &Ledger, unreadable: Vec<String>) -> Vec<u8> {
-    to_json(
-        ledger.club(),
-        VERSION,
-        ledger.batches().iter().collect(),
-        unreadable,
-    )
+    let batches = ledger.batches().iter().collect();
+    to_json(ledger.club(), VERSION, batches, unreadable)
 }
 
 /// A club file of stored text that this app has not understood, for an app that does.
 pub fn write_unread(club: Id, version: u32, texts: &[String]) -> Vec<u8> {
-    let batches: Vec<&RawValue> = texts
-        .iter()
-        .filter_map(|text| serde_json::from_str(text).ok())
-        .collect();
-    to_json(
-        club,
-        version,
-        batches,
-        texts
-            .iter()
-            .filter(|text| !is_json(text))
-            .cloned()
-            .collect(),
-    )
+    let mut batches: Vec<&RawValue> = Vec::new();
+    let mut unreadable = Vec::new();
+    for text in texts {
+        match serde_json::from_str(text) {
+            Ok(batch) => batches.push(batch),
+            Err(_) => unreadable.push(text.clone()),
+        }
+    }
+    to_json(club, version, batches, unreadable)
 }
 
 fn to_json(
@@ -184,12 +175,11 @@ pub fn read(version: u32, text: &str) -> Result<Contents, Message> {
         return Err(ReadError::Newer.label());
     }
     let salvage = Salvage::of(text);
-    let file: ClubFile<&RawValue> = read_whole(
-        salvage
-            .as_ref()
-            .map_or(text, |salvage| &salvage.without_batches),
-    )
-    .map_err(|error| error.label())?;
+    let json = match &salvage {
+        Some(salvage) => &salvage.without_batches,
+        None => text,
+    };
+    let file: ClubFile<&RawValue> = read_whole(json).map_err(|error| error.label())?;
     let texts: Vec<&str> = match &salvage {
         Some(salvage) => salvage
             .lines

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::roster;
 use super::sheet::{ExportCell, ExportTable};
-use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, Pool, Rating};
+use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, PlayerIdx, Pool, Rating};
 use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Game, IndexedGame, Listing};
 use crate::club::public::{Audience, PublicPlayer};
@@ -80,17 +80,17 @@ impl Names {
         };
         let mut seen = FxHashMap::<String, (Option<Day>, u32)>::default();
         let event = |event: &crate::club::ClubEvent| {
-            let name = if event.event.name.is_empty() {
-                "#"
-            } else {
-                &event.event.name
+            let name = match event.event.name.as_str() {
+                "" => "#",
+                name => name,
             };
             let (last, count) = seen.entry(crate::club::names::key(name)).or_default();
             // Far enough apart, equal names are read as two events anyway.
             let is_near = last
                 .zip(event.days)
                 .is_some_and(|(last, (first, _))| first.days_since(last) <= LONGEST_GAP);
-            (*last, *count) = (event.days.map(|days| days.1).max(*last), *count + 1);
+            *last = event.days.map(|days| days.1).max(*last);
+            *count += 1;
             if is_near {
                 format!("{name} ({count})")
             } else {
@@ -104,30 +104,22 @@ impl Names {
         }
     }
 
+    pub fn player(&self, at: PlayerIdx) -> &str {
+        &self.players[at.index()]
+    }
+
     pub fn game(&self, game: &IndexedGame) -> ExportedGame<'_> {
-        let ByColor { white, black } = game
-            .players
-            .map(|player| self.players[player.index()].as_str());
-        let Game {
-            played: date,
-            outcome: result,
-            clock,
-            round,
-            colors_unknown,
-            ..
-        } = *game;
-        let event = game.event.map(|event| self.events[event.index()].as_str());
         ExportedGame {
-            date,
-            white,
-            black,
-            result,
-            clock,
-            event,
-            round,
+            date: game.played,
+            white: self.player(game.players.white),
+            black: self.player(game.players.black),
+            result: game.outcome,
+            clock: game.clock,
+            event: game.event.map(|event| self.events[event.index()].as_str()),
+            round: game.round,
             white_rating: None,
             black_rating: None,
-            colors_unknown,
+            colors_unknown: game.colors_unknown,
             not_rated: game.unrated,
         }
     }
@@ -149,11 +141,8 @@ impl Names {
         let game = |(game, verdict): (&ClubGame, &Result<Pool, LeftOut>)| {
             let ratings = game.players.map(|player| {
                 let own = initial_ratings.remove(&(player, roster::pool_of(game)))?;
-                let given = own
-                    .iter()
-                    .filter(|given| given.day <= game.played)
-                    .max_by_key(|given| given.day)?;
-                Some(given.rating.get())
+                let earlier = own.iter().filter(|given| given.day <= game.played);
+                Some(earlier.max_by_key(|given| given.day)?.rating.get())
             });
             ExportedGame {
                 white_rating: ratings.white,
@@ -171,24 +160,17 @@ impl Names {
             }
         };
         let mut games: Vec<ExportedGame> = selection.games().map(game).collect();
-        for (_, bye) in club
-            .byes
-            .iter()
-            .filter(|(_, bye)| selection.has(bye.day, bye.event))
-        {
-            let alone = Game::new(
-                bye.day,
-                ByColor::new(bye.player, bye.player),
-                Outcome::Played(bye.kind.score()),
-                None,
-            );
+        let byes = club.byes.iter().map(|(_, bye)| bye);
+        for bye in byes.filter(|bye| selection.has(bye.day, bye.event)) {
+            let alone = ByColor::new(bye.player, bye.player);
+            let game = Game {
+                event: bye.event,
+                round: bye.round,
+                ..Game::new(bye.day, alone, Outcome::Played(bye.kind.score()), None)
+            };
             games.push(ExportedGame {
                 black: BYE,
-                ..self.game(&Game {
-                    event: bye.event,
-                    round: bye.round,
-                    ..alone
-                })
+                ..self.game(&game)
             });
         }
         games.sort_by_key(|game| (game.date, game.round));
@@ -266,30 +248,19 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
 /// What the club's site shows besides its games, by the game file's keys. `None` for a default.
 fn site_fields(club: &Club) -> [(&'static str, Option<Value>); 6] {
     let text = |text: &str| (!text.is_empty()).then(|| text.into());
-    let months = |own: u8, default: u8| (own != default).then(|| own.into());
-    let Club {
-        identity, listing, ..
-    } = club;
-    let default = Listing::default();
+    let months = |of: fn(&Listing) -> u8| {
+        let own = of(&club.listing);
+        (own != of(&Listing::default())).then(|| own.into())
+    };
+    let color = club.identity.accent.map(|color| color.to_string().into());
+    let crest = club.identity.crest.as_ref();
     [
-        (
-            "color",
-            identity.accent.map(|color| color.to_string().into()),
-        ),
-        ("meets", text(&identity.meets)),
+        ("color", color),
+        ("meets", text(&club.identity.meets)),
         ("terms", text(&club.site.terms)),
-        (
-            "hide_after_months",
-            months(listing.hides_after_months, default.hides_after_months),
-        ),
-        (
-            "change_months",
-            months(listing.change_months, default.change_months),
-        ),
-        (
-            "crest",
-            identity.crest.as_ref().map(|crest| crest.address().into()),
-        ),
+        ("hide_after_months", months(|of| of.hides_after_months)),
+        ("change_months", months(|of| of.change_months)),
+        ("crest", crest.map(|crest| crest.address().into())),
     ]
 }
 

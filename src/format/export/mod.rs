@@ -23,11 +23,9 @@ pub fn zip<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> zip::result::ZipResult<Vec<u8>> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default().compression_level(Some(3));
     for (name, bytes) in files {
-        zip.start_file(
-            name,
-            zip::write::SimpleFileOptions::default().compression_level(Some(3)),
-        )?;
+        zip.start_file(name, options)?;
         std::io::Write::write_all(&mut zip, bytes)?;
     }
     Ok(zip.finish()?.into_inner())

@@ -7,11 +7,13 @@ use crate::format::html::{day_in_words, escaped, month_in_words, or_dash};
 use crate::i18n::{Catalog, Label, Language};
 
 pub const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
-const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;color:#1c2321;background:#faf8f3}\
-    a{color:#0d6359;display:inline-block;padding:.5em .8em .5em 0}table{width:100%;border-collapse:collapse}small{color:#535c59;font-weight:400}\
-    th,td{padding:.4em .25em;border-bottom:1px solid #dedad0;text-align:right}thead th{font-size:.8em}\
-    th:nth-child(2),td:nth-child(2){text-align:left;overflow-wrap:break-word}td small{display:block}\
-    @media(max-width:30em){body{font-size:17px}tr>:nth-child(5){display:none}}";
+const STYLE: &str = "\
+    body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;\
+    color:#1c2321;background:#faf8f3}\
+    a{color:#0d6359;display:inline-block;padding:.5em .8em .5em 0}table{width:100%;border-collapse:collapse}\
+    small{color:#535c59;font-weight:400}th,td{padding:.4em .25em;border-bottom:1px solid #dedad0;text-align:right}\
+    thead th{font-size:.8em}th:nth-child(2),td:nth-child(2){text-align:left;overflow-wrap:break-word}\
+    td small{display:block}@media(max-width:30em){body{font-size:17px}tr>:nth-child(5){display:none}}";
 
 /// By rating and by name, each with its file's name.
 pub fn pages(feed: &Feed, language: Language) -> [(&'static str, String); 2] {
@@ -20,30 +22,28 @@ pub fn pages(feed: &Feed, language: Language) -> [(&'static str, String); 2] {
 
 fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     let catalog = language.catalog();
-    let day = day_in_words(feed.club.date);
     let words = |message| escaped(&catalog.text(&message));
+    let day = day_in_words(feed.club.date);
+    let count = feed.club.counted_games;
+    let other_order = match by_name {
+        true => msg!("by-rating"),
+        false => msg!("by-name"),
+    };
+    let lists = feed::played(&feed.lists).into_iter();
+    let tables: String = lists.map(|list| table(list, &catalog, by_name)).collect();
     format!(
-        "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
-        <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\"><title>{name}</title><style>{STYLE}</style></head>\n\
-        <body><main><h1 translate=\"no\">{name}</h1><p>{} {}</p>\n<p><a href=\"{}\">{}</a> <a href=\"./\" target=\"_top\">{}</a></p>\n{}</main></body></html>\n",
+        "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\">\
+            <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
+            <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\
+            <title>{name}</title><style>{STYLE}</style></head>\n\
+            <body><main><h1 translate=\"no\">{name}</h1><p>{} {}</p>\n\
+            <p><a href=\"{}\">{}</a> <a href=\"./\" target=\"_top\">{}</a></p>\n{tables}</main></body></html>\n",
         language.code(),
-        words(msg!(
-            "ranking-calculated",
-            day = day,
-            count = feed.club.counted_games
-        )),
+        words(msg!("ranking-calculated", day = day, count = count)),
         words(msg!("not-official")),
         PAGES[usize::from(!by_name)],
-        words(if by_name {
-            msg!("by-rating")
-        } else {
-            msg!("by-name")
-        }),
+        words(other_order),
         words(msg!("plain-full-site")),
-        feed::played(&feed.lists)
-            .into_iter()
-            .map(|list| table(list, &catalog, by_name))
-            .collect::<String>(),
         name = escaped(&feed.club.name),
     )
 }
@@ -57,7 +57,8 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
         let rating = or_dash(line.rating);
         let name = escaped(&line.name);
         format!(
-            "<tr><td>{rank}<td><span translate=\"no\">{name}</span> <small>{}</small><td><b>{rating}</b><td>{change}<td>{}\n",
+            "<tr><td>{rank}<td><span translate=\"no\">{name}</span> <small>{}</small>\
+            <td><b>{rating}</b><td>{change}<td>{}\n",
             marks.join(", "),
             line.games
         )
@@ -75,20 +76,14 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     ]
     .map(|label| format!("<th scope=\"col\">{}", words(label)))
     .concat();
-    let period = list.change_period.map(|period| {
-        format!(
-            "<p>{}</p>",
-            words(feed::change_period_in_words(period, month_in_words))
-        )
+    let period = list.change_period.map_or(String::new(), |period| {
+        let period = feed::change_period_in_words(period, month_in_words);
+        format!("<p>{}</p>", words(period))
     });
-    let period = period.unwrap_or_default();
-    let heading = if list.pool == Pool::All {
-        String::new()
-    } else {
-        format!("<h2>{}</h2>", words(list.pool.label()))
+    let heading = match list.pool {
+        Pool::All => String::new(),
+        pool => format!("<h2>{}</h2>", words(pool.label())),
     };
-    format!(
-        "{heading}{period}<table><thead><tr>{header}<tbody>\n{}</table>\n",
-        lines.into_iter().map(row).collect::<String>()
-    )
+    let rows: String = lines.into_iter().map(row).collect();
+    format!("{heading}{period}<table><thead><tr>{header}<tbody>\n{rows}</table>\n")
 }

@@ -34,7 +34,7 @@ pub struct RosterEntry<'a> {
 }
 
 /// The pool that an import takes a rating beside this game to be for.
-pub(super) fn pool_of(game: &IndexedGame) -> Pool {
+pub fn pool_of(game: &IndexedGame) -> Pool {
     game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical)
 }
 
@@ -70,16 +70,10 @@ pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<PlayerI
             given.day = days.fold(given.day, |day, debut| day.min(*debut));
         }
         let rules = club.rules.on(given.day);
-        let is_refused = !rules.takes_initial_ratings
-            || rules
-                .system()
-                .floored(given.rating.get(), given.day)
-                .is_none();
-        let used_in: Vec<Pool> = pools
-            .iter()
-            .copied()
-            .filter(|&pool| used.contains(&(at, pool)))
-            .collect();
+        let floored = rules.system().floored(given.rating.get(), given.day);
+        let is_refused = !rules.takes_initial_ratings || floored.is_none();
+        let mut used_in = pools.to_vec();
+        used_in.retain(|&pool| used.contains(&(at, pool)));
         // One that these rules refuse may still serve under others.
         if used_in.len() == pools.len() || (is_refused && given.day <= selection.until) {
             counted.push(given);
@@ -102,6 +96,7 @@ impl Names {
             pool => Some(pool),
         };
         let mut entries = vec![Vec::new(); club.members.len()];
+        let mut add = |at: PlayerIdx, entry| entries[at.index()].push(entry);
         for given in initial_ratings(selection)
             .into_iter()
             .filter(|_| selection.event.is_none())
@@ -110,24 +105,26 @@ impl Names {
                 .pool
                 .and_then(|pool| debuts.get(&(given.player, pool)));
             if given.source != InitialRatingSource::File || debut != Some(&given.day) {
-                entries[given.player.index()].push(RosterEntry {
+                let entry = RosterEntry {
                     rating: Some(given.rating.get()),
                     list: given.pool.and_then(list),
                     rating_from: Some(given.day),
                     ..RosterEntry::default()
-                });
+                };
+                add(given.player, entry);
             }
         }
         let adjustments = club.adjustments.iter().map(|(_, adjustment)| adjustment);
         for adjustment in
             adjustments.filter(|own| own.day <= selection.until && selection.event.is_none())
         {
-            entries[adjustment.player.index()].push(RosterEntry {
+            let entry = RosterEntry {
                 adjustment: Some(adjustment.points),
                 list: list(adjustment.pool),
                 rating_from: Some(adjustment.day),
                 ..RosterEntry::default()
-            });
+            };
+            add(adjustment.player, entry);
         }
 
         let juniors = selection.replay.junior_months(club);
@@ -146,7 +143,7 @@ impl Names {
             }
             own[0].junior_until = juniors[at.index()].map(Month::last_day);
             roster.extend(own.into_iter().map(|entry| RosterEntry {
-                name: &self.players[at.index()],
+                name: self.player(at),
                 fide_id: &shown.fide_id,
                 ..entry
             }));
@@ -175,11 +172,8 @@ pub fn table(roster: &[RosterEntry], catalog: &Catalog) -> Option<ExportTable> {
             entry.junior_until.into(),
         ]
     };
-    let rows: Vec<_> = roster
-        .iter()
-        .filter(|entry| !entry.is_implied)
-        .map(row)
-        .collect();
+    let stated = roster.iter().filter(|entry| !entry.is_implied);
+    let rows: Vec<_> = stated.map(row).collect();
     (!rows.is_empty()).then(|| ExportTable {
         header: header.map(|label| catalog.text(&label)).into(),
         rows,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use crate::chess::{Day, Rating, RatingDifference};
 
@@ -71,11 +71,10 @@ pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io:
         _ => io::ErrorKind::InvalidData.into(),
     };
     writer.write_record(&table.header).map_err(io_error)?;
-    table
-        .rows
-        .iter()
-        .try_for_each(|row| writer.write_record(row.iter().map(written)))
-        .map_err(io_error)?;
+    for row in &table.rows {
+        let cells = row.iter().map(written);
+        writer.write_record(cells).map_err(io_error)?;
+    }
     writer.flush()
 }
 
@@ -84,47 +83,39 @@ pub fn xlsx(tables: &[ExportTable]) -> Result<Vec<u8>, XlsxError> {
     let bold = Format::new().set_bold();
     let date = Format::new().set_num_format("yyyy-mm-dd");
     let text = Format::new().set_num_format("@");
-    let mut book = Workbook::new();
-    let sheets = tables.iter().flat_map(|table| {
-        let parts = table
-            .rows
-            .chunks(1_000_000)
-            .chain(table.rows.is_empty().then_some(&[][..]));
-        parts.map(move |rows| (table, rows))
-    });
-    for (table, rows) in sheets {
-        let sheet = book.add_worksheet();
-        sheet
-            .write_row_with_format(0, 0, &table.header, &bold)?
-            .set_freeze_panes(1, 0)?;
-        for (cell, row, column) in rows.iter().zip(1..).flat_map(|(cells, row)| {
-            cells
-                .iter()
-                .zip(0..)
-                .map(move |(cell, column)| (cell, row, column))
-        }) {
-            match cell {
-                ExportCell::Empty => continue,
-                ExportCell::Text(value) if value.starts_with('\'') => {
-                    sheet.write_string_with_format(row, column, guarded(value), &text)
-                }
-                ExportCell::Text(value) => {
-                    sheet.write_string_with_format(row, column, value, &text)
-                }
-                ExportCell::Number(value) => sheet.write_number(row, column, *value),
-                // Excel's calendar begins in 1900, and is wrong until that March.
-                ExportCell::Day(day) if day.year() <= 1900 => {
-                    sheet.write_string(row, column, day.to_string())
-                }
-                ExportCell::Day(day) => sheet.write_datetime_with_format(
-                    row,
-                    column,
-                    ExcelDateTime::parse_from_str(&day.to_string())?,
-                    &date,
-                ),
-            }?;
+    let write_cell = |sheet: &mut Worksheet, row, column, cell: &ExportCell| {
+        match cell {
+            ExportCell::Empty => return Ok(()),
+            ExportCell::Text(value) if value.starts_with('\'') => {
+                sheet.write_string_with_format(row, column, guarded(value), &text)
+            }
+            ExportCell::Text(value) => sheet.write_string_with_format(row, column, value, &text),
+            ExportCell::Number(value) => sheet.write_number(row, column, *value),
+            // Excel's calendar begins in 1900, and is wrong until that March.
+            ExportCell::Day(day) if day.year() <= 1900 => {
+                sheet.write_string(row, column, day.to_string())
+            }
+            ExportCell::Day(day) => {
+                let day = ExcelDateTime::parse_from_str(&day.to_string())?;
+                sheet.write_datetime_with_format(row, column, day, &date)
+            }
         }
-        sheet.autofit();
+        .map(drop)
+    };
+    let mut book = Workbook::new();
+    for table in tables {
+        let header_alone = table.rows.is_empty().then_some(&[][..]);
+        for rows in table.rows.chunks(1_000_000).chain(header_alone) {
+            let sheet = book.add_worksheet();
+            sheet.write_row_with_format(0, 0, &table.header, &bold)?;
+            sheet.set_freeze_panes(1, 0)?;
+            for (cells, row) in rows.iter().zip(1..) {
+                for (cell, column) in cells.iter().zip(0..) {
+                    write_cell(sheet, row, column, cell)?;
+                }
+            }
+            sheet.autofit();
+        }
     }
     book.save_to_buffer()
 }

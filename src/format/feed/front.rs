@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, Outcome, Pool, Rating, RatingDifference};
-use crate::club::Id;
 use crate::club::event::NoBoard;
+use crate::club::{ClubEvent, Id};
 
 /// A player or an event, as a page links to them.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -12,6 +12,15 @@ use crate::club::event::NoBoard;
 pub struct Named {
     pub id: Id,
     pub name: String,
+}
+
+impl Named {
+    pub fn of_event(event: &ClubEvent) -> Named {
+        Named {
+            id: event.id,
+            name: event.event.name.clone(),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -417,12 +417,7 @@ impl FeedLine {
 pub fn played(lists: &[FeedList]) -> Vec<&FeedList> {
     let mut lists: Vec<&FeedList> = lists.iter().rev().collect();
     lists.order_by_key(|list| std::cmp::Reverse(list.appearances()));
-    lists.truncate(
-        lists
-            .iter()
-            .filter(|list| list.appearances() > 0)
-            .count()
-            .max(1),
-    );
+    let with_games = lists.iter().filter(|list| list.appearances() > 0).count();
+    lists.truncate(with_games.max(1));
     lists
 }

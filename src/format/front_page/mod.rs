@@ -9,6 +9,7 @@ use super::html::{day_in_words, escaped, or_dash};
 use crate::chess::{Outcome, Pool, Rating};
 use crate::form::Params;
 use crate::format::link;
+use crate::format::wording::{self, listed};
 use crate::i18n::{Label, Message};
 
 /// How many of each list a message names.
@@ -43,22 +44,14 @@ fn list_title(pool: Pool) -> Message {
     }
 }
 
-fn listed(items: impl Iterator<Item = Message>) -> Option<Message> {
-    items.reduce(|first, next| msg!("listed", first = first, next = next))
-}
-
 fn leaders(event: &RunningEvent) -> Option<Message> {
-    Some(msg!(
-        "front-leaders",
-        names = listed(event.leaders.iter().map(name))?
-    ))
+    let names = listed(event.leaders.iter().map(name))?;
+    Some(msg!("front-leaders", names = names))
 }
 
 fn round_in_play(event: &RunningEvent) -> Option<&FrontRound> {
-    event
-        .current_round
-        .as_ref()
-        .filter(|round| !round.is_finished)
+    let current = event.current_round.as_ref();
+    current.filter(|round| !round.is_finished)
 }
 
 fn round_title(round: &FrontRound) -> Message {
@@ -93,11 +86,8 @@ fn upset(upset: &Upset) -> Message {
 }
 
 fn week_line(week: &Week) -> Message {
-    msg!(
-        "front-week",
-        count = week.results.total,
-        day = day_in_words(week.last_day)
-    )
+    let day = day_in_words(week.last_day);
+    msg!("front-week", count = week.results.total, day = day)
 }
 
 impl FrontWriter<'_> {
@@ -106,28 +96,18 @@ impl FrontWriter<'_> {
     }
 
     fn href(&self, route: &str, fields: Params) -> String {
-        escaped(&format!(
-            "#/{route}?{}",
-            self.source.clone().overlaid(fields)
-        ))
+        let fields = self.source.clone().overlaid(fields);
+        escaped(&format!("#/{route}?{fields}"))
     }
 
     fn player_href(&self, player: &Named, pool: Pool) -> String {
-        self.href(
-            "player",
-            Params::default()
-                .with(link::POOL, pool)
-                .with(link::ID, player.id),
-        )
+        let fields = Params::default().with(link::POOL, pool);
+        self.href("player", fields.with(link::ID, player.id))
     }
 
     fn versus_href(&self, one: &Named, other: &Named) -> String {
-        self.href(
-            "versus",
-            Params::default()
-                .with(link::ID, one.id)
-                .with(link::OTHER, other.id),
-        )
+        let fields = Params::default().with(link::ID, one.id);
+        self.href("versus", fields.with(link::OTHER, other.id))
     }
 
     fn hint(&self, message: Option<Message>) -> String {
@@ -136,17 +116,13 @@ impl FrontWriter<'_> {
     }
 
     fn section(&self, title: &Message, content: &str) -> String {
-        format!(
-            "<section class=\"card\"><h2>{}</h2>{content}</section>\n",
-            self.words(title)
-        )
+        let title = self.words(title);
+        format!("<section class=\"card\"><h2>{title}</h2>{content}</section>\n")
     }
 
     fn onward(&self, href: &str, label: &Message) -> String {
-        format!(
-            "<a class=\"onward\" href=\"{href}\">{}</a>",
-            self.words(label)
-        )
+        let label = self.words(label);
+        format!("<a class=\"onward\" href=\"{href}\">{label}</a>")
     }
 
     /// An erased player has no page to lead to.
@@ -260,7 +236,8 @@ impl FrontWriter<'_> {
         let mover = |mover: &Mover| {
             let pool = Some(mover.pool).filter(|&pool| pool != Pool::All);
             format!(
-                "<li><a href=\"{}\"><span><span translate=\"no\">{}</span> <small>{}</small></span> <b class=\"gain\">{}</b></a></li>",
+                "<li><a href=\"{}\"><span><span translate=\"no\">{}</span> <small>{}</small></span> \
+                <b class=\"gain\">{}</b></a></li>",
                 self.player_href(&mover.player, mover.pool),
                 self.words(&name(&mover.player)),
                 pool.map(|pool| self.words(&pool.label()))
@@ -280,10 +257,8 @@ impl FrontWriter<'_> {
         if movers.is_empty() && upset.is_none() {
             return String::new();
         }
-        let content = format!(
-            "<ul class=\"movers\">{movers}</ul>{}",
-            upset.unwrap_or_default()
-        );
+        let upset = upset.unwrap_or_default();
+        let content = format!("<ul class=\"movers\">{movers}</ul>{upset}");
         self.section(&msg!("front-movers"), &content)
     }
 
@@ -308,37 +283,22 @@ impl FrontWriter<'_> {
     /// `meets` is the club's line on where and when it meets.
     pub fn html(&self, club: &str, meets: &str, front: &FrontPage) -> String {
         let mut news: String = front.night.iter().map(|night| self.night(night)).collect();
-        news.extend(
-            front
-                .events
-                .iter()
-                .take(EVENTS)
-                .map(|event| self.event(event)),
-        );
-        let mut lists = String::new();
-        match &front.week {
-            Some(week) => {
-                let content =
-                    self.hint(Some(week_line(week))) + &self.games(&week.results, usize::MAX);
-                news += &self.section(&msg!("front-results"), &content);
-                lists += &self.highlights(week);
-            }
-            None => {
-                news += &self.section(
-                    &msg!("front-results"),
-                    &self.hint(Some(msg!("front-no-results"))),
-                )
-            }
+        for event in front.events.iter().take(EVENTS) {
+            news += &self.event(event);
         }
-        lists.extend(
-            front
-                .tops
-                .iter()
-                .enumerate()
-                .map(|(at, top)| self.top(top, at == 0)),
-        );
+        let mut lists = String::new();
+        let results = match &front.week {
+            Some(week) => self.hint(Some(week_line(week))) + &self.games(&week.results, usize::MAX),
+            None => self.hint(Some(msg!("front-no-results"))),
+        };
+        news += &self.section(&msg!("front-results"), &results);
+        lists.extend(front.week.iter().map(|week| self.highlights(week)));
+        for (at, top) in front.tops.iter().enumerate() {
+            lists += &self.top(top, at == 0);
+        }
         format!(
-            "<h1 class=\"unseen\" translate=\"no\">{}</h1>\n<p class=\"dateline\"><span>{}</span> <small>{}</small></p>\n\
+            "<h1 class=\"unseen\" translate=\"no\">{}</h1>\n\
+            <p class=\"dateline\"><span>{}</span> <small>{}</small></p>\n\
             <div class=\"front\"><div>{news}</div><div>{lists}</div></div>",
             escaped(club),
             escaped(meets),
@@ -349,22 +309,17 @@ impl FrontWriter<'_> {
 
 /// The front page in a few lines, without the club's name.
 pub fn message_lines(front: &FrontPage) -> Vec<Message> {
-    let labelled =
-        |label, text: Option<Message>| Some(msg!("labelled", label = label, text = text?));
+    let labelled = |label, text: Option<Message>| Some(wording::labelled(label, text?));
     let with =
         |player: &Named, figure: String| msg!("sentences", first = name(player), next = figure);
     let mut lines = Vec::new();
     if let Some(week) = &front.week {
-        let movers = week
-            .movers
-            .iter()
-            .map(|mover| with(&mover.player, mover.gain.signed()));
+        let mover = |mover: &Mover| with(&mover.player, mover.gain.signed());
+        let movers = week.movers.iter().map(mover);
+        let upset = week.upset.as_ref().map(upset);
         lines.push(week_line(week));
         lines.extend(labelled(msg!("front-movers"), listed(movers)));
-        lines.extend(labelled(
-            msg!("front-upset-title"),
-            week.upset.as_ref().map(upset),
-        ));
+        lines.extend(labelled(msg!("front-upset-title"), upset));
     }
     if let Some(night) = &front.night {
         let boards = msg!("boards-count", count = night.pairings.boards.total);

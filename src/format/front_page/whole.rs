@@ -52,14 +52,10 @@ impl FrontWriter<'_> {
             };
             self.line(list.pool, line.rank, &player, line.rating)
         };
+        let lines: String = list.players.iter().take(MOST_LINES).map(line).collect();
         let content = format!(
-            "{}<table class=\"ranking\" translate=\"no\"><tbody>{}</tbody></table>{}",
+            "{}<table class=\"ranking\" translate=\"no\"><tbody>{lines}</tbody></table>{}",
             self.hint(Some(date.clone())),
-            list.players
-                .iter()
-                .take(MOST_LINES)
-                .map(line)
-                .collect::<String>(),
             self.and_more(MOST_LINES, list.players.len()),
         );
         let fields = Params::default().with(link::POOL, list.pool);

@@ -124,7 +124,8 @@ pub fn likely_column(text: &str) -> Option<Column> {
     let has_phrase = |phrase: &str| words.join(" ").contains(phrase);
     let is_rating = has(RATING) || has_phrase("he so");
     let is_other_rating = has(
-        "max min maximo minimo peak best mejor previous old anterior change diff variacion cambio perf performance average medio",
+        "max min maximo minimo peak best mejor previous old anterior \
+        change diff variacion cambio perf performance average medio",
     );
     let [is_white, is_black] = [WHITE, BLACK].map(|side| has(&side.join(" ")));
     if is_white != is_black {

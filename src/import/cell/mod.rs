@@ -20,6 +20,17 @@ pub fn trimmed(text: &str) -> &str {
     }
 }
 
+/// The cells that have any text, trimmed.
+pub fn filled(cells: &[impl AsRef<str>]) -> impl Iterator<Item = &str> {
+    let cells = cells.iter().map(|cell| cell.as_ref().trim());
+    cells.filter(|cell| !cell.is_empty())
+}
+
+/// Trimmed. Empty past the row's end.
+pub fn text_at(row: &[String], at: usize) -> &str {
+    row.get(at).map_or("", |cell| cell.trim())
+}
+
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
     let guarded = |rest: &&str| {

@@ -8,11 +8,13 @@ use crate::chess::Score;
 const VERBS: [(Score, &str); 3] = [
     (
         Score::Win,
-        "le gana a,le ganó a,le gano a,gana a,ganó a,gano a,vence a,venció a,derrota a,derrotó a,won against,wins against,beats,beat,defeats,defeated,thắng",
+        "le gana a,le ganó a,le gano a,gana a,ganó a,gano a,vence a,venció a,derrota a,derrotó a,\
+        won against,wins against,beats,beat,defeats,defeated,thắng",
     ),
     (
         Score::Draw,
-        "hace tablas con,hizo tablas con,tablas con,empata con,empató con,empato con,drew with,draws with,drew against,drew,draws,hòa với,hoà với,hòa,hoà",
+        "hace tablas con,hizo tablas con,tablas con,empata con,empató con,empato con,\
+        drew with,draws with,drew against,drew,draws,hòa với,hoà với,hòa,hoà",
     ),
     (
         Score::Loss,

@@ -39,12 +39,10 @@ impl Columns {
 
     pub fn outcome(&self, rows: &Rows, row: &ImportedRow) -> Result<Outcome, Message> {
         let text = row.get(Column::Result);
-        self.outcomes[&text].clone().map_err(|cause| {
-            if text == 0 {
-                cause
-            } else {
-                cell::fault(rows.text(text), cause)
-            }
+        let outcome = self.outcomes[&text].clone();
+        outcome.map_err(|cause| match text {
+            0 => cause,
+            _ => cell::fault(rows.text(text), cause),
         })
     }
 
@@ -63,11 +61,8 @@ fn outcomes(
     let mut meaning = |text: &str| {
         let written = result::read(text);
         let reading = |outcome: Outcome| {
-            msg!(
-                "reading-result",
-                text = cell::quoted(text),
-                result = outcome.sign()
-            )
+            let text = cell::quoted(text);
+            msg!("reading-result", text = text, result = outcome.sign())
         };
         if let Some(outcome) = scale.outcome(text) {
             if matches!(written, WrittenResult::Letter(_)) {
@@ -75,12 +70,8 @@ fn outcomes(
             }
             return Ok(outcome);
         }
-        if let Some(&(_, outcome)) = answers
-            .lasting
-            .results
-            .iter()
-            .find(|(asked, _)| asked == text)
-        {
+        let mut answered = answers.lasting.results.iter();
+        if let Some(&(_, outcome)) = answered.find(|(asked, _)| asked == text) {
             draft.tell(reading(outcome), Some(GivenAnswer::Result(text.into())));
             return Ok(outcome);
         }
@@ -113,13 +104,9 @@ fn clocks(
     answers: &Answers,
     warnings: &mut Vec<Message>,
 ) -> FxHashMap<Text, Option<Clock>> {
-    let read = |text: &str| {
-        if rows.clocks_in_seconds {
-            Clock::from_seconds(text)
-        } else {
-            text.parse()
-        }
-        .ok()
+    let read = |text: &str| match rows.clocks_in_seconds {
+        true => Clock::from_seconds(text).ok(),
+        false => text.parse().ok(),
     };
     let texts = distinct(rows, Column::Clock);
     let clocks: FxHashMap<_, _> = texts
@@ -138,11 +125,8 @@ fn clocks(
         warnings.push(msg!("warn-clock-unreadable", text = text, line = line));
     }
     let looks_like_seconds = |text: Text| {
-        rows.text(text)
-            .split('+')
-            .next()
-            .and_then(|time| time.trim().parse::<u32>().ok())
-            .is_some_and(|time| time >= 180)
+        let time = rows.text(text).split('+').next().unwrap_or_default();
+        time.trim().parse().is_ok_and(|time: u32| time >= 180)
     };
     if let Some((text, line)) = first(&looks_like_seconds).filter(|_| !rows.clocks_in_seconds) {
         warnings.push(msg!("warn-clock-minutes", text = text, line = line));

@@ -158,14 +158,10 @@ impl Dates {
     /// The day, when it is written in full and can be only one.
     pub fn settled(&self, written: WrittenDate) -> Option<Day> {
         let read = |order| written.in_order(order)?.ok();
-        match (
-            written,
-            read(DateOrder::DayFirst),
-            read(DateOrder::MonthFirst),
-        ) {
-            (WrittenDate::Partial(_), ..) => None,
-            (_, Some(one), Some(other)) if one != other => read(self.order?),
-            (_, one, other) => one.or(other),
+        match [DateOrder::DayFirst, DateOrder::MonthFirst].map(read) {
+            _ if matches!(written, WrittenDate::Partial(_)) => None,
+            [Some(one), Some(other)] if one != other => read(self.order?),
+            [one, other] => one.or(other),
         }
     }
 
@@ -255,28 +251,26 @@ fn date_order(
         }
     };
     draft.tell(order.label(), answer);
-    for date in column
-        .windows(3)
-        .filter_map(|three| out_of_place(three, order))
-    {
-        let text = cell::quoted(rows.text(date.text));
-        let line = date.line.to_string();
-        draft.warnings.extend(date.day(order).map(|day| {
-            msg!(
+    for three in column.windows(3) {
+        if let Some(date) = out_of_place(three, order)
+            && let Some(day) = date.day(order)
+        {
+            let text = cell::quoted(rows.text(date.text));
+            let line = date.line.to_string();
+            let warning = msg!(
                 "warn-date-out-of-place",
                 text = text,
                 line = line,
                 day = day
-            )
-        }));
+            );
+            draft.warnings.push(warning);
+        }
     }
     for date in fitting(order.other()) {
         let text = cell::quoted(rows.text(date.text));
-        draft.warnings.push(msg!(
-            "warn-date-reversed",
-            text = text,
-            line = date.line.to_string()
-        ));
+        let line = date.line.to_string();
+        let warning = msg!("warn-date-reversed", text = text, line = line);
+        draft.warnings.push(warning);
     }
     Ok(Some(order))
 }
@@ -294,10 +288,8 @@ fn out_of_place(three: &[BothWays], order: DateOrder) -> Option<&BothWays> {
 /// Whether the dates that fit only `order` are few, and the rest make better sense the other way
 /// round: they lie much closer together, or are no longer in the future.
 fn may_be_slips(column: &[BothWays], order: DateOrder, today: Day) -> bool {
-    let witnesses = column
-        .iter()
-        .filter(|date| date.only_order() == Some(order))
-        .count();
+    let is_witness = |date: &&BothWays| date.only_order() == Some(order);
+    let witnesses = column.iter().filter(is_witness).count();
     let days = |order| column.iter().filter_map(move |date| date.day(order));
     let travel = |order| -> u64 {
         let steps = days(order).zip(days(order).skip(1));
@@ -321,22 +313,16 @@ fn give_years(
     let own: Vec<(usize, Day)> = (rows.games.iter().enumerate())
         .filter_map(|(at, row)| Some((at, *days.get(&row.get(Column::Date))?)))
         .collect();
-    let years = years_from_first(&own.iter().map(|(_, day)| *day).collect::<Vec<_>>());
+    let days: Vec<Day> = own.iter().map(|(_, day)| *day).collect();
+    let years = years_from_first(&days);
     let written = |day: Day, year: i32| {
-        format!(
-            "{year}-{:02}-{:02}",
-            day.month().number(),
-            day.day_of_month()
-        )
+        let month = day.month().number();
+        format!("{year}-{month:02}-{:02}", day.day_of_month())
     };
     let first = rows.games[own.first()?.0];
     let text = cell::quoted(rows.text(first.get(Column::Date)));
     let Some(first_year) = first_year else {
-        let (years_on, last) = years
-            .iter()
-            .copied()
-            .zip(own.iter().map(|(_, day)| *day))
-            .max()?;
+        let (&years_on, last) = years.iter().zip(days).max()?;
         let is_to_come = written(last, today.year()) > today.to_string();
         let likely = today.year() - years_on - i32::from(is_to_come);
         return Some(Question::Year {
@@ -360,17 +346,11 @@ fn give_years(
 /// turns where the months jump the other way.
 fn years_from_first(days: &[Day]) -> Vec<i32> {
     let step = |pair: &[Day]| pair[1].month().number() as i32 - pair[0].month().number() as i32;
-    let leaning: i32 = days
-        .windows(2)
-        .map(|pair| {
-            let days = pair[1].days_since(pair[0]);
-            if days.abs() < 183 {
-                days.signum()
-            } else {
-                -days.signum()
-            }
-        })
-        .sum();
+    let lean = |pair: &[Day]| match pair[1].days_since(pair[0]) {
+        days if days.abs() < 183 => days.signum(),
+        days => -days.signum(),
+    };
+    let leaning: i32 = days.windows(2).map(lean).sum();
     let direction = if leaning < 0 { -1 } else { 1 };
     let turns = days.windows(2).map(|pair| match direction * step(pair) {
         ..=-4 => direction,

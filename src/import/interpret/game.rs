@@ -76,11 +76,7 @@ impl Interpreter<'_> {
                 ..WholeEvent::default()
             });
             let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]?.index()]);
-            let withdrawn: Vec<Id> = stated
-                .withdrawn
-                .iter()
-                .filter_map(|&seat| id(seat))
-                .collect();
+            let withdrawn: Vec<Id> = stated.withdrawn.iter().copied().filter_map(id).collect();
             let mut entrants = state.entrants.clone();
             for entrant in &mut entrants {
                 entrant.withdrawn = withdrawn.contains(&entrant.player);
@@ -110,12 +106,9 @@ impl Interpreter<'_> {
     ) -> Result<(), RowError> {
         let outcome = state.columns.outcome(state.rows, row)?;
         let (played, is_dated) = self.day(row, state)?;
-        let rating = |color: Color| {
-            if row.get(RATINGS[color]) == 0 {
-                Ok(None)
-            } else {
-                cell::rating(state.rows.text(row.get(RATINGS[color])))
-            }
+        let rating = |color: Color| match row.get(RATINGS[color]) {
+            0 => Ok(None),
+            text => cell::rating(state.rows.text(text)),
         };
         let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
         let people = ByColor::new(
@@ -145,35 +138,29 @@ impl Interpreter<'_> {
             return Ok(());
         }
         let Some(players) = people.transpose() else {
-            let color = if people.white.is_some() {
-                Color::White
-            } else {
-                Color::Black
+            let color = match people.white {
+                Some(_) => Color::White,
+                None => Color::Black,
             };
             let kind = match outcome.score(color) {
                 Some(Score::Win) | None => ByeKind::Full,
                 Some(Score::Draw) => ByeKind::Half,
                 Some(Score::Loss) => ByeKind::Zero,
             };
-            self.draft.byes.push((
-                id,
-                Bye {
-                    // A bye for a round to come is known from today.
-                    day: played.min(self.today),
-                    player: people[color].ok_or(msg!("row-no-player"))?,
-                    kind: row.bye.unwrap_or(kind),
-                    event,
-                    round,
-                },
-            ));
+            let bye = Bye {
+                // A bye for a round to come is known from today.
+                day: played.min(self.today),
+                player: people[color].ok_or(msg!("row-no-player"))?,
+                kind: row.bye.unwrap_or(kind),
+                event,
+                round,
+            };
+            self.draft.byes.push((id, bye));
             return Ok(());
         };
         if players.white == players.black {
-            return Err(msg!(
-                "row-same-player",
-                name = &self.people.all[players.white.index()].player.name
-            )
-            .into());
+            let name = &self.people.all[players.white.index()].player.name;
+            return Err(msg!("row-same-player", name = name).into());
         }
         let lasting = &self.answers.lasting;
         let game = Game {

@@ -12,11 +12,8 @@ const MOST_NAME_WORDS: usize = 5;
 
 /// The lines among the games that name two of the players, each as a line that was not read.
 pub fn with_two_players(headings: &[Heading], people: &People) -> Vec<(u32, Message)> {
-    let mut among_games = headings
-        .iter()
-        .filter(|heading| heading.is_among_games)
-        .peekable();
-    if among_games.peek().is_none() {
+    let among_games = headings.iter().filter(|heading| heading.is_among_games);
+    if among_games.clone().next().is_none() {
         return Vec::new();
     }
     let names: FxHashSet<Vec<String>> = people
@@ -37,10 +34,8 @@ pub fn with_two_players(headings: &[Heading], people: &People) -> Vec<(u32, Mess
         count >= 2
     };
     let fault = |heading: &Heading| {
-        (
-            heading.line,
-            cell::fault(&heading.text, msg!("row-names-players")),
-        )
+        let cause = cell::fault(&heading.text, msg!("row-names-players"));
+        (heading.line, cause)
     };
     among_games.filter(names_two).map(fault).collect()
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::chess::{Clock, Color, Day, GivenRating, PlayerIdx, Pool};
+use crate::chess::{Color, Day, GivenRating, PlayerIdx, Pool};
 use crate::club::fact::{IndexedGame, InitialRating, InitialRatingSource};
+use crate::format::export::roster::pool_of;
 use crate::import::draft::Draft;
 
 #[derive(Default)]
@@ -22,25 +23,14 @@ struct Sighting {
     varied: bool,
 }
 
-fn pool(game: &IndexedGame) -> Pool {
-    game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical)
-}
-
 impl Sightings {
     /// One for a single pool gives way to any seen with a game.
     pub fn in_roster(&mut self, player: PlayerIdx, pool: Option<Pool>, rating: GivenRating) {
-        self.see(
-            (player, pool),
-            (
-                if pool.is_some() {
-                    Day::LAST
-                } else {
-                    Day::FIRST
-                },
-                None,
-            ),
-            rating,
-        );
+        let day = match pool {
+            Some(_) => Day::LAST,
+            None => Day::FIRST,
+        };
+        self.see((player, pool), (day, None), rating);
     }
 
     pub fn dated(&mut self, initial_rating: InitialRating<PlayerIdx>) {
@@ -48,11 +38,8 @@ impl Sightings {
     }
 
     pub fn in_game(&mut self, game: &IndexedGame, color: Color, rating: GivenRating) {
-        self.see(
-            (game.players[color], Some(pool(game))),
-            (game.played, game.round),
-            rating,
-        );
+        let key = (game.players[color], Some(pool_of(game)));
+        self.see(key, (game.played, game.round), rating);
     }
 
     /// "First" is by the date of the game, since some sites export the newest first.
@@ -69,7 +56,8 @@ impl Sightings {
         });
         first.varied |= first.rating != rating;
         if when < first.when {
-            (first.when, first.rating) = (when, rating);
+            first.when = when;
+            first.rating = rating;
         }
     }
 
@@ -79,17 +67,12 @@ impl Sightings {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
         for (_, game) in draft.games.iter().filter(|_| !self.first.is_empty()) {
             for player in game.players.both() {
-                let debut = &mut debuts[player.index()][pool(game) as usize];
+                let debut = &mut debuts[player.index()][pool_of(game) as usize];
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));
             }
         }
-        let start = debuts
-            .iter()
-            .flatten()
-            .flatten()
-            .min()
-            .copied()
-            .unwrap_or(otherwise);
+        let first_debut = debuts.iter().flatten().flatten().min();
+        let start = first_debut.copied().unwrap_or(otherwise);
         let dated: FxHashSet<_> = self
             .dated
             .iter()
@@ -98,31 +81,24 @@ impl Sightings {
         let mut ignored = Vec::new();
         for (&(player, pool), sighting) in &self.first {
             // Our own exports repeat a dated rating beside the first game, for other programs.
-            if [None, pool]
-                .iter()
-                .any(|&pool| dated.contains(&(player, pool, sighting.rating.get())))
-            {
+            let is_dated = |pool| dated.contains(&(player, pool, sighting.rating.get()));
+            if is_dated(None) || is_dated(pool) {
                 continue;
             }
             let listed = self.first.get(&(player, None)).filter(|_| pool.is_some());
-            ignored.extend(
-                (sighting.varied || listed.is_some_and(|listed| listed.rating != sighting.rating))
-                    .then_some(player),
-            );
+            if sighting.varied || listed.is_some_and(|listed| listed.rating != sighting.rating) {
+                ignored.push(player);
+            }
             if listed.is_none() {
                 let debuts = debuts[player.index()];
-                let day = pool
-                    .map_or(debuts.into_iter().flatten().min(), |pool| {
-                        debuts[pool as usize]
-                    })
-                    .unwrap_or(start);
-                draft.initial_ratings.push(InitialRating::new(
-                    player,
-                    day,
-                    pool,
-                    sighting.rating,
-                    InitialRatingSource::File,
-                ));
+                let debut = match pool {
+                    Some(pool) => debuts[pool as usize],
+                    None => debuts.into_iter().flatten().min(),
+                };
+                let day = debut.unwrap_or(start);
+                let source = InitialRatingSource::File;
+                let given = InitialRating::new(player, day, pool, sighting.rating, source);
+                draft.initial_ratings.push(given);
             }
         }
         draft.initial_ratings.extend(self.dated);

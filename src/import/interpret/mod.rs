@@ -92,12 +92,9 @@ impl<'a> Interpreter<'a> {
     pub fn take(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
         self.earlier_files.begin_file(&self.draft);
         self.take_alone(file, rows)?;
-        self.earlier_files.end_file(
-            &mut self.draft,
-            &self.labels,
-            &self.people.all,
-            self.answers,
-        );
+        let people = &self.people.all;
+        self.earlier_files
+            .end_file(&mut self.draft, &self.labels, people, self.answers);
         if self.draft.games.len() > limits::GAMES {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
@@ -152,14 +149,11 @@ impl<'a> Interpreter<'a> {
             Ok(()) => Ok(()),
         };
         for row in &rows.roster {
-            note(
-                row.line,
-                if row.seat == 0 {
-                    self.enrol(row, &state)
-                } else {
-                    self.seat(row, &mut state)
-                },
-            )?;
+            let taken = match row.seat {
+                0 => self.enrol(row, &state),
+                _ => self.seat(row, &mut state),
+            };
+            note(row.line, taken)?;
         }
         self.draft.games.reserve(rows.games.len());
         let readable = if state.dates.awaits_answer {
@@ -197,58 +191,48 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn finish(self) -> Draft {
-        let Interpreter {
-            mut draft,
-            people,
-            labels,
-            stated_events,
-            sightings,
-            undated,
-            roughly_dated,
-            takes_first_as_white,
-            today,
-            answers,
-            ..
-        } = self;
-        draft.people = people.all;
+        let Interpreter { answers, today, .. } = self;
+        let mut draft = self.draft;
+        draft.people = self.people.all;
         draft.record.answers = answers.lasting.clone();
         // Words can hold a name, which the record must not.
-        draft
-            .record
-            .answers
-            .results
-            .retain(|(text, _)| !result::read(text).is_unknown());
+        let results = &mut draft.record.answers.results;
+        results.retain(|(text, _)| !result::read(text).is_unknown());
         if let Some(day) = draft.record.given_date {
             draft.tell(msg!("reading-date", day = day), Some(GivenAnswer::Date));
         }
-        if takes_first_as_white {
+        if self.takes_first_as_white {
             draft.tell(msg!("colors-first-white"), Some(GivenAnswer::FirstIsWhite));
         }
-        events::gather(&mut draft, &labels, &stated_events, answers, today);
-        let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
-        spellings::settle(&mut draft, &people.directory, answers);
-        draft
-            .questions
-            .extend((undated > 0).then_some(Question::Date {
-                games: undated,
+        events::gather(
+            &mut draft,
+            &self.labels,
+            &self.stated_events,
+            answers,
+            today,
+        );
+        let ignored = self
+            .sightings
+            .enter(&mut draft, answers.date.unwrap_or(today));
+        spellings::settle(&mut draft, &self.people.directory, answers);
+        if self.undated > 0 {
+            draft.questions.push(Question::Date {
+                games: self.undated,
                 some_are_dated: !draft.games.is_empty(),
-            }));
-        draft
-            .warnings
-            .extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
-        draft
-            .warnings
-            .extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
+            });
+        }
+        let warnings = &mut draft.warnings;
+        if ignored > 0 {
+            warnings.push(msg!("warn-later-ratings", count = ignored));
+        }
+        if self.roughly_dated > 0 {
+            warnings.push(msg!("warn-rough-dates", count = self.roughly_dated));
+        }
         let has_only_names =
             draft.games.is_empty() && draft.initial_ratings.is_empty() && draft.problems.is_empty();
-        if has_only_names
-            && !draft.people.is_empty()
-            && draft
-                .people
-                .iter()
-                .all(|person| person.player.labels.is_empty())
-        {
-            draft.warnings.push(msg!("warn-only-names"));
+        let has_groups = draft.people.iter().any(|one| !one.player.labels.is_empty());
+        if has_only_names && !draft.people.is_empty() && !has_groups {
+            warnings.push(msg!("warn-only-names"));
         }
         draft
     }

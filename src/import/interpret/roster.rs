@@ -32,18 +32,12 @@ impl Interpreter<'_> {
             rating: known.map(|rating| rating.get()),
             withdrawn: false,
         });
-        let clock = state
-            .rows
-            .games
-            .first()
-            .and_then(|game| state.columns.clock(game))
-            .or(self.answers.lasting.clock);
         if let Some(rating) = known {
-            self.sightings.in_roster(
-                at,
-                clock.and_then(Clock::pool).or(Some(Pool::Classical)),
-                rating,
-            )
+            let first_game = state.rows.games.first();
+            let clock = first_game.and_then(|game| state.columns.clock(game));
+            let pool = clock.or(self.answers.lasting.clock).and_then(Clock::pool);
+            self.sightings
+                .in_roster(at, pool.or(Some(Pool::Classical)), rating);
         }
         Ok(rating.map(drop)?)
     }
@@ -69,10 +63,8 @@ impl Interpreter<'_> {
         let adjustment = match row.adjustment.as_str() {
             "" => None,
             text => {
-                let points = text
-                    .parse::<i16>()
-                    .ok()
-                    .filter(|points| points.unsigned_abs() <= 4000);
+                let is_sound = |points: &i16| points.unsigned_abs() <= 4000;
+                let points = text.parse().ok().filter(is_sound);
                 let points =
                     points.ok_or_else(|| cell::fault(text, msg!("adjustment-unreadable")))?;
                 Some((points, from.ok_or(msg!("row-no-date"))?))
@@ -81,10 +73,8 @@ impl Interpreter<'_> {
         self.people.all[at.index()].enrolled = true;
         let player = &mut self.people.all[at.index()].player;
         player.junior_until = player.junior_until.max(junior_until);
-        group::add_labels(
-            &mut player.labels,
-            row.labels.iter().map(|label| short(label)),
-        );
+        let labels = row.labels.iter().map(|label| short(label));
+        group::add_labels(&mut player.labels, labels);
         for (field, given) in [
             (&mut player.email, &row.email),
             (&mut player.phone, &row.phone),
@@ -97,21 +87,18 @@ impl Interpreter<'_> {
         let pool = cell::pool(&row.pool);
         self.draft.has_one_pool |= cell::is_only_pool(&row.pool);
         match (rating, from) {
-            (Some(rating), Some(day)) => self.sightings.dated(InitialRating::new(
-                at,
-                day,
-                pool,
-                rating,
-                InitialRatingSource::ClubList,
-            )),
+            (Some(rating), Some(day)) => {
+                let source = InitialRatingSource::ClubList;
+                let given = InitialRating::new(at, day, pool, rating, source);
+                self.sightings.dated(given);
+            }
             (Some(rating), None) => self.sightings.in_roster(at, pool, rating),
             (None, _) => {}
         }
         if let Some((points, day)) = adjustment {
-            let id = self.people.ids[at.index()].derive(format!(
-                "adjustment {day} {points} {}",
-                self.draft.adjustments.len()
-            ));
+            let count = self.draft.adjustments.len();
+            let id =
+                self.people.ids[at.index()].derive(format!("adjustment {day} {points} {count}"));
             let adjustment = Adjustment {
                 player: at,
                 day,
@@ -144,11 +131,10 @@ impl Interpreter<'_> {
         let fault = |error: DayError| cell::fault(text, error.label());
         match date::read(text, self.today).map_err(fault)? {
             date::WrittenDate::Absent => Ok(None),
-            written => state
-                .dates
-                .settled(written)
-                .map(Some)
-                .ok_or_else(|| cell::fault(text, msg!("date-order-open"))),
+            written => match state.dates.settled(written) {
+                None => Err(cell::fault(text, msg!("date-order-open"))),
+                day => Ok(day),
+            },
         }
     }
 
@@ -160,24 +146,19 @@ impl Interpreter<'_> {
             .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
             .and_then(|year| year.parse().ok());
         let fault = |error: DayError| cell::fault(text, error.label());
-        Ok(match year {
-            Some(0) => None,
-            Some(year) => Some(
-                Day::new(i32::from(year), 1, 1)
-                    .map(|_| Birth::Year(year))
-                    .map_err(fault)?,
-            ),
-            None => match date::read(text, self.today).map_err(fault)? {
-                date::WrittenDate::Absent => None,
-                written @ date::WrittenDate::Unordered(year, ..) => Some(
-                    state
-                        .dates
-                        .settled(written)
-                        .map_or(Birth::Year(year as u16), Birth::Day),
-                ),
-                date::WrittenDate::Day(day) => Some(Birth::Day(day)),
-                date::WrittenDate::Partial(day) => Some(Birth::Year(day.year() as u16)),
-            },
+        if let Some(year) = year {
+            if year == 0 {
+                return Ok(None);
+            }
+            Day::new(i32::from(year), 1, 1).map_err(fault)?;
+            return Ok(Some(Birth::Year(year)));
+        }
+        let written = date::read(text, self.today).map_err(fault)?;
+        Ok(match (written, state.dates.settled(written)) {
+            (_, Some(day)) => Some(Birth::Day(day)),
+            (date::WrittenDate::Unordered(year, ..), _) => Some(Birth::Year(year as u16)),
+            (date::WrittenDate::Partial(day), _) => Some(Birth::Year(day.year() as u16)),
+            _ => None,
         })
     }
 }

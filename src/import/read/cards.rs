@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::layout::Layout;
 use super::record;
 use super::row_use::RowUse;
 use crate::chess::Color;
@@ -14,6 +15,18 @@ use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::scale::Scale;
 use crate::import::cell::{self, header};
 use crate::import::rows::{ImportedRow, Rows};
+
+const COLOR_TITLES: [&str; 9] = [
+    "color",
+    "colour",
+    "your color",
+    "your colour",
+    "tu color",
+    "col",
+    "piezas",
+    "mau",
+    "mau quan",
+];
 
 pub struct Cards {
     header: Vec<String>,
@@ -30,22 +43,16 @@ pub struct Cards {
 }
 
 pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> {
-    colors
-        .find_map(|text| {
-            [("n", Color::White), ("w", Color::Black)]
-                .into_iter()
-                .find(|other| text.eq_ignore_ascii_case(other.0))
-        })
-        .map(|other| other.1)
+    colors.find_map(|text| match text {
+        "n" | "N" => Some(Color::White),
+        "w" | "W" => Some(Color::Black),
+        _ => None,
+    })
 }
 
 impl Cards {
     pub fn find(sample: &[Vec<String>]) -> Option<Cards> {
-        let columns_of = |row: &Vec<String>| {
-            row.iter()
-                .map(|cell| header::column(cell))
-                .collect::<Vec<_>>()
-        };
+        let columns_of = |row: &Vec<String>| Layout::usual_columns(row);
         let is_header = |row: &&Vec<String>| {
             let has = |column| columns_of(row).contains(&Some(column));
             has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
@@ -62,28 +69,10 @@ impl Cards {
         {
             columns[at] = Some(Column::Date);
         }
-        let color = header.iter().position(|cell| {
-            [
-                "color",
-                "colour",
-                "your color",
-                "your colour",
-                "tu color",
-                "col",
-                "piezas",
-                "mau",
-                "mau quan",
-            ]
-            .contains(&names::fold(cell.trim()).as_str())
-        });
-        let scale = Scale::of(
-            cells(
-                columns
-                    .iter()
-                    .position(|&column| column == Some(Column::Result)),
-            ),
-            LetterUse::OwnResult,
-        );
+        let is_color = |title: &String| COLOR_TITLES.contains(&names::fold(title.trim()).as_str());
+        let color = header.iter().position(is_color);
+        let results = columns.iter().position(|&own| own == Some(Column::Result));
+        let scale = Scale::of(cells(results), LetterUse::OwnResult);
         Some(Cards {
             header: header.clone(),
             letter_b: letter_b(cells(color)),
@@ -102,17 +91,8 @@ impl Cards {
         line: u32,
         cells: Vec<String>,
     ) -> Result<RowUse, Message> {
-        let filled: Vec<&str> = cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        let titles = self
-            .header
-            .iter()
-            .map(|cell| cell.trim())
-            .filter(|cell| !cell.is_empty());
-        if filled.iter().copied().eq(titles) {
+        let filled: Vec<&str> = cell::filled(&cells).collect();
+        if filled.iter().copied().eq(cell::filled(&self.header)) {
             self.owner = Some(self.title.clone());
             return Ok(RowUse::Header);
         }
@@ -161,11 +141,8 @@ impl Cards {
                 Some(Column::Date | Column::Clock | Column::Event | Column::Round)
             )
         });
-        let mut row = record::game(
-            rows,
-            line,
-            others.map(|(column, text)| (*column, text.as_str())),
-        );
+        let others = others.map(|(column, text)| (*column, text.as_str()));
+        let mut row = record::game(rows, line, others);
         row.colors_unknown = color.is_none();
         let (white, black) = if swapped { (rival, own) } else { (own, rival) };
         let outcome = if swapped && is_own {
@@ -173,13 +150,9 @@ impl Cards {
         } else {
             outcome
         };
-        for (column, text) in [
-            (Column::White, white),
-            (Column::Black, black),
-            (Column::Result, outcome.code()),
-        ] {
-            row.set(column, rows.keep(text));
-        }
+        rows.fill(&mut row, Column::White, white);
+        rows.fill(&mut row, Column::Black, black);
+        rows.fill(&mut row, Column::Result, outcome.code());
         self.games.push((row, is_later));
         RowUse::Held
     }
@@ -190,18 +163,15 @@ impl Cards {
         let mut twice = 0usize;
         for (row, is_later) in self.games {
             let side = if is_later { 1 } else { -1 };
-            let balance = waiting
-                .entry(
-                    [
-                        Column::Date,
-                        Column::Round,
-                        Column::White,
-                        Column::Black,
-                        Column::Result,
-                    ]
-                    .map(|column| names::key(rows.text(row.get(column)))),
-                )
-                .or_default();
+            let key = [
+                Column::Date,
+                Column::Round,
+                Column::White,
+                Column::Black,
+                Column::Result,
+            ]
+            .map(|column| names::key(rows.cell(&row, column)));
+            let balance = waiting.entry(key).or_default();
             if *balance * side < 0 {
                 twice += 1
             } else {

@@ -2,15 +2,15 @@
 //! player.
 
 use super::row_use::RowUse;
-use crate::chess::{Outcome, Score};
+use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::header;
 use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::scale::Scale;
-use crate::import::rows::{ImportedRow, RosterRow, Rows};
+use crate::import::cell::{header, text_at};
+use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub struct CrossTable {
     header: Vec<String>,
@@ -23,10 +23,6 @@ pub struct CrossTable {
     scale: Scale,
     /// `None` until the header has gone by.
     players: Option<Vec<Vec<String>>>,
-}
-
-fn cell(row: &[String], at: usize) -> &str {
-    row.get(at).map_or("", |cell| cell.trim())
 }
 
 /// The games in one cell: two in a double round robin. `None` if it is not made of results.
@@ -64,42 +60,34 @@ impl CrossTable {
             let header = &sample[at];
             let below = &sample[at + 1..];
             let titled =
-                |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
+                |column| (0..start).find(|&at| header::column(text_at(header, at)) == Some(column));
             let letters = |&at: &usize| {
-                below
-                    .iter()
-                    .take(3)
-                    .map(|row| cell(row, at).chars().filter(|c| c.is_alphabetic()).count())
-                    .min()
-                    .unwrap_or(0)
+                let count = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+                let counts = below.iter().take(3).map(|row| count(text_at(row, at)));
+                counts.min().unwrap_or(0)
             };
             let name = titled(Column::Name)
                 .or((0..start).max_by_key(letters))
                 .filter(|at| letters(at) > 0)?;
             let heads = |(row, player): &(&Vec<String>, usize)| {
-                let head = names::fold(cell(header, start + player).trim_end_matches('.'));
+                let head = names::fold(text_at(header, start + player).trim_end_matches('.'));
                 head == (player + 1).to_string()
-                    || (!head.is_empty() && names::fold(cell(row, name)).contains(&head))
+                    || (!head.is_empty() && names::fold(text_at(row, name)).contains(&head))
             };
             let size = below.iter().zip(0..).take_while(heads).count();
             let is_blank =
                 |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
             // A table sorted by place keeps each player's number in a column before the name.
             let numbered = |at: usize| {
-                below[..size]
-                    .iter()
-                    .map(|row| {
-                        cell(row, at)
-                            .parse::<usize>()
-                            .ok()?
-                            .checked_sub(1)
-                            .filter(|&seat| seat < size)
-                    })
-                    .collect::<Option<Vec<_>>>()
+                let seat = |row: &Vec<String>| {
+                    let seat = text_at(row, at).parse::<usize>().ok()?.checked_sub(1)?;
+                    (seat < size).then_some(seat)
+                };
+                below[..size].iter().map(seat).collect::<Option<Vec<_>>>()
             };
             let has_diagonal = |seats: &Vec<usize>| {
                 (0..size).all(|own| {
-                    seats.contains(&own) && is_blank(cell(&below[own], start + seats[own]))
+                    seats.contains(&own) && is_blank(text_at(&below[own], start + seats[own]))
                 })
             };
             let seats = [(0..size).collect()]
@@ -108,7 +96,7 @@ impl CrossTable {
                 .find(has_diagonal)?;
             let results = below.iter().zip(&seats).flat_map(|(row, &own)| {
                 let others = (0..size).filter(move |&seat| seat != own);
-                others.map(move |seat| cell(row, start + seat))
+                others.map(move |seat| text_at(row, start + seat))
             });
             let scale = Scale::of(results, LetterUse::OwnResult);
             (size > 2).then(|| CrossTable {
@@ -139,10 +127,10 @@ impl CrossTable {
         let Some(players) = &self.players else {
             return Ok(RowUse::Title);
         };
-        let name = cell(&cells, self.name);
+        let name = text_at(&cells, self.name);
         if name.is_empty() || players.len() == self.seats.len() {
             let has_results =
-                (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
+                (0..self.seats.len()).any(|at| !text_at(&cells, self.start + at).is_empty());
             return Ok(if has_results {
                 RowUse::Unread(msg!("cross-table-extra"))
             } else {
@@ -150,11 +138,8 @@ impl CrossTable {
             });
         }
         for (earlier, their_cells) in players.iter().enumerate() {
-            self.meeting(
-                rows,
-                [(earlier, their_cells), (players.len(), &cells)],
-                line,
-            )?;
+            let both = [(earlier, their_cells), (players.len(), &cells)];
+            self.meeting(rows, both, line)?;
         }
         // The rating comes with their games, and so opens only the list that those count in.
         let player = RosterRow {
@@ -173,8 +158,8 @@ impl CrossTable {
         [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
         line: u32,
     ) -> Result<(), Message> {
-        let own = cell(first, self.start + self.seats[other]);
-        let theirs = cell(second, self.start + self.seats[one]);
+        let own = text_at(first, self.start + self.seats[other]);
+        let theirs = text_at(second, self.start + self.seats[one]);
         let mirrored = outcomes(theirs, &self.scale)
             .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {
@@ -184,28 +169,17 @@ impl CrossTable {
             _ => outcomes(own, &self.scale).filter(|games| Some(games) == mirrored.as_ref()),
         };
         let Some(games) = games else {
-            return rows.refuse(
-                line,
-                msg!(
-                    "sides-disagree",
-                    one = cell(first, self.name),
-                    other = cell(second, self.name)
-                ),
-            );
+            let [one, other] = [first, second].map(|row| text_at(row, self.name));
+            return rows.refuse(line, msg!("sides-disagree", one = one, other = other));
         };
         games.into_iter().try_for_each(|outcome| {
             let mut row = ImportedRow::at(line);
             row.colors_unknown = true;
-            row.set(Column::Result, rows.keep(outcome.code()));
-            for (player, name, rating) in [
-                (first, Column::White, Column::WhiteRating),
-                (second, Column::Black, Column::BlackRating),
-            ] {
-                row.set(name, rows.keep(cell(player, self.name)));
-                row.set(
-                    rating,
-                    rows.keep(self.rating.map_or("", |at| cell(player, at))),
-                );
+            rows.fill(&mut row, Column::Result, outcome.code());
+            for (player, color) in [(first, Color::White), (second, Color::Black)] {
+                let rating = self.rating.map_or("", |at| text_at(player, at));
+                rows.fill(&mut row, NAMES[color], text_at(player, self.name));
+                rows.fill(&mut row, RATINGS[color], rating);
             }
             rows.push(row)
         })

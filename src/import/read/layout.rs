@@ -4,7 +4,7 @@ use crate::club::Id;
 use crate::format::review::{Answers, Column};
 use crate::import::cell::{self, header, result};
 
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Debug, Default)]
 pub struct Layout {
     pub columns: Vec<Option<Column>>,
 }
@@ -14,24 +14,15 @@ impl Layout {
 
     /// What a choice of columns is remembered by. A hash, since a first row can hold names.
     pub fn key(cells: &[impl AsRef<str>]) -> Id {
-        cells
-            .iter()
-            .map(|cell| cell.as_ref().trim())
-            .filter(|cell| !cell.is_empty())
-            .fold(Id::ROOT, Id::derive)
+        cell::filled(cells).fold(Id::ROOT, Id::derive)
     }
 
     /// The user's own choice for a sheet that begins with this row.
     pub fn chosen(cells: &[impl AsRef<str>], answers: &Answers) -> Option<Layout> {
         let key = Layout::key(cells);
-        answers
-            .lasting
-            .columns
-            .iter()
-            .find(|chosen| chosen.0 == key)
-            .map(|(_, columns)| Layout {
-                columns: columns.clone(),
-            })
+        let (_, columns) = answers.lasting.columns.iter().find(|own| own.0 == key)?;
+        let columns = columns.clone();
+        Some(Layout { columns })
     }
 
     /// Whether a row is data under this layout, and so no header.
@@ -54,6 +45,20 @@ impl Layout {
         self.columns.iter().position(|&other| other == Some(column))
     }
 
+    fn count(&self, column: Column) -> usize {
+        self.columns
+            .iter()
+            .flatten()
+            .filter(|&&own| own == column)
+            .count()
+    }
+
+    /// What each title means, if it is a usual one.
+    pub fn usual_columns(titles: &[impl AsRef<str>]) -> Vec<Option<Column>> {
+        let titles = titles.iter();
+        titles.map(|title| header::column(title.as_ref())).collect()
+    }
+
     fn has(&self, columns: &[Column]) -> bool {
         columns.iter().all(|&column| self.find(column).is_some())
     }
@@ -71,14 +76,9 @@ impl Layout {
     }
 
     pub fn has_results(&self) -> bool {
-        [
-            Column::Result,
-            Column::Winner,
-            Column::Loser,
-            Column::SecondScore,
-        ]
-        .iter()
-        .any(|&column| self.has(&[column]))
+        use Column::{Loser, Result, SecondScore, Winner};
+        let mut columns = self.columns.iter().flatten();
+        columns.any(|column| matches!(column, Result | Winner | Loser | SecondScore))
     }
 
     pub fn is_roster(&self) -> bool {
@@ -88,16 +88,12 @@ impl Layout {
     /// By the usual titles alone. `None` unless the row names the two players of a game, or the
     /// players of a roster.
     pub fn of_header(cells: &[impl AsRef<str>]) -> Option<Layout> {
-        let columns = cells.iter().map(|cell| header::column(cell.as_ref()));
-        Layout::of_titles(cells, columns.collect())
+        Layout::of_titles(cells, Layout::usual_columns(cells))
     }
 
     /// Also by the words in longer titles, for the columns that no usual title names.
     pub fn of_longer_header(cells: &[impl AsRef<str>]) -> Option<Layout> {
-        let mut columns: Vec<_> = cells
-            .iter()
-            .map(|cell| header::column(cell.as_ref()))
-            .collect();
+        let mut columns = Layout::usual_columns(cells);
         for (at, title) in cells.iter().enumerate() {
             let likely = header::likely_column(title.as_ref());
             if columns[at].is_none() && !columns.contains(&likely) {
@@ -150,11 +146,7 @@ impl Layout {
                 layout.columns.swap(at - 1, at);
             }
         }
-        let names = layout
-            .columns
-            .iter()
-            .filter(|&&column| column == Some(Column::Name))
-            .count();
+        let names = layout.count(Column::Name);
         if layout.players().is_none() && (names == 2 || layout.has(&[Column::Name, Column::Second]))
         {
             layout.rename(Column::Name, Column::First);
@@ -193,12 +185,7 @@ impl Layout {
             .filter(is_free)
             .filter(|&at| header::is_score(cells[at].as_ref()));
         let scores: Vec<usize> = scores.collect();
-        let repeats_table = self
-            .columns
-            .iter()
-            .filter(|&&column| column == Some(Column::White))
-            .count()
-            > 1;
+        let repeats_table = self.count(Column::White) > 1;
         // Beside a column of results, the points are the players' totals so far.
         let has_other_results = (0..cells.len()).any(|at| {
             !scores.contains(&at)
@@ -215,13 +202,11 @@ impl Layout {
         match scores[..] {
             _ if repeats_table || has_other_results => {}
             [one, other] if stem(one) == stem(other) => {
-                let (white, black) = if black_is_first {
-                    (other, one)
-                } else {
-                    (one, other)
-                };
-                (self.columns[white], self.columns[black]) =
-                    (Some(Column::Result), Some(Column::SecondScore));
+                self.columns[one] = Some(Column::Result);
+                self.columns[other] = Some(Column::SecondScore);
+                if black_is_first {
+                    self.columns.swap(one, other);
+                }
             }
             [one] if self.find(Column::White) == one.checked_sub(1) => {
                 self.columns[one] = Some(Column::Result)

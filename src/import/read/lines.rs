@@ -233,13 +233,9 @@ impl Lines {
             .iter()
             .filter_map(|cells| TextLine::read(&words(&cells.join(" "))))
             .collect();
-        (!games.is_empty() && 3 * games.len() >= sample.len()).then(|| {
-            2 * games
-                .iter()
-                .filter(|game| game.form != LineForm::Other)
-                .count()
-                > games.len()
-        })
+        let paired = games.iter().filter(|game| game.form != LineForm::Other);
+        (!games.is_empty() && 3 * games.len() >= sample.len())
+            .then(|| 2 * paired.count() > games.len())
     }
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> RowUse {
@@ -253,25 +249,16 @@ impl Lines {
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
         row.colors_unknown = game.form == LineForm::Verb;
-        row.set(
-            Column::Date,
-            rows.keep(if game.date.is_empty() {
-                &self.date
-            } else {
-                &game.date
-            }),
-        );
-        row.set(
-            Column::Round,
-            rows.keep(
-                &self
-                    .round
-                    .map(|round| round.to_string())
-                    .unwrap_or_default(),
-            ),
-        );
-        row.set(Column::Result, rows.keep(&game.result));
-        row.set(Column::Clock, rows.keep(&game.clock));
+        let date = match game.date.as_str() {
+            "" => &self.date,
+            own => own,
+        };
+        rows.fill(&mut row, Column::Date, date);
+        if let Some(round) = self.round {
+            rows.fill(&mut row, Column::Round, &round.to_string());
+        }
+        rows.fill(&mut row, Column::Result, &game.result);
+        rows.fill(&mut row, Column::Clock, &game.clock);
         for color in Color::BOTH {
             let text = game.players[color].as_str();
             let rated = text
@@ -280,8 +267,8 @@ impl Lines {
                 .filter(|(_, rating)| rating.len() > 2 && rating.parse::<u16>().is_ok());
             let (name, rating) = rated.unwrap_or((text, ""));
             self.names.entry(name.trim().into()).or_insert((0, line)).0 += 1;
-            row.set(NAMES[color], rows.keep(name));
-            row.set(RATINGS[color], rows.keep(rating));
+            rows.fill(&mut row, NAMES[color], name);
+            rows.fill(&mut row, RATINGS[color], rating);
         }
         RowUse::Game(row)
     }
@@ -324,31 +311,22 @@ impl Lines {
 
     /// Whether a line that is no game may be passed over.
     fn heading(&mut self, words: &[&str]) -> bool {
-        let round = header::round_heading(&joined(&words[..words.len().min(2)]));
-        let rest = joined(
-            &words[if round.is_some() {
-                words.len().min(2)
-            } else {
-                0
-            }..],
-        );
+        let (start, after) = words.split_at(words.len().min(2));
+        let round = header::round_heading(&joined(start));
+        let rest = joined(if round.is_some() { after } else { words });
         let is_dated = !matches!(
             date::read(&rest, Day::LAST),
             Ok(date::WrittenDate::Absent) | Err(crate::chess::calendar::DayError::Unreadable)
         ) || (date::read_without_year(&rest).is_some()
             && (date::names_a_month(&rest) || rest.contains('/')));
         if is_dated {
-            (self.date, self.round) = (rest, None);
+            self.date = rest;
+            self.round = None;
         }
         self.round = round.or(self.round);
-        let has_result = words
-            .iter()
-            .any(|word| word.len() > 2 && is_result(&[word]));
-        is_dated
-            || round.is_some()
-            || (!self.has_begun && !has_result)
-            || !words
-                .iter()
-                .any(|word| word.contains(char::is_alphanumeric))
+        let is_long_result = |&word: &&str| word.len() > 2 && is_result(&[word]);
+        let is_title = !self.has_begun && !words.iter().any(is_long_result);
+        let has_text = words.concat().contains(char::is_alphanumeric);
+        is_dated || round.is_some() || is_title || !has_text
     }
 }

@@ -60,19 +60,12 @@ impl PageTable {
             .iter()
             .find(|&&(column, first, _)| column == row.len() && first < above.len())
         {
-            row.push(
-                above[first][column]
-                    .chars()
-                    .take(limits::NAME_CHARS)
-                    .collect(),
-            );
+            let text = above[first][column].chars();
+            row.push(text.take(limits::NAME_CHARS).collect());
         }
         if height > 1 && row.len() < MOST_SPANNED_COLUMNS {
-            self.tall_cells.push((
-                row.len(),
-                above.len(),
-                above.len().saturating_add(height - 1),
-            ));
+            let last = above.len().saturating_add(height - 1);
+            self.tall_cells.push((row.len(), above.len(), last));
         }
         row.push(String::new());
     }
@@ -127,16 +120,13 @@ impl Page {
             }
             b"td" | b"th" => {
                 let span = |name: &[u8]| {
-                    let text = tag
-                        .attributes
-                        .get(name)
-                        .and_then(|span| str::from_utf8(span).ok());
-                    text.and_then(|text| text.parse().ok()).unwrap_or(1_usize)
+                    let text = str::from_utf8(tag.attributes.get(name)?).ok()?;
+                    text.parse::<usize>().ok()
                 };
-                let further = span(b"colspan").clamp(1, MOST_SPANNED_COLUMNS) - 1;
+                let further = span(b"colspan").unwrap_or(1).clamp(1, MOST_SPANNED_COLUMNS) - 1;
                 let before = std::mem::replace(&mut self.spanned, further);
                 if let Some(&table) = self.open.last() {
-                    self.tables[table].add_cell(before, span(b"rowspan"));
+                    self.tables[table].add_cell(before, span(b"rowspan").unwrap_or(1));
                 }
             }
             _ => {}
@@ -196,21 +186,15 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
     let mut rows = Rows::default();
     for (table, number) in tables(html)?.into_iter().zip(1..) {
         let name = format!("{number}. {}", table.heading);
-        let Some(first_line) = several_sheets::begin(
-            &mut rows,
-            name.trim_end_matches(['.', ' ']),
-            reading.answers,
-        )?
-        else {
+        let name = name.trim_end_matches(['.', ' ']);
+        let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
             continue;
         };
         match table.content {
-            Content::Text(text) => sheet::read(
-                &mut rows,
-                first_line,
-                text.trim_start_matches('\n'),
-                reading,
-            )?,
+            Content::Text(text) => {
+                let text = text.trim_start_matches('\n');
+                sheet::read(&mut rows, first_line, text, reading)?;
+            }
             Content::Rows(cells) => {
                 let tidied = cells
                     .into_iter()
@@ -224,11 +208,8 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
     // The review lists the tables that were not read. Only those with a known header get a warning.
     rows.unread
         .retain(|(_, cause)| *cause != msg!("file-unknown"));
-    let is_left_out = rows
-        .sheets
-        .iter()
-        .any(|sheet| sheet.kind == SheetKind::LeftOut);
-    if rows.is_empty() && rows.unread.is_empty() && !is_left_out {
+
+    if rows.is_empty() && rows.unread.is_empty() && !rows.has_sheet_left_out() {
         return Err(msg!("page-no-table"));
     }
     Ok(several_sheets::finish(rows))

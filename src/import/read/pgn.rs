@@ -44,13 +44,8 @@ fn tag(line: &str) -> Option<(&str, Cow<'_, str>, &str)> {
         ))
     };
     let escaped = |value: &str| {
-        value
-            .bytes()
-            .rev()
-            .take_while(|&byte| byte == b'\\')
-            .count()
-            % 2
-            == 1
+        let backslashes = value.len() - value.trim_end_matches('\\').len();
+        backslashes % 2 == 1
     };
     let (value, after) = rest
         .match_indices(['"', '”'])
@@ -150,11 +145,8 @@ impl<'a> PgnGame<'a> {
                 .push(msg!("warn-game-repeated", line = line, earlier = earlier));
             return Ok(());
         }
-        let Some(result) = self
-            .get("ArbiterResult")
-            .or(self.get("Result"))
-            .or(self.ending)
-        else {
+        let stated = self.get("ArbiterResult").or(self.get("Result"));
+        let Some(result) = stated.or(self.ending) else {
             return rows.refuse(self.line, msg!("row-no-result"));
         };
         // "time forfeit" is a played game.
@@ -174,11 +166,9 @@ impl<'a> PgnGame<'a> {
         row.colors_unknown = self.get("Colors") == Some("unknown");
         row.unrated = self.get("Rated") == Some("no");
         rows.has_casual_games |= self.get("EventType") == Some("casual");
+        let date = known("Date").or(known("UTCDate")).or(known("EventDate"));
         for (column, text) in [
-            (
-                Column::Date,
-                known("Date").or(known("UTCDate")).or(known("EventDate")),
-            ),
+            (Column::Date, date),
             (Column::White, known("White")),
             (Column::Black, known("Black")),
             (Column::Result, Some(result)),
@@ -190,7 +180,7 @@ impl<'a> PgnGame<'a> {
             (Column::WhiteId, known("WhiteFideId")),
             (Column::BlackId, known("BlackFideId")),
         ] {
-            row.set(column, rows.keep(text.unwrap_or_default()));
+            rows.fill(&mut row, column, text.unwrap_or_default());
         }
         rows.push(row)
     }
@@ -235,11 +225,9 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
                 before = Some(game.ending.is_some());
                 std::mem::take(&mut game).enter(&mut rows, &mut seen)?;
             }
-            game.line = if game.tags.is_empty() {
-                number
-            } else {
-                game.line
-            };
+            if game.tags.is_empty() {
+                game.line = number;
+            }
             rest = found.as_ref().map_or("", |(.., after)| after);
             match found {
                 Some((name, value, _)) if game.tags.len() < PgnGame::MOST_TAGS => {

@@ -3,8 +3,8 @@
 use super::layout::Layout;
 use crate::chess::Clock;
 use crate::format::review::Column;
-use crate::import::cell::date;
 use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::{self, date};
 
 fn is_result(text: &str) -> bool {
     matches!(
@@ -41,24 +41,15 @@ struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     fn of(sample: &'a [Vec<String>], least_cells: usize) -> Option<Grid<'a>> {
-        let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
-        let mut rows: Vec<_> = sample
-            .iter()
-            .filter(|row| filled(row) >= least_cells)
-            .collect();
+        let is_wide = |row: &&Vec<String>| cell::filled(row).count() >= least_cells;
+        let mut rows: Vec<_> = sample.iter().filter(is_wide).collect();
         // It may be a header in a language that we do not know, which would outvote a single game.
-        if rows.len() == 2
-            && !rows[0]
-                .iter()
-                .any(|cell| is_result(cell.trim()) && !cell.trim().is_empty() || is_date(cell))
-        {
+        let is_data = |text: &str| is_result(text) || is_date(text);
+        if rows.len() == 2 && !cell::filled(rows[0]).any(is_data) {
             rows.remove(0);
         }
-        let width = rows
-            .iter()
-            .map(|row| row.len())
-            .max()?
-            .min(Layout::MOST_COLUMNS);
+        let widest = rows.iter().map(|row| row.len()).max()?;
+        let width = widest.min(Layout::MOST_COLUMNS);
         Some(Grid { rows, width })
     }
 
@@ -79,11 +70,8 @@ impl<'a> Grid<'a> {
 
     /// An event's name repeats on every row, and a player's does not.
     fn is_same_throughout(&self, at: usize) -> bool {
-        self.rows.len() > 1
-            && self
-                .rows
-                .iter()
-                .all(|row| row.get(at) == self.rows[0].get(at))
+        let is_as_first = |row: &&Vec<String>| row.get(at) == self.rows[0].get(at);
+        self.rows.len() > 1 && self.rows.iter().all(is_as_first)
     }
 
     /// The known columns, with those of dates and of clocks.
@@ -113,7 +101,10 @@ pub fn roster(sample: &[Vec<String>]) -> Option<Layout> {
             .parse()
             .is_ok_and(|rating: u16| (100..=4000).contains(&rating))
     };
-    let is_listed = |row: &Vec<String>| matches!(&row[..], [name, rating] if name.starts_with(char::is_alphabetic) && is_rating(rating));
+    let is_listed = |row: &Vec<String>| match &row[..] {
+        [name, rating] => name.starts_with(char::is_alphabetic) && is_rating(rating),
+        _ => false,
+    };
     (!sample.is_empty() && sample.iter().all(is_listed)).then(|| Layout {
         columns: vec![Some(Column::Name), Some(Column::Rating)],
     })
@@ -187,7 +178,13 @@ pub fn with_results(sample: &[Vec<String>]) -> Option<Layout> {
 fn add_up(grid: &Grid, first: usize, second: usize) -> bool {
     let make_a_point = |row: &&&Vec<String>| {
         let scores = [first, second].map(|at| row.get(at).map(|cell| result::read(cell)));
-        matches!(scores, [Some(WrittenResult::Number(one)), Some(WrittenResult::Number(other))] if one + other == 2)
+        match scores {
+            [
+                Some(WrittenResult::Number(one)),
+                Some(WrittenResult::Number(other)),
+            ] => one + other == 2,
+            _ => false,
+        }
     };
     2 * grid.rows.iter().filter(make_a_point).count() > grid.rows.len()
 }
@@ -202,11 +199,8 @@ pub fn with_winners(sample: &[Vec<String>]) -> Option<Layout> {
         return None;
     };
     let repeats_a_player = |&&at: &&usize| {
-        let rows = grid.rows.iter().filter(|row| {
-            [first, second]
-                .iter()
-                .any(|&player| row.get(player) == row.get(at))
-        });
+        let rows = grid.rows.iter();
+        let rows = rows.filter(|row| [row.get(first), row.get(second)].contains(&row.get(at)));
         2 * rows.count() > grid.rows.len()
     };
     let mut known = match others.iter().find(repeats_a_player) {

@@ -26,14 +26,13 @@ pub fn game<'a>(
     for (column, text) in cells.clone() {
         match column {
             Some(Column::Result) => result = Some(cell::unguarded(cell::trimmed(text))),
-            Some(column) if (column as usize) < CELLS => row.set(column, rows.keep(text)),
+            Some(column) if (column as usize) < CELLS => rows.fill(&mut row, column, text),
             Some(column @ (Column::First | Column::Second)) => {
-                let side = if column == Column::First {
-                    Column::White
-                } else {
-                    Column::Black
+                let side = match column {
+                    Column::First => Column::White,
+                    _ => Column::Black,
                 };
-                row.set(side, rows.keep(text));
+                rows.fill(&mut row, side, text);
                 row.colors_unknown = true;
             }
             Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
@@ -53,8 +52,8 @@ pub fn game<'a>(
     let written = result.unwrap_or_default();
     let text: Cow<str> = match (winner, loser, second_score) {
         (Some(winner), Some(loser), _) if row.get(Column::White) == 0 => {
-            row.set(Column::White, rows.keep(winner));
-            row.set(Column::Black, rows.keep(loser));
+            rows.fill(&mut row, Column::White, winner);
+            rows.fill(&mut row, Column::Black, loser);
             row.colors_unknown = true;
             is_forfeit |= result::says_forfeit(written);
             draw_in(notes.clone())
@@ -98,7 +97,7 @@ pub fn game<'a>(
         Some(WrittenResult::Known(Outcome::Played(score))) => Outcome::Forfeit(score).code(),
         _ => &text,
     };
-    row.set(Column::Result, rows.keep(text));
+    rows.fill(&mut row, Column::Result, text);
     row
 }
 
@@ -123,19 +122,13 @@ fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> String {
 
 /// A word such as "Hòa" or "White" can be both a result and a name. Then only the user can say.
 fn by_name<'a>(rows: &Rows, row: &ImportedRow, text: &'a str) -> Cow<'a, str> {
+    let players = NAMES.map(|column| rows.cell(row, column));
     match (won_by(rows, row, text), result::read(text)) {
         (Some(named), WrittenResult::Known(written)) if named != written => {
             in_doubt(rows, row, text).into()
         }
         // A lone letter is a result, unless it is all of a name.
-        (Some(_), WrittenResult::Letter(_))
-            if !NAMES
-                .both()
-                .iter()
-                .any(|&column| rows.text(row.get(column)) == text) =>
-        {
-            text.into()
-        }
+        (Some(_), WrittenResult::Letter(_)) if !players.both().contains(&text) => text.into(),
         (None, _) => text.into(),
         (Some(named), _) => named.code().into(),
     }
@@ -145,12 +138,10 @@ fn by_name<'a>(rows: &Rows, row: &ImportedRow, text: &'a str) -> Cow<'a, str> {
 /// `Ana lost`.
 fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
     let players = NAMES.map(|column| rows.text(row.get(column)));
-    let outcome = |named: ByColor<bool>, score: Score| {
-        (named.white != named.black).then_some(Outcome::Played(if named.white {
-            score
-        } else {
-            score.opposite()
-        }))
+    let outcome = |named: ByColor<bool>, score: Score| match named.both() {
+        [true, false] => Some(Outcome::Played(score)),
+        [false, true] => Some(Outcome::Played(score.opposite())),
+        _ => None,
     };
     let by_words = || {
         let (words, score) = result::subject_and_score(Some(text).filter(|text| text.len() < 200)?);
@@ -159,10 +150,8 @@ fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
         };
         outcome(players.map(is_named), score)
     };
-    let by_whole_name = outcome(
-        players.map(|name| names::key(name) == names::key(text)),
-        Score::Win,
-    );
+    let is_whole_name = |name| names::key(name) == names::key(text);
+    let by_whole_name = outcome(players.map(is_whole_name), Score::Win);
     by_whole_name.or_else(by_words).filter(|_| !text.is_empty())
 }
 
@@ -183,10 +172,8 @@ pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow
             Some(Column::MemberNumber) => &mut row.member_number,
             Some(Column::From) => &mut row.from,
             Some(Column::Group) => {
-                group::add_labels(
-                    &mut row.labels,
-                    group::labels_in(cell::unguarded(text.trim())),
-                );
+                let labels = group::labels_in(cell::unguarded(text.trim()));
+                group::add_labels(&mut row.labels, labels);
                 continue;
             }
             Some(Column::Adjustment) => &mut row.adjustment,

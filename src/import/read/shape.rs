@@ -117,25 +117,16 @@ impl<'a> Shape<'a> {
             return Shape::without_columns(ShapeReader::Lines(Lines::default()), evidence);
         }
         if is_typed && WallList::recognises(sample) {
-            return Shape::without_columns(
-                ShapeReader::List(WallList::default()),
-                ColumnEvidence::Lines,
-            );
+            let reader = ShapeReader::List(WallList::default());
+            return Shape::without_columns(reader, ColumnEvidence::Lines);
         }
         if !table.has_columns() {
-            return Shape::without_columns(
-                ShapeReader::Unread(msg!("file-unknown")),
-                ColumnEvidence::None,
-            );
+            let reader = ShapeReader::Unread(msg!("file-unknown"));
+            return Shape::without_columns(reader, ColumnEvidence::None);
         }
         let (layout, cause) = match proposal::with_winners(sample) {
             Some(layout) => (layout, msg!("sheet-columns-guessed")),
-            None => (
-                Layout {
-                    columns: Vec::new(),
-                },
-                msg!("file-unknown"),
-            ),
+            None => (Layout::default(), msg!("file-unknown")),
         };
         Shape::of_table(&table, layout, ColumnEvidence::Columns, answers, false)
             .in_doubt(Some(cause))
@@ -235,12 +226,7 @@ impl<'a> Shape<'a> {
         if record.iter().all(|text| cell::trimmed(text).is_empty()) {
             return Ok(());
         }
-        let cells = || {
-            record
-                .iter()
-                .map(|cell| cell.trim().to_string())
-                .collect::<Vec<_>>()
-        };
+        let cells = || -> Vec<String> { record.iter().map(|cell| cell.trim().into()).collect() };
         // A line drawn across the table.
         let is_rule = || {
             record.as_slice().len() > 2 && record.as_slice().chars().all(|c| "-:=_+ ".contains(c))

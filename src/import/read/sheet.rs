@@ -68,14 +68,8 @@ pub fn read(
     {
         let (separator, aligned) = find_shape(&tabbed, reading.answers);
         if aligned.evidence == ColumnEvidence::Header {
-            return read_as(
-                aligned,
-                separator,
-                rows,
-                first_line,
-                &tabbed,
-                reading.progress,
-            );
+            let progress = reading.progress;
+            return read_as(aligned, separator, rows, first_line, &tabbed, progress);
         }
     }
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
@@ -93,13 +87,8 @@ fn read_as(
     progress: Progress,
 ) -> Result<(), Message> {
     // Typed lines are slow to read, so too many are refused unread.
-    if shape.table().is_none()
-        && text
-            .lines()
-            .filter(|line| line.len() > 6)
-            .nth(limits::GAMES)
-            .is_some()
-    {
+    let mut long_lines = text.lines().filter(|line| line.len() > 6);
+    if shape.table().is_none() && long_lines.nth(limits::GAMES).is_some() {
         return Err(msg!("limit-games", most = limits::GAMES));
     }
     shape.begin(rows, first_line + 1);
@@ -115,10 +104,8 @@ fn read_as(
         .read_record(&mut record)
         .map_err(|_| msg!("file-unknown"))?
     {
-        let from = base
-            + record
-                .position()
-                .map_or(0, |position| position.byte() as usize);
+        let position = record.position().map_or(0, csv::Position::byte);
+        let from = base + position as usize;
         let start = text.len() - text[from..].trim_start_matches('\n').len();
         let line = first_line.saturating_add(lines.line_at(start));
         let end = base + records.position().byte() as usize;

@@ -8,7 +8,8 @@ use crate::import::rows::RosterRow;
 const MOST_WORDS: usize = 7;
 
 /// The words of a title, whose year would otherwise be somebody's rating.
-const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rating ratings temporada season torneo liga socios jugadores players nombre name hang";
+const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rating ratings \
+    temporada season torneo liga socios jugadores players nombre name hang";
 
 #[derive(Default)]
 pub struct WallList {

@@ -61,8 +61,10 @@ fn a_whole_file_is_refused_with_its_cause() {
 fn each_bad_row_is_named_and_the_rest_is_read() {
     let long = "x".repeat(201);
     let file = format!(
-        "date,white,black,result,white elo\r\n\r\n2026-09-03,Ana,ANA,1-0\r\n2026-02-30,Ana,Beto,1-0\r\n1799-01-01,Ana,Beto,1-0\r\n2026-09-03,Ana,Beto,1-0\r\n\
-        2026-09-03,Ana,,1-0\r\n2026-09-03,Ana,Beto,2-0\r\n2026-09-03,{long},Beto,1-0\r\n2026-09-03,Ana,Beto,1-0,4001\r\n2026-09-03,Ana,Be"
+        "date,white,black,result,white elo\r\n\r\n2026-09-03,Ana,ANA,1-0\r\n2026-02-30,Ana,Beto,1-0\r\n\
+        1799-01-01,Ana,Beto,1-0\r\n2026-09-03,Ana,Beto,1-0\r\n\
+        2026-09-03,Ana,,1-0\r\n2026-09-03,Ana,Beto,2-0\r\n2026-09-03,{long},Beto,1-0\r\n\
+        2026-09-03,Ana,Beto,1-0,4001\r\n2026-09-03,Ana,Be"
     );
     let causes = [
         (3, "against themselves"),
@@ -79,7 +81,8 @@ fn each_bad_row_is_named_and_the_rest_is_read() {
 
 #[test]
 fn json_rows_have_lines_too() {
-    let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \"black\": \"B\", \"result\": \"1-0\"},\n\n{\"white\": \"A\", \"black\": \"B\"},\n7]}";
+    let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \"black\": \"B\", \"result\": \"1-0\"},\
+        \n\n{\"white\": \"A\", \"black\": \"B\"},\n7]}";
     assert_problems(file, 1, &[(4, "result is missing"), (5, "not a game")]);
 }
 
@@ -207,7 +210,13 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn mutated_files_never_panic(seed in 0..SEEDS.len(), edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize, "[-0-9 ,;:/+\"'{}\\[\\]\n½ñ\\\\.?*=a-z]{0,6}"), 1..6)) {
+    fn mutated_files_never_panic(
+        seed in 0..SEEDS.len(),
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), 0..12usize, "[-0-9 ,;:/+\"'{}\\[\\]\n½ñ\\\\.?*=a-z]{0,6}"),
+            1..6,
+        ),
+    ) {
         let mut file = SEEDS[seed].to_vec();
         for (at, cut, insert) in edits {
             let at = at.index(file.len());

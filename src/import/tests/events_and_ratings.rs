@@ -77,7 +77,8 @@ fn a_round_without_a_date_takes_the_events_last_day() {
 #[test]
 fn the_earliest_rating_opens_its_own_pool_and_later_ones_are_ignored() {
     let draft = draft(
-        "date,white,white elo,black,result,clock\n2026-03-01,Ana,1900,Beto,1-0,5\n2026-02-01,Ana,1800,Beto,1-0,5\n2026-01-01,Ana,-,Beto,1-0,5\n",
+        "date,white,white elo,black,result,clock\n2026-03-01,Ana,1900,Beto,1-0,5\n\
+        2026-02-01,Ana,1800,Beto,1-0,5\n2026-01-01,Ana,-,Beto,1-0,5\n",
     );
     let [initial_rating] = draft.initial_ratings[..] else {
         panic!()
@@ -126,7 +127,8 @@ fn the_rules_follow_from_the_ratings() {
 #[test]
 fn a_fide_id_joins_spellings_and_parts_namesakes() {
     let draft = draft(
-        "date,white,WhiteFideId,black,result\n2026-01-01,\"Díaz, Eva\",7,X,1-0\n2026-01-02,E. Diaz,7,X,1-0\n2026-01-03,\"Díaz, Eva\",8,X,1-0\n2026-01-04,Eva Diaz,0,X,1-0\n",
+        "date,white,WhiteFideId,black,result\n2026-01-01,\"Díaz, Eva\",7,X,1-0\n2026-01-02,E. Diaz,7,X,1-0\n\
+        2026-01-03,\"Díaz, Eva\",8,X,1-0\n2026-01-04,Eva Diaz,0,X,1-0\n",
     );
     assert_eq!(
         draft

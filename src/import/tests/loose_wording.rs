@@ -41,9 +41,11 @@ fn a_result_is_read_however_it_is_worded() {
         "Blancas,Negras,Resultado\nAna,Beto,Negras pierden\nCaro,Dani,gana Dani\n",
         "White,Black,Loser\nAna,Beto,Beto\nCaro,Dani,Caro\n",
         "White,Black,Black score\nAna,Beto,0\nCaro,Dani,1\n",
-        "Timestamp,Your name,Opponent,Your colour,Result\n2026-09-13,Ana,Beto,White,I won\n2026-09-13,Dani,Caro,Black,I won\n",
+        "Timestamp,Your name,Opponent,Your colour,Result\n2026-09-13,Ana,Beto,White,I won\n\
+        2026-09-13,Dani,Caro,Black,I won\n",
         "17/9/26, 20:15 - Pepe: Ana - Beto 1-0\nFinal: Caro - Dani 0-1\n",
-        "<table><tr><th>Ronda<th>Mesa<th>Blancas<th>Negras<th>Resultado<tr><td rowspan=2>1<td>1<td>Ana<td>Beto<td>1-0<tr><td>2<td>Caro<td>Dani<td>0-1</table>",
+        "<table><tr><th>Ronda<th>Mesa<th>Blancas<th>Negras<th>Resultado\
+        <tr><td rowspan=2>1<td>1<td>Ana<td>Beto<td>1-0<tr><td>2<td>Caro<td>Dani<td>0-1</table>",
     ] {
         assert_eq!(results(file), ["Ana Beto 1-0", "Caro Dani 0-1"], "{file}");
     }
@@ -92,7 +94,8 @@ fn a_forfeit_is_one_in_whichever_column_it_is_marked() {
 #[test]
 fn what_may_be_a_slip_is_pointed_out() {
     assert!(warnings("Ana - Caro 1-0\nAyer Caro - Ana 0-1\n").contains("“Ayer Caro” on line 2"));
-    let dates = "Fecha;Blancas;Negras;Resultado\n24/09/2026;A;B;1-0\n10/01/2026;A;B;1-0\n15/10/2026;A;B;1-0\n29/10/2026;A;B;1-0\n";
+    let dates = "Fecha;Blancas;Negras;Resultado\n24/09/2026;A;B;1-0\n10/01/2026;A;B;1-0\n15/10/2026;A;B;1-0\n\
+        29/10/2026;A;B;1-0\n";
     assert!(warnings(dates).contains("“10/01/2026” on line 3"));
 }
 
@@ -128,7 +131,8 @@ fn two_sections_of_a_chart_each_have_their_own_numbers() {
 #[test]
 fn a_sheet_that_gains_a_column_is_still_the_same() {
     let shorter = "Fecha;Blancas;Negras;Resultado\n2026-09-10;Ana;Beto;1-0\nidem;Caro;Dani;0-1\n";
-    let longer = "Fecha;Blancas;Negras;Resultado;Ritmo\n2026-09-10;Ana;Beto;1-0;5+3\n;Caro;Dani;0-1;5+3\n2026-09-17;Ana;Caro;1-0;5+3\n";
+    let longer = "Fecha;Blancas;Negras;Resultado;Ritmo\n2026-09-10;Ana;Beto;1-0;5+3\n;Caro;Dani;0-1;5+3\n\
+        2026-09-17;Ana;Caro;1-0;5+3\n";
     let both = read(&[shorter, longer]);
     assert_eq!(games(&both), games(&read(&[longer])));
     assert!(both.games.iter().all(|(_, game)| game.clock.is_some()));

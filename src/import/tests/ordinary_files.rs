@@ -3,7 +3,8 @@
 use super::{games, pgn, problems};
 use crate::testing::draft;
 
-const CLEAN: &str = "date,white,black,result\n2026-09-03,José Peña,Inés,1-0\n2026-09-17,Inés,Raúl,1/2-1/2\n2026-09-17,Raúl,José Peña,0-1\n";
+const CLEAN: &str = "date,white,black,result\n2026-09-03,José Peña,Inés,1-0\n2026-09-17,Inés,Raúl,1/2-1/2\n\
+    2026-09-17,Raúl,José Peña,0-1\n";
 
 #[track_caller]
 fn assert_clean(file: impl AsRef<[u8]>) {
@@ -60,8 +61,10 @@ fn encodings() {
 
 #[test]
 fn a_spanish_sheet_with_a_title_and_a_header_each_round() {
-    let file = "Torneo de otoño, 2026;;;;\n;;;;\nRonda 1;;;;\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;José Peña;1;Inés;3/9/26\n\n\
-        Ronda 2\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;inés ;0,5;Raúl*;17/9/26\n2;RAÚL;0;Jose\u{301}  Peña;17/9/26\n";
+    let file = "Torneo de otoño, 2026;;;;\n;;;;\nRonda 1;;;;\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n\
+        1;José Peña;1;Inés;3/9/26\n\n\
+        Ronda 2\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;inés ;0,5;Raúl*;17/9/26\n\
+        2;RAÚL;0;Jose\u{301}  Peña;17/9/26\n";
     assert_clean(file);
     assert_eq!(
         draft(file)
@@ -84,7 +87,8 @@ fn a_vietnamese_markdown_table() {
 #[test]
 fn winner_columns() {
     assert_clean(
-        "date,white,black,winner\n9/3/2026,José Peña,Inés,josé peña\n9/17/2026,Inés,Raúl,draw\n9/17/2026,Raúl,José Peña,Black\n",
+        "date,white,black,winner\n9/3/2026,José Peña,Inés,josé peña\n9/17/2026,Inés,Raúl,draw\n\
+        9/17/2026,Raúl,José Peña,Black\n",
     );
     let draft =
         draft("fecha,ganador,perdedor,nota\n2026-09-03,Ana,Beto,\n2026-09-04,Ana,Beto,tablas\n");

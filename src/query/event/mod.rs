@@ -15,10 +15,11 @@ use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, Points, Ratin
 use crate::club::event::{Board, EventBye, Rounds};
 use crate::club::fact::{Prizes, Schedule, Venue};
 use crate::club::{Club, ClubEvent, Group, Id};
+use crate::format::wording::labelled;
 use crate::i18n::{Label, Message};
 use crate::rating::Periods;
 use crate::sorting::Sorting;
-use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
+use crate::tournament::{Crosstable, KeptApart, MOST_ROUNDS, Place, Regulations, System, TieBreak};
 pub use ratings::{OtherChange, RatingChange};
 pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
 pub use standings::{Finish, TieBreakWorking, finishes, standings};
@@ -181,46 +182,37 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         round: bye.round,
         seat: bye.player,
         kind: bye.kind,
-        points: tournament
-            .regulations
-            .keizer
-            .is_none()
-            .then(|| tournament.bye_points(bye.kind)),
+        points: (!event.is_keizer()).then(|| tournament.bye_points(bye.kind)),
     };
     let games = || rounds.boards.iter().filter_map(played);
     let unrated = |at: GameIdx| {
         let why = rated.replay.verdicts[at.index()].err()?;
         let game = rated.game_in_words(rated.club.game(at));
-        Some(msg!("labelled", label = game, text = why.label()))
+        Some(labelled(game, why.label()))
     };
     let surplus = rounds.surplus.len();
     let surplus = (surplus > 0).then(|| msg!("match-surplus", count = surplus));
     let verdict = stage::verdict(event, &rounds, |seat| rated.named(rounds.field[seat]).name);
     let first_day = event.event.first_day.filter(|_| games().next().is_none());
+    let kept_apart = &event.event.regulations.kept_apart;
+    let names_in = |group: &KeptApart<Id>| {
+        let members = group.players.iter().filter_map(|&id| rated.club.find(id));
+        members.map(|member| rated.named(member).name).collect()
+    };
     Ok(EventFile {
         listing: listing(event),
         club: rated.club.name.clone(),
         system: event.event.system,
         is_open: event.event.open,
         is_rated_at_its_end: rated.club.rules.first.system().periods() == Periods::Events,
-        is_paired_freely: event.event.schedule == Schedule::Free
-            && event.event.regulations.keizer.is_none(),
+        is_paired_freely: event.event.schedule == Schedule::Free && !event.is_keizer(),
         groups: Group::all_of(
             rounds.field.iter().map(|&at| &rated.club.member(at).player),
             event.year(rated.today),
         ),
         has_start_list: !event.event.entrants.is_empty(),
         settings: settings(event, &rounds),
-        kept_apart_names: event
-            .event
-            .regulations
-            .kept_apart
-            .iter()
-            .map(|group| {
-                let members = group.players.iter().filter_map(|&id| rated.club.find(id));
-                members.map(|member| rated.named(member).name).collect()
-            })
-            .collect(),
+        kept_apart_names: kept_apart.iter().map(names_in).collect(),
         next_step: stage::next_step(event, &rounds, &tournament),
         standings_title: stage::standings_title(event, &rounds, event.is_over(rated.replay.as_of)),
         verdict: match (verdict, surplus) {
@@ -241,6 +233,7 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
 }
 
 fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
+    let has_result = |board: &Board| board.game.is_some() && board.outcome != Outcome::Unfinished;
     EventSettings {
         name: event.event.name.clone(),
         venue: event.event.venue.clone(),
@@ -250,19 +243,13 @@ fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
         regulations: event.event.regulations.clone(),
         prizes: event.event.prizes.clone(),
         are_standings_rules_fixed: event.event.clock.is_some()
-            && rounds
-                .boards
-                .iter()
-                .any(|board| board.game.is_some() && board.outcome != Outcome::Unfinished),
+            && rounds.boards.iter().any(has_result),
     }
 }
 
-fn listing(
-    ClubEvent {
-        id, event, days, ..
-    }: &ClubEvent,
-) -> EventSummary {
-    let days = days.map(|(first, last)| {
+fn listing(listed: &ClubEvent) -> EventSummary {
+    let event = &listed.event;
+    let days = listed.days.map(|(first, last)| {
         if first == last {
             msg!("as-typed", text = first)
         } else {
@@ -271,7 +258,7 @@ fn listing(
     });
     let clock = event
         .clock
-        .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
+        .map(|clock| labelled(msg!("clock"), clock.to_string()));
     let details = [
         Some(if event.schedule == (Schedule::Berger { double: true }) {
             msg!("system-double")
@@ -287,10 +274,7 @@ fn listing(
         event.open.then_some(msg!("event-under-way")),
     ];
     EventSummary {
-        event: Named {
-            id: *id,
-            name: event.name.clone(),
-        },
+        event: Named::of_event(listed),
         details: details.into_iter().flatten().collect(),
     }
 }

@@ -90,9 +90,8 @@ pub fn pairing(
     let round = query.round;
     // Another tab may have paired it already.
     if round <= tournament.last_paired_round() {
-        return Ok(PairingAnswer::Paired(
-            seating.by_id(&seating.rounds.pairing_of(round)),
-        ));
+        let stored = seating.rounds.pairing_of(round);
+        return Ok(PairingAnswer::Paired(seating.by_id(&stored)));
     }
     let seats = tournament.unpaired_in(round);
     match dutch::pair(tournament, round, &seats, progress) {
@@ -153,11 +152,9 @@ pub fn check_pairing(rated: RatedClub, query: &CheckPairing) -> Result<CheckedPa
             (board, breaches)
         }
     };
+    let warnings = breaches.iter().map(|breach| seating.warning(breach));
     Ok(CheckedPairing {
         pairing: seating.by_id(&pairing),
-        warnings: breaches
-            .iter()
-            .map(|breach| seating.warning(breach))
-            .collect(),
+        warnings: warnings.collect(),
     })
 }

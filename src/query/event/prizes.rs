@@ -56,24 +56,16 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
         let is_open = |finisher: &&Finisher| {
             is_eligible(finisher) && !(prizes.one_each && has_one.contains(&finisher.member))
         };
-        let eligible: Vec<&Finisher> = all.iter().filter(is_open).collect();
-        let Some(best) = eligible
-            .chunk_by(|one, other| one.place == other.place)
-            .next()
-        else {
+        let mut best: Vec<&Finisher> = all.iter().filter(is_open).collect();
+        let Some(&&Finisher { place, .. }) = best.first() else {
             return;
         };
+        best.retain(|finisher| finisher.place == place);
         has_one.extend(best.iter().map(|finisher| finisher.member));
-        let winner = |finisher: &&Finisher| {
-            (
-                rated.named(finisher.member),
-                msg!("prize-place", place = finisher.place),
-            )
-        };
-        awards.push(Award {
-            title,
-            winners: best.iter().map(winner).collect(),
-        });
+        let placed = msg!("prize-place", place = place);
+        let winner = |finisher: &Finisher| (rated.named(finisher.member), placed.clone());
+        let winners = best.into_iter().map(winner).collect();
+        awards.push(Award { title, winners });
     };
     for place in 1..=u32::from(prizes.places) {
         award(msg!("prize-overall", place = place), &|finisher| {
@@ -87,10 +79,8 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
     }
     for group in &prizes.groups {
         award(group.label(), &|finisher| {
-            group.has(
-                &rated.club.member(finisher.member).player,
-                event.year(rated.today),
-            )
+            let player = &rated.club.member(finisher.member).player;
+            group.has(player, event.year(rated.today))
         });
     }
     Ok(awards)
@@ -98,11 +88,8 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
 
 /// Of the events that are over, the latest first.
 pub fn champions(rated: RatedClub) -> Vec<Champion> {
-    let over = rated
-        .club
-        .events
-        .iter()
-        .filter(|event| event.is_over(rated.replay.as_of));
+    let events = rated.club.events.iter();
+    let over = events.filter(|event| event.is_over(rated.replay.as_of));
     let mut over: Vec<(Day, &ClubEvent)> = over
         .filter_map(|event| Some((event.days?.1, event)))
         .collect();
@@ -113,10 +100,7 @@ pub fn champions(rated: RatedClub) -> Vec<Champion> {
             .take_while(|finisher| finisher.place == 1);
         let winners: Vec<Named> = first.map(|finisher| rated.named(finisher.member)).collect();
         (!winners.is_empty()).then(|| Champion {
-            event: Named {
-                id: event.id,
-                name: event.event.name.clone(),
-            },
+            event: Named::of_event(event),
             ended,
             winners,
         })

@@ -139,13 +139,9 @@ impl RatingChange {
 
     /// Adds what moved the rating after the event took its start, and before its `first` line.
     fn add_since_start(&mut self, rated: RatedClub, earlier: &[&HistoryLine], first: &HistoryLine) {
-        let before = first.before.map(|rating| {
-            rated
-                .rules()
-                .system()
-                .floored(rating, first.day)
-                .unwrap_or(rating)
-        });
+        let system = rated.rules().system();
+        let floored = |rating| system.floored(rating, first.day).unwrap_or(rating);
+        let before = first.before.map(floored);
         if before == self.start {
             return;
         }
@@ -160,11 +156,8 @@ impl RatingChange {
     }
 
     fn add_other_line(&mut self, rated: RatedClub, line: &HistoryLine) {
-        let cause = match (
-            player::title_without_games(rated, line),
-            line.before,
-            line.after,
-        ) {
+        let title = player::title_without_games(rated, line);
+        let cause = match (title, line.before, line.after) {
             (Some(title), ..) => title,
             (None, None, Some(rating)) => msg!("event-first-rating", rating = rating),
             (None, ..) => msg!("event-other-games"),

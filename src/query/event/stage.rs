@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Outcome;
-use crate::club::event::{QUIET_DAYS, Rounds};
+use crate::club::event::{Board, QUIET_DAYS, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Action, ClubEvent};
 use crate::i18n::Message;
@@ -32,10 +32,8 @@ pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) ->
         return None;
     }
     if event.is_keizer() {
-        let open = rounds
-            .boards
-            .iter()
-            .filter(|board| board.outcome == Outcome::Unfinished);
+        let boards = rounds.boards.iter();
+        let open = boards.filter(|board| board.outcome == Outcome::Unfinished);
         return Some(NextStep::Night(open.count() as u32));
     }
     let last = tournament.last_paired_round();
@@ -86,19 +84,12 @@ pub fn may_be_over(view: OrganiserView, event: &ClubEvent, step: NextStep) -> bo
 
 /// What the standings are of.
 pub fn standings_title(event: &ClubEvent, rounds: &Rounds, is_over: bool) -> Message {
-    let finished = rounds
-        .boards
-        .iter()
-        .filter(|board| board.outcome != Outcome::Unfinished);
-    let last = finished
-        .filter(|b| b.game.is_some())
-        .map(|board| board.round)
-        .max();
+    let is_finished = |board: &&Board| board.game.is_some() && board.outcome != Outcome::Unfinished;
+    let finished = rounds.boards.iter().filter(is_finished);
+    let last = finished.map(|board| board.round).max();
     // A Keizer's totals have a round's byes before any of its results.
     let last_bye = rounds.byes.iter().map(|bye| bye.round).max();
-    if let Some(round) =
-        last_bye.filter(|_| last_bye > last && event.event.regulations.keizer.is_some() && !is_over)
-    {
+    if let Some(round) = last_bye.filter(|_| last_bye > last && event.is_keizer() && !is_over) {
         return msg!("standings-during", round = i32::from(round));
     }
     let Some(last @ 1..) = last.filter(|_| event.event.system != System::Match) else {
@@ -127,21 +118,15 @@ pub fn verdict(
     Some(match rounds.verdict? {
         MatchVerdict::Won(seat) => msg!("match-won", name = name(seat)),
         MatchVerdict::WonByWithdrawal(seat) => {
-            msg!(
-                "match-won-withdrawal",
-                name = name(seat),
-                other = name(1 - seat)
-            )
+            let other = name(1 - seat);
+            msg!("match-won-withdrawal", name = name(seat), other = other)
         }
         MatchVerdict::Abandoned => msg!("match-abandoned"),
         MatchVerdict::Tied => msg!("match-tied"),
         MatchVerdict::GoesOn(0) => {
             let games = u32::from(stages[0].games);
-            msg!(
-                "match-needs",
-                points = f64::from(games + 1) / 2.0,
-                count = games
-            )
+            let points = f64::from(games + 1) / 2.0;
+            msg!("match-needs", points = points, count = games)
         }
         MatchVerdict::GoesOn(stage) if stages[stage].tie_goes_to_black => msg!("match-last-game"),
         MatchVerdict::GoesOn(stage) => msg!("match-stage", count = u32::from(stages[stage].games)),

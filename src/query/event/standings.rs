@@ -56,12 +56,8 @@ pub fn finishes(
     let waits_for_the_end = rated.club.rules.first.system().periods() == Periods::Events;
     if query.as_closed && event.event.open && waits_for_the_end {
         let mut club = rated.club.clone();
-        for event in club
-            .events
-            .iter_mut()
-            .filter(|event| event.id == query.event)
-        {
-            event.close(&club.games, rated.replay.as_of);
+        if let Some(own) = club.events.iter_mut().find(|own| own.id == event.id) {
+            own.close(&club.games, rated.replay.as_of);
         }
         let lists = Lists::new(&club, rated.replay.as_of);
         return finishes(lists.rated_club(&club, rated.today), query, page_size);
@@ -69,59 +65,48 @@ pub fn finishes(
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
     let places = table.standings(&event.event.tie_breaks);
-    let mut lines: FxHashMap<PlayerIdx, Vec<&HistoryLine>> = rounds
-        .field
-        .iter()
-        .map(|&player| (player, Vec::new()))
-        .collect();
+    let mut lines = FxHashMap::<PlayerIdx, Vec<&HistoryLine>>::default();
+    lines.extend(rounds.field.iter().map(|&player| (player, Vec::new())));
     for line in rated.replay.lines() {
         lines.entry(line.player).and_modify(|own| own.push(line));
     }
     let is_shown = |place: &&Place| {
         let player = &rated.club.member(rounds.field[place.player]).player;
-        query
-            .group
-            .as_ref()
-            .is_none_or(|group| group.has(player, event.year(rated.today)))
+        let group = query.group.as_ref();
+        group.is_none_or(|group| group.has(player, event.year(rated.today)))
     };
-    Ok(Page::of(
-        places.iter().filter(is_shown),
-        query.page,
-        page_size,
-        |place| {
-            let player = rounds.field[place.player];
-            let ratings = PlayerRatings::of(rated, event, &lines[&player]);
-            let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
-                let terms = match tie_break.measure {
-                    Measure::DirectEncounter => {
-                        let tied = places[own.tied.clone()].iter().map(|other| other.player);
-                        Some(table.direct_terms(place.player, &tied.collect()))
-                    }
-                    _ => table.terms(tie_break, place.player),
-                };
-                let in_words = |term| term_in_words(rated, &rounds, tie_break.measure, term);
-                TieBreakWorking {
-                    tie_break,
-                    value: own.value.map(|value| value.get()),
-                    terms: terms.into_iter().flatten().map(in_words).collect(),
+    let shown = places.iter().filter(is_shown);
+    Ok(Page::of(shown, query.page, page_size, |place| {
+        let player = rounds.field[place.player];
+        let ratings = PlayerRatings::of(rated, event, &lines[&player]);
+        let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
+            let terms = match tie_break.measure {
+                Measure::DirectEncounter => {
+                    let tied = places[own.tied.clone()].iter().map(|other| other.player);
+                    Some(table.direct_terms(place.player, &tied.collect()))
                 }
+                _ => table.terms(tie_break, place.player),
             };
-            let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks);
-            Finish {
-                player: rated.named(player),
-                place: (!table.is_left_out[place.player]).then_some(place.place),
-                withdrawn: rounds.withdrawn[place.player],
-                points: place.points,
-                tie_breaks: tie_breaks.map(working).collect(),
-                keizer: table
-                    .keizer_totals
-                    .as_ref()
-                    .map(|totals| keizer_working(rated, &rounds, totals, place.player)),
-                performance: ratings.performance,
-                ratings: ratings.changes,
+            let in_words = |term| term_in_words(rated, &rounds, tie_break.measure, term);
+            TieBreakWorking {
+                tie_break,
+                value: own.value.map(|value| value.get()),
+                terms: terms.into_iter().flatten().map(in_words).collect(),
             }
-        },
-    ))
+        };
+        let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks);
+        let totals = table.keizer_totals.as_ref();
+        Finish {
+            player: rated.named(player),
+            place: (!table.is_left_out[place.player]).then_some(place.place),
+            withdrawn: rounds.withdrawn[place.player],
+            points: place.points,
+            tie_breaks: tie_breaks.map(working).collect(),
+            keizer: totals.map(|totals| keizer_working(rated, &rounds, totals, place.player)),
+            performance: ratings.performance,
+            ratings: ratings.changes,
+        }
+    }))
 }
 
 fn keizer_working(
@@ -163,14 +148,10 @@ fn keizer_working(
             scored = scored
         )
     };
-    let value = msg!("keizer-own-value", value = own.value);
-    KeizerWorking {
-        total: number(own.total),
-        terms: [value]
-            .into_iter()
-            .chain(own.rounds.iter().map(term))
-            .collect(),
-    }
+    let mut terms = vec![msg!("keizer-own-value", value = own.value)];
+    terms.extend(own.rounds.iter().map(term));
+    let total = number(own.total);
+    KeizerWorking { total, terms }
 }
 
 fn term_in_words(rated: RatedClub, rounds: &Rounds, measure: Measure, term: Term) -> Message {

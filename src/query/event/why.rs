@@ -24,11 +24,8 @@ pub fn why(rated: RatedClub, query: &GetWhy) -> Result<Vec<Message>, Message> {
     let board = rounds.boards.iter().find(|board| board.id == query.record);
     let board = board.ok_or(msg!("record-gone"))?;
     let reasons = explain::board(tournament, board.round, board.players);
-    Ok(sentences(
-        &seating,
-        board.players,
-        &reasons.ok_or(msg!("why-not-by-rules"))?,
-    ))
+    let reasons = reasons.ok_or(msg!("why-not-by-rules"))?;
+    Ok(sentences(&seating, board.players, &reasons))
 }
 
 fn sentences(seating: &Seating, seats: ByColor<usize>, reasons: &BoardReasons) -> Vec<Message> {
@@ -104,29 +101,15 @@ fn color_due(name: Message, history: &ColorHistory) -> Message {
         Color::White => msg!("due-white"),
         Color::Black => msg!("due-black"),
     };
+    let white = count(Color::White);
+    let black = count(Color::Black);
+    let had = msg!("colors-so-far", white = white, black = black);
     match preference.strength {
         Strength::Mild => msg!("why-due-mild", name = name, color = color),
-        Strength::Absolute if count(Color::White).abs_diff(count(Color::Black)) < 2 => {
+        Strength::Absolute if white.abs_diff(black) < 2 => {
             msg!("why-due-running", name = name, color = color)
         }
-        strength => {
-            let white = count(Color::White);
-            let black = count(Color::Black);
-            let so_far = msg!("colors-so-far", white = white, black = black);
-            match strength {
-                Strength::Absolute => msg!(
-                    "why-due-absolute",
-                    name = name,
-                    color = color,
-                    so_far = so_far
-                ),
-                _ => msg!(
-                    "why-due-strong",
-                    name = name,
-                    color = color,
-                    so_far = so_far
-                ),
-            }
-        }
+        Strength::Absolute => msg!("why-due-absolute", name = name, color = color, so_far = had),
+        _ => msg!("why-due-strong", name = name, color = color, so_far = had),
     }
 }

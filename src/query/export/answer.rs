@@ -16,7 +16,6 @@ use crate::import::File;
 use crate::query::organiser::Download;
 use crate::query::requests::GetExport;
 use crate::query::{RatedClub, player, ranking};
-use crate::rating::{GameWorking, HistoryLine};
 
 pub fn export(rated: RatedClub, query: &GetExport) -> Result<Exported, Message> {
     let names = Names::of(rated.club, rated.replay.as_of, query.audience);
@@ -58,35 +57,23 @@ fn write(
 ) -> Result<(Message, &'static str, Vec<u8>), Message> {
     let catalog = query.language.catalog();
     let as_of = rated.replay.as_of;
+    let is_past = as_of < rated.today;
     let all = Selection {
         club: rated.club,
         replay: rated.replay,
-        until: if as_of < rated.today {
-            as_of
-        } else {
-            Day::LAST
-        },
+        until: if is_past { as_of } else { Day::LAST },
         event: None,
     };
     let pgn = |selection| {
-        pgn::write(
-            &rated.club.name,
-            &names.games(selection),
-            &names.roster(selection),
-        )
+        let games = names.games(selection);
+        pgn::write(&rated.club.name, &games, &names.roster(selection))
     };
     let (subject, tables, format) = match query.export {
         Export::Pgn => return Ok((msg!("games"), "pgn", pgn(all))),
         Export::EventPgn(id) => {
             let name = Message::verbatim(&rated.find_event(id)?.event.name);
-            return Ok((
-                name,
-                "pgn",
-                pgn(Selection {
-                    event: rated.club.find_event(id),
-                    ..all
-                }),
-            ));
+            let event = rated.club.find_event(id);
+            return Ok((name, "pgn", pgn(Selection { event, ..all })));
         }
         Export::EventTrf {
             event,
@@ -98,28 +85,21 @@ fn write(
             return Ok((Message::verbatim(&event.event.name), "trf", bytes));
         }
         Export::GameFile => return Ok((msg!("games"), "json", games::game_file(all, names))),
-        Export::Ranking(format) => (
-            msg!("nav-ranking"),
-            vec![ranking_table(rated, names, &catalog)],
-            format,
-        ),
+        Export::Ranking(format) => {
+            let table = ranking_table(rated, names, &catalog);
+            (msg!("nav-ranking"), vec![table], format)
+        }
         Export::Games(format) => {
             let games = games::table(&names.games(all), &catalog);
             let roster = roster::table(&names.roster(all), &catalog);
-            (
-                msg!("games"),
-                [games].into_iter().chain(roster).collect(),
-                format,
-            )
+            let tables = [games].into_iter().chain(roster).collect();
+            (msg!("games"), tables, format)
         }
         Export::History(id, format) => {
-            let player = rated.club.find(id).ok_or(msg!("player-not-found"))?;
+            let player = rated.find_player(id)?;
             let table = history_table(rated, player, names, &catalog);
-            (
-                Message::verbatim(&names.players[player.index()]),
-                vec![table],
-                format,
-            )
+            let name = Message::verbatim(names.player(player));
+            (name, vec![table], format)
         }
     };
     if format == SheetFormat::Xlsx {
@@ -151,15 +131,11 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
         msg!("points"),
         msg!("sheet-marks"),
     ];
-    let name = |listed: &Listed| names.players[listed.player.index()].as_str();
+    let name = |listed: &Listed| names.player(listed.player);
     let row = |pool: Pool, listed: &Listed| {
         let row = ranking::ranking_row(rated, pool, listed);
-        let marks: Vec<String> = row
-            .marks
-            .labels()
-            .iter()
-            .map(|mark| catalog.text(mark))
-            .collect();
+        let marks = row.marks.labels();
+        let marks: Vec<String> = marks.iter().map(|mark| catalog.text(mark)).collect();
         let pool = catalog.text(&pool.label());
         vec![
             pool.into(),
@@ -199,60 +175,29 @@ fn history_table(
         msg!("calc-new-rating"),
         msg!("sheet-line"),
     ];
-    let header = [
-        ExportedGame::header(catalog),
-        more.map(|label| catalog.text(&label)).into(),
-    ]
-    .concat();
+    let mut header = ExportedGame::header(catalog);
+    let game_columns = header.len();
+    header.extend(more.map(|label| catalog.text(&label)));
     let hundredths = |value: Option<f64>| {
         ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0))
     };
-    let rows_of = |line: &HistoryLine| {
+    let mut rows = Vec::new();
+    let pools = rated.rules().pools().iter();
+    for line in pools.flat_map(|&pool| rated.replay.history(pool, player)) {
         let pool = ExportCell::from(catalog.text(&line.pool.label()));
-        let game = |working: GameWorking| {
-            [
-                names.game(rated.club.game(working.game)).cells(),
-                vec![
-                    pool.clone(),
-                    hundredths(working.expected),
-                    hundredths(working.change),
-                    ExportCell::Empty,
-                    ExportCell::Empty,
-                ],
-            ]
-            .concat()
-        };
-        let title = format!(
-            "{} · {}",
-            line.day.month(),
-            catalog.text(&player::history_entry(rated, line).title)
-        );
-        let total = [
-            vec![ExportCell::Empty; header.len() - 5],
-            vec![
-                pool.clone(),
-                ExportCell::Empty,
-                line.change().into(),
-                line.after.into(),
-                title.into(),
-            ],
-        ]
-        .concat();
-        rated
-            .replay
-            .working(rated.club, line)
-            .games
-            .into_iter()
-            .map(game)
-            .chain([total])
-            .collect::<Vec<_>>()
-    };
-    let rows = rated
-        .rules()
-        .pools()
-        .iter()
-        .flat_map(|&pool| rated.replay.history(pool, player))
-        .flat_map(rows_of)
-        .collect();
+        for working in rated.replay.working(rated.club, line).games {
+            let mut row = names.game(rated.club.game(working.game)).cells();
+            row.push(pool.clone());
+            row.extend([working.expected, working.change].map(hundredths));
+            row.resize(header.len(), ExportCell::Empty);
+            rows.push(row);
+        }
+        let title = catalog.text(&player::history_entry(rated, line).title);
+        let title = format!("{} · {title}", line.day.month());
+        let mut total = vec![ExportCell::Empty; game_columns];
+        total.extend([pool, ExportCell::Empty]);
+        total.extend([line.change().into(), line.after.into(), title.into()]);
+        rows.push(total);
+    }
     ExportTable { header, rows }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::chess::{Pool, Rating};
 use crate::club::public::Audience;
-use crate::club::{Id, Stamp};
 use crate::format::export::games::Names;
 use crate::format::review::Answers;
 use crate::i18n::{Label, Message};
@@ -12,28 +11,20 @@ use crate::import::{self, File, Opened};
 use crate::query::{Lists, RatedClub};
 
 fn ratings(rated: RatedClub, names: &Names) -> BTreeSet<(String, Pool, Option<Rating>)> {
-    let lists = rated
-        .pools()
-        .flat_map(|pool| rated.list(pool).iter().map(move |listed| (pool, listed)));
-    lists
-        .map(|(pool, listed)| {
-            (
-                names.players[listed.player.index()].clone(),
-                pool,
-                listed.rating,
-            )
-        })
-        .collect()
+    let mut ratings = BTreeSet::new();
+    for pool in rated.pools() {
+        for listed in rated.list(pool) {
+            let name = names.player(listed.player).to_string();
+            ratings.insert((name, pool, listed.rating));
+        }
+    }
+    ratings
 }
 
 /// Empty when the file gives the same lists as the club.
 pub fn notes(rated: RatedClub, file: &File, names: &Names) -> Vec<Message> {
-    let opened = import::open(
-        std::slice::from_ref(file),
-        &Answers::default(),
-        rated.today,
-        &|_| {},
-    );
+    let files = std::slice::from_ref(file);
+    let opened = import::open(files, &Answers::default(), rated.today, &|_| {});
     let Ok(Opened::Draft(mut draft)) = opened else {
         return Vec::new();
     };
@@ -47,15 +38,7 @@ pub fn notes(rated: RatedClub, file: &File, names: &Names) -> Vec<Message> {
             false => msg!("export-no-settings"),
         });
     }
-    let games = std::mem::take(&mut draft.games);
-    let (_, club) = draft.club(
-        games,
-        rules.clone(),
-        Stamp {
-            id: Id::ROOT,
-            today: as_of,
-        },
-    );
+    let club = draft.take_club(rules.clone(), as_of);
     let before = ratings(rated, names);
     let after = ratings(
         Lists::new(&club, as_of).rated_club(&club, rated.today),

@@ -10,8 +10,10 @@ use crate::query::{Lists, Source, View};
 use crate::testing::{TODAY, club, draft};
 
 const AWKWARD: &str = r#"{"players": [{"name": "=Ana", "rating": 1850, "email": "ana@example.org"}], "games": [
-    {"date": "2026-09-03", "white": "=Ana", "black": "-Beto \"B\"; Jr\\", "result": "1-0", "clock": "90", "black_rating": 1700},
-    {"date": "2026-09-03", "white": "=Ana", "black": "3/4", "result": "1/2-1/2", "clock": "40/120:30+30", "event": "@Otoño", "round": 1},
+    {"date": "2026-09-03", "white": "=Ana", "black": "-Beto \"B\"; Jr\\", "result": "1-0",
+        "clock": "90", "black_rating": 1700},
+    {"date": "2026-09-03", "white": "=Ana", "black": "3/4", "result": "1/2-1/2",
+        "clock": "40/120:30+30", "event": "@Otoño", "round": 1},
     {"date": "2026-09-03", "white": "'t Hart", "black": "BYE", "result": "1/2-1/2", "event": "@Otoño", "round": 1},
     {"date": "2026-09-04", "white": "+Đức", "black": "3/4", "result": "-/+", "event": "@Otoño", "round": 2},
     {"date": "2026-09-05", "white": "+Đức", "black": "=Ana", "result": "-/-", "clock": "-"},

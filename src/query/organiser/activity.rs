@@ -8,6 +8,7 @@ use crate::chess::Day;
 use crate::club::fact::{InitialRating, Topic};
 use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 use crate::command;
+use crate::format::wording::{labelled, listed};
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
 
@@ -33,12 +34,9 @@ const MOST_WITHDRAWN: usize = 30;
 pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
     let undone = view.ledger.undone();
     let repeats = repeats(view.ledger);
-    let actions = view
-        .ledger
-        .batches()
-        .iter()
-        .rev()
-        .filter(|batch| !matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
+    let batches = view.ledger.batches().iter().rev();
+    let actions =
+        batches.filter(|batch| !matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
     let actions =
         actions.filter(|batch| !repeats.contains(&batch.id) || undone.contains_key(&batch.id));
     Page::of(actions, page, 20, |batch| LogEntry {
@@ -74,27 +72,27 @@ fn repeats(ledger: &Ledger) -> FxHashSet<Id> {
 }
 
 fn withdrawn_players(club: &Club, batch: &Batch) -> Vec<Named> {
-    let withdrawn = batch
-        .changes
-        .iter()
-        .filter_map(|change| match &change.fact {
-            Some(Fact::Player(player))
-                if change.replaces.is_empty() && club.find(change.record).is_none() =>
-            {
-                Some(Named {
-                    id: change.record,
-                    name: player.name.clone(),
-                })
-            }
-            _ => None,
-        });
-    withdrawn.take(MOST_WITHDRAWN).collect()
+    let mut withdrawn = Vec::new();
+    for change in &batch.changes {
+        if withdrawn.len() < MOST_WITHDRAWN
+            && let Some(Fact::Player(player)) = &change.fact
+            && change.replaces.is_empty()
+            && club.find(change.record).is_none()
+        {
+            withdrawn.push(Named {
+                id: change.record,
+                name: player.name.clone(),
+            });
+        }
+    }
+    withdrawn
 }
 
 fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
     let Some(change) = batch.changes.first() else {
         return batch.action.label();
     };
+    let names_device = |device| change.record == Topic::DeviceName.record(device);
     match (batch.action, &change.fact) {
         (Action::Correction, Some(Fact::Game(game))) => match view.ledger.before(batch)(change) {
             Some(Fact::Game(old)) if game.void && !old.void => msg!("action-void"),
@@ -104,11 +102,7 @@ fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
         (Action::Event, _) => {
             rulings::in_words(view, batch).map_or(batch.action.label(), |ruling| ruling.action)
         }
-        (Action::Settings, _)
-            if batch
-                .device
-                .is_some_and(|device| change.record == Topic::DeviceName.record(device)) =>
-        {
+        (Action::Settings, _) if batch.device.is_some_and(names_device) => {
             msg!("action-device-named")
         }
         (Action::MergePlayers, None) => msg!("action-part-players"),
@@ -118,19 +112,11 @@ fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
 }
 
 fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
-    if batch.action == Action::Import {
-        return Some(msg!(
-            "games-count",
-            count = batch
-                .facts()
-                .filter(|fact| matches!(fact, Fact::Game(_)))
-                .count()
-        ));
-    }
     let count = |is_wanted: fn(&&Fact) -> bool| batch.facts().filter(is_wanted).count();
     let games = count(|fact| matches!(fact, Fact::Game(_)));
     let players = count(|fact| matches!(fact, Fact::Player(_)));
     match batch.action {
+        Action::Import => return Some(msg!("games-count", count = games)),
         Action::Night if games > 1 => return Some(msg!("boards-count", count = games)),
         Action::Player if players > 1 => return Some(msg!("players-count", count = players)),
         _ => {}
@@ -160,36 +146,19 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
         return Some(if is_named_by_action {
             subject
         } else {
-            msg!("labelled", label = msg!("question-removed"), text = subject)
+            labelled(msg!("question-removed"), subject)
         });
     };
     match fact {
         Fact::Event(event) => {
-            let state = if event.open {
-                msg!("event-under-way")
-            } else {
-                msg!("event-closed")
-            };
+            let state = labelled(&event.name, describe::state_of(event));
             let withdrawn = event.entrants.iter().filter(|entrant| entrant.withdrawn);
-            let withdrawn = withdrawn.map(|entrant| {
-                msg!(
-                    "labelled",
-                    label = msg!("withdrawn"),
-                    text = describe::name_ever(view, entrant.player)
-                )
-            });
-            Some(withdrawn.fold(
-                msg!("labelled", label = &event.name, text = state),
-                |first, next| msg!("listed", first = first, next = next),
-            ))
+            let withdrawn = withdrawn.map(|entrant| describe::entrant_in_words(view, entrant));
+            listed([state].into_iter().chain(withdrawn))
         }
         Fact::Report(report) => {
             let state = report.state(view.club, batch.day).label();
-            Some(msg!(
-                "labelled",
-                label = describe::game_in_words(view, &report.game),
-                text = state
-            ))
+            Some(labelled(describe::game_in_words(view, &report.game), state))
         }
         // One answer is written into every rating of the list.
         &Fact::InitialRating(InitialRating {
@@ -199,9 +168,7 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
         }) if batch.action == Action::Decision => {
             Some(msg!("list-answered", day = day, answer = answer.label()))
         }
-        Fact::Setting(_) => describe::describe(view, fact)
-            .into_iter()
-            .reduce(|first, next| msg!("listed", first = first, next = next)),
+        Fact::Setting(_) => listed(describe::describe(view, fact).into_iter()),
         _ => describe::describe(view, fact).into_iter().next(),
     }
 }

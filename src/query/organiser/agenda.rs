@@ -32,22 +32,12 @@ pub fn agenda(view: OrganiserView, evening: Day) -> Agenda {
             true => NextStep::SayIfOver,
             false => step,
         };
-        Some((
-            Named {
-                id: event.id,
-                name: event.event.name.clone(),
-            },
-            step,
-        ))
+        Some((Named::of_event(event), step))
     };
     let is_open = |game: &&ClubGame| game.outcome == Outcome::Unfinished;
     let open_tonight = night.boards.iter().copied().filter(is_open).count() as u32;
-    let open = view
-        .club
-        .events
-        .iter()
-        .rev()
-        .filter(|event| event.event.open);
+    let latest = view.club.events.iter().rev();
+    let open = latest.filter(|event| event.event.open);
     Agenda {
         boards_tonight: night.boards.len() as u32,
         open_tonight,

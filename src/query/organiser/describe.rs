@@ -2,50 +2,56 @@
 
 use super::OrganiserView;
 use crate::calculator::guide;
-use crate::club::fact::EarlierGames;
-use crate::club::fact::Event;
-use crate::club::fact::{Birth, Game, Player, Reply, Report};
+use crate::chess::Clock;
+use crate::club::fact::{Birth, EarlierGames, Entrant, Event, Game, Player, Reply, Report};
 use crate::club::gate::violations;
 use crate::club::{Fact, Id, dated_settings};
+use crate::format::wording::{self, labelled};
 use crate::i18n::{Label, Message};
 use crate::tournament::Scoring;
 
 /// A player's name, even if they were undone with their first game.
 pub(super) fn name_ever(view: OrganiserView, player: Id) -> Message {
-    match view
-        .club
-        .find(player)
-        .is_none()
-        .then(|| view.ledger.last_known(player))
-        .flatten()
+    if view.club.find(player).is_none()
+        && let Some(Fact::Player(withdrawn)) = view.ledger.last_known(player)
     {
-        Some(Fact::Player(withdrawn)) => Message::verbatim(&withdrawn.name),
-        _ => violations::name(view.club, player),
+        return Message::verbatim(&withdrawn.name);
     }
+    violations::name(view.club, player)
 }
 
 pub(super) fn game_in_words(view: OrganiserView, game: &Game) -> Message {
-    let names = game.players.map(|player| name_ever(view, player));
-    msg!(
-        "game-in-words",
-        white = names.white,
-        black = names.black,
-        result = game.outcome.sign(),
-        day = game.played
-    )
+    wording::game_in_words(game, |player| name_ever(view, player))
+}
+
+fn clock_in_words(clock: Clock) -> Message {
+    labelled(msg!("clock"), clock.to_string())
+}
+
+pub(super) fn state_of(event: &Event) -> Message {
+    match event.open {
+        true => msg!("event-under-way"),
+        false => msg!("event-closed"),
+    }
+}
+
+pub(super) fn entrant_in_words(view: OrganiserView, entrant: &Entrant) -> Message {
+    let name = name_ever(view, entrant.player);
+    match entrant.withdrawn {
+        true => labelled(msg!("withdrawn"), name),
+        false => name,
+    }
 }
 
 /// What a fact is about, and then each thing that it says.
 pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
     match fact {
         Fact::Name(name) => vec![Message::verbatim(name)],
-        Fact::Rules(dated) => [
-            vec![dated.from.map_or(msg!("rules-whole-history"), |day| {
-                msg!("rules-from-day", day = day)
-            })],
-            guide::describe(&dated.rules),
-        ]
-        .concat(),
+        Fact::Rules(dated) => {
+            let from = dated.from.map(|day| msg!("rules-from-day", day = day));
+            let from = from.unwrap_or(msg!("rules-whole-history"));
+            [vec![from], guide::describe(&dated.rules)].concat()
+        }
         Fact::Setting(setting) => {
             let before = view.club.rules.on(setting.from.plus_days(-1));
             let after = dated_settings::with_setting(before, &setting.name, &setting.value);
@@ -54,69 +60,31 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
         }
         Fact::Player(player) => player_in_words(player),
         Fact::Game(game) => {
-            let clock = game
-                .clock
-                .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
-            [game_in_words(view, game)]
-                .into_iter()
-                .chain(clock)
-                .chain(game.void.then_some(msg!("left-out-void")))
-                .collect()
+            let mut words = vec![game_in_words(view, game)];
+            words.extend(game.clock.map(clock_in_words));
+            words.extend(game.void.then_some(msg!("left-out-void")));
+            words
         }
-        Fact::Bye(bye) => vec![msg!(
-            "labelled",
-            label = name_ever(view, bye.player),
-            text = bye.kind.label()
-        )],
-        Fact::Night(night) => vec![msg!(
-            "labelled",
-            label = msg!("night-title"),
-            text = night.day
-        )],
+        Fact::Bye(bye) => vec![labelled(name_ever(view, bye.player), bye.kind.label())],
+        Fact::Night(night) => vec![labelled(msg!("night-title"), night.day)],
         Fact::Event(event) => {
-            let state = if event.open {
-                msg!("event-under-way")
-            } else {
-                msg!("event-closed")
-            };
-            let entrants = event
-                .entrants
-                .iter()
-                .map(|entrant| match entrant.withdrawn {
-                    true => msg!(
-                        "labelled",
-                        label = msg!("withdrawn"),
-                        text = name_ever(view, entrant.player)
-                    ),
-                    false => name_ever(view, entrant.player),
-                });
-            let summary = [
-                Message::verbatim(&event.name),
-                state,
-                msg!("event-entrants", count = event.entrants.len()),
-            ];
-            let settings = event_settings(view, event);
-            summary
-                .into_iter()
-                .chain(settings)
-                .chain(entrants)
-                .collect()
+            let count = msg!("event-entrants", count = event.entrants.len());
+            let mut words = vec![Message::verbatim(&event.name), state_of(event), count];
+            words.extend(event_settings(view, event));
+            let entrants = event.entrants.iter();
+            words.extend(entrants.map(|entrant| entrant_in_words(view, entrant)));
+            words
         }
         Fact::InitialRating(initial_rating) => {
-            let rating = Message::verbatim(format!(
-                "{}: {}",
-                view.name(initial_rating.player),
-                initial_rating.rating.get()
-            ));
+            let name = view.name(initial_rating.player);
+            let rating = Message::verbatim(format!("{name}: {}", initial_rating.rating.get()));
             let answer = initial_rating.earlier_games.map(EarlierGames::consequence);
             [rating].into_iter().chain(answer).collect()
         }
         Fact::Adjustment(adjustment) => {
-            vec![Message::verbatim(format!(
-                "{}: {:+}",
-                view.name(adjustment.player),
-                adjustment.points
-            ))]
+            let name = view.name(adjustment.player);
+            let points = adjustment.points;
+            vec![Message::verbatim(format!("{name}: {points:+}"))]
         }
         Fact::SamePerson { kept, .. } => vec![Message::verbatim(view.name(*kept))],
         Fact::Site(site) => {
@@ -137,27 +105,11 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
         }
         Fact::Listing(listing) => vec![
             msg!("listing-title"),
-            msg!(
-                "labelled",
-                label = msg!("listing-hide"),
-                text = listing.hides_after_months.to_string()
-            ),
-            msg!(
-                "labelled",
-                label = msg!("listing-change"),
-                text = listing.change_months.to_string()
-            ),
-            msg!(
-                "labelled",
-                label = msg!("listing-labels"),
-                text = listing.published_labels.join("; ")
-            ),
+            labelled(msg!("listing-hide"), listing.hides_after_months.to_string()),
+            labelled(msg!("listing-change"), listing.change_months.to_string()),
+            labelled(msg!("listing-labels"), listing.published_labels.join("; ")),
         ],
-        Fact::MinorsShown(shown) => vec![msg!(
-            "labelled",
-            label = msg!("minors-title"),
-            text = shown.label()
-        )],
+        Fact::MinorsShown(shown) => vec![labelled(msg!("minors-title"), shown.label())],
         Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],
         Fact::Report(report) => report_in_words(view, report),
@@ -173,11 +125,9 @@ fn report_in_words(view: OrganiserView, report: &Report) -> Vec<Message> {
         report.state(view.club, view.rated.today).label(),
     ];
     words.extend(report.undelivered.then_some(msg!("step-undelivered")));
-    words.extend(
-        report
-            .notified
-            .map(|day| msg!("report-notified", name = &name, day = day)),
-    );
+    if let Some(day) = report.notified {
+        words.push(msg!("report-notified", name = &name, day = day));
+    }
     if let Some((day, reply)) = report.answer {
         words.push(msg!("report-answered", name = &name, day = day));
         match reply {
@@ -189,28 +139,26 @@ fn report_in_words(view: OrganiserView, report: &Report) -> Vec<Message> {
             }
         }
     }
-    words.extend(
-        report
-            .decision
-            .map(|decision| msg!("report-decided", day = decision.day)),
-    );
+    if let Some(decision) = report.decision {
+        words.push(msg!("report-decided", day = decision.day));
+    }
     words
 }
 
 fn player_in_words(player: &Player) -> Vec<Message> {
-    let birth = player.birth.map(|birth| {
-        if let Birth::Day(day) = birth {
-            day.to_string()
-        } else {
-            birth.year().to_string()
-        }
+    let number = player.number.map(|number| number.to_string());
+    let birth = player.birth.map(|birth| match birth {
+        Birth::Day(day) => day.to_string(),
+        _ => birth.year().to_string(),
     });
+    let rating = player
+        .federation_rating
+        .map(|given| given.get().to_string());
+    let terms = player.terms.as_ref();
+    let terms = terms.map(|terms| format!("{} {}", terms.accepted, terms.guardian));
     let fields = [
         (msg!("aliases"), Some(player.aliases.join("; "))),
-        (
-            msg!("player-number"),
-            player.number.map(|number| number.to_string()),
-        ),
+        (msg!("player-number"), number),
         (msg!("member-number"), Some(player.member_number.clone())),
         (msg!("groups"), Some(player.labels.join("; "))),
         (msg!("left-on"), player.left.map(String::from)),
@@ -218,39 +166,24 @@ fn player_in_words(player: &Player) -> Vec<Message> {
         (msg!("email"), Some(player.email.clone())),
         (msg!("phone"), Some(player.phone.clone())),
         (msg!("fide-id"), Some(player.fide_id.clone())),
-        (
-            msg!("federation-rating"),
-            player
-                .federation_rating
-                .map(|rating| rating.get().to_string()),
-        ),
-        (
-            msg!("terms-day"),
-            player
-                .terms
-                .as_ref()
-                .map(|terms| format!("{} {}", terms.accepted, terms.guardian)),
-        ),
+        (msg!("federation-rating"), rating),
+        (msg!("terms-day"), terms),
     ];
-    let given = fields.into_iter().filter_map(|(label, text)| {
-        Some(msg!(
-            "labelled",
-            label = label,
-            text = text.filter(|text| !text.is_empty())?
-        ))
-    });
-    [Message::verbatim(&player.name)]
-        .into_iter()
-        .chain(given)
-        .chain(player.public_id.map(|_| msg!("publish-initials")))
-        .chain(player.unvalidated.then_some(msg!("mark-unvalidated")))
-        .collect()
+    let mut words = vec![Message::verbatim(&player.name)];
+    for (label, text) in fields {
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
+            words.push(labelled(label, text));
+        }
+    }
+    words.extend(player.public_id.map(|_| msg!("publish-initials")));
+    words.extend(player.unvalidated.then_some(msg!("mark-unvalidated")));
+    words
 }
 
 /// Each of these can be what two volunteers changed differently.
 fn event_settings(view: OrganiserView, event: &Event) -> Vec<Message> {
     let regulations = &event.regulations;
-    let labelled = |label, text: String| msg!("labelled", label = label, text = text);
+
     let scoring = regulations.scoring;
     let place = [event.venue.city.as_str(), &event.venue.federation].join(" ");
     let codes: Vec<String> = event.tie_breaks.iter().map(ToString::to_string).collect();
@@ -259,12 +192,8 @@ fn event_settings(view: OrganiserView, event: &Event) -> Vec<Message> {
         labelled(msg!("kept-apart"), names.join(", "))
     });
     let settings = [
-        event
-            .first_day
-            .map(|day| msg!("labelled", label = msg!("date"), text = day)),
-        event
-            .clock
-            .map(|clock| labelled(msg!("clock"), clock.to_string())),
+        event.first_day.map(|day| labelled(msg!("date"), day)),
+        event.clock.map(clock_in_words),
         regulations
             .rounds
             .map(|rounds| labelled(msg!("rounds"), rounds.to_string())),

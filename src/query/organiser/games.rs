@@ -23,41 +23,25 @@ pub struct GameFile {
 /// Newest first.
 pub fn games(view: OrganiserView, query: &GetGames) -> Page<GameFile> {
     let search = names::fold(&query.search);
-    let folded: Vec<String> = view
-        .club
-        .members
-        .iter()
-        .map(|member| names::fold(&member.label()))
-        .collect();
+    let members = view.club.members.iter();
+    let folded: Vec<String> = members.map(|member| names::fold(&member.label())).collect();
     let wanted = |&at: &usize| {
         let game = &view.club.games[at];
+        let own_pool = || view.rated.rules().pool(game.clock);
+        let names = game.players.map(|player| &folded[player.index()]);
+        let is_in_a_name = |word| names.white.contains(word) || names.black.contains(word);
         query.month.is_none_or(|month| game.played.month() == month)
-            && query
-                .pool
-                .is_none_or(|pool| view.rated.rules().pool(game.clock) == pool)
+            && query.pool.is_none_or(|pool| pool == own_pool())
             && (!query.only_left_out || view.rated.replay.verdicts[at].is_err())
-            && search.split_whitespace().all(|word| {
-                game.players
-                    .both()
-                    .iter()
-                    .any(|&player| folded[player.index()].contains(word))
-            })
+            && search.split_whitespace().all(is_in_a_name)
     };
-    Page::of(
-        (0..view.club.games.len()).rev().filter(wanted),
-        query.page,
-        30,
-        |at| game_at(view, at),
-    )
+    let found = (0..view.club.games.len()).rev().filter(wanted);
+    Page::of(found, query.page, 30, |at| game_at(view, at))
 }
 
 pub fn find_game(view: OrganiserView, id: Id) -> Result<GameFile, Message> {
-    view.club
-        .games
-        .iter()
-        .position(|game| game.id == id)
-        .map(|at| game_at(view, at))
-        .ok_or(msg!("record-gone"))
+    let at = view.club.games.iter().position(|game| game.id == id);
+    Ok(game_at(view, at.ok_or(msg!("record-gone"))?))
 }
 
 fn game_at(view: OrganiserView, at: usize) -> GameFile {

@@ -51,10 +51,8 @@ pub struct ChargeFile {
 }
 
 fn charge_on(club: &Club, report: Id) -> Option<Charge> {
-    club.charges
-        .iter()
-        .find(|charge| charge.report == report)
-        .copied()
+    let mut charges = club.charges.iter().copied();
+    charges.find(|charge| charge.report == report)
 }
 
 pub(super) fn is_pending(view: OrganiserView, id: Id, report: &Report) -> bool {
@@ -74,12 +72,10 @@ pub fn inbox(view: OrganiserView, page: u32) -> Page<ReportFile> {
 }
 
 pub fn find_report(view: OrganiserView, id: Id) -> Result<ReportFile, Message> {
-    view.club
-        .reports
-        .iter()
-        .find(|(own, _)| *own == id)
-        .map(|(_, report)| report_file(view, id, report, &people::in_doubt(view.ledger, view.club)))
-        .ok_or(msg!("record-gone"))
+    let found = view.club.reports.iter().find(|(own, _)| *own == id);
+    let (_, report) = found.ok_or(msg!("record-gone"))?;
+    let doubts = people::in_doubt(view.ledger, view.club);
+    Ok(report_file(view, id, report, &doubts))
 }
 
 fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -> ReportFile {
@@ -89,24 +85,17 @@ fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -
         .unwrap_or_default();
     let charge = charge_on(view.club, id);
     let mut lookalikes = Vec::new();
-    if let Some(game) = view
-        .club
-        .indexed(&report.game)
-        .filter(|_| report.decision.is_none())
+    if report.decision.is_none()
+        && let Some(game) = view.club.indexed(&report.game)
     {
         let is_same = |other: &IndexedGame| games::may_be_one(other, &game);
         if view.club.games.iter().any(|other| is_same(other)) {
             lookalikes.push(msg!("report-already-entered"));
         }
-        let waiting = view
-            .club
-            .reports
-            .iter()
-            .filter(|(own, other)| *own != id && other.decision.is_none());
-        if waiting
-            .filter_map(|(_, other)| view.club.indexed(&other.game))
-            .any(|other| is_same(&other))
-        {
+        let others = view.club.reports.iter().filter(|(own, _)| *own != id);
+        let waiting = others.filter(|(_, other)| other.decision.is_none());
+        let mut reported = waiting.filter_map(|(_, other)| view.club.indexed(&other.game));
+        if reported.any(|other| is_same(&other)) {
             lookalikes.push(msg!("report-twice"));
         }
         let asked = doubts
@@ -118,23 +107,20 @@ fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -
         Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
         _ => None,
     };
+    let names_in = |game: Game| game.players.map(|player| view.name(player));
+    let public_name = |player| match view.club.find(player) {
+        Some(at) => PublicPlayer::of(view.club, at, view.rated.today, Audience::Public).name,
+        None => String::new(),
+    };
     ReportFile {
         id,
         report: *report,
-        public_names: report.game.players.map(|player| {
-            view.club
-                .find(player)
-                .map(|at| PublicPlayer::of(view.club, at, view.rated.today, Audience::Public).name)
-                .unwrap_or_default()
-        }),
+        public_names: report.game.players.map(public_name),
         lookalikes,
-        names: report.game.players.map(|player| view.name(player)),
+        names: names_in(report.game),
         state: report.state(view.club, view.rated.today),
         standing,
-        standing_names: standing
-            .map_or(report.game, |(game, _)| game)
-            .players
-            .map(|player| view.name(player)),
+        standing_names: names_in(standing.map_or(report.game, |(game, _)| game)),
         answer_was_due: report
             .last_day(view.club)
             .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
@@ -153,9 +139,8 @@ fn charge_file(view: OrganiserView, charge: Charge, report: &Report) -> ChargeFi
     let day = charge
         .decision
         .map_or(view.rated.today, |decision| decision.day);
-    let conduct = view
-        .club
-        .member_with(report.opponent())
+    let accused = view.club.member_with(report.opponent());
+    let conduct = accused
         .map(|member| member.conduct.clone())
         .unwrap_or_default();
     let level = conduct

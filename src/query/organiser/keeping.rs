@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Download;
 use crate::chess::Day;
 use crate::club::{Id, Ledger};
+use crate::format::{club_file, export};
 use crate::i18n::Message;
 use crate::query::Named;
 
@@ -36,13 +37,10 @@ pub struct BatchSet {
 
 impl BatchSet {
     pub fn of(ledger: &Ledger) -> BatchSet {
-        let digest = ledger
-            .batches()
-            .iter()
-            .fold(ledger.club(), |digest, batch| digest.and(batch.id));
+        let batches = ledger.batches().iter();
         BatchSet {
-            count: ledger.batches().len() as u32,
-            digest,
+            count: batches.len() as u32,
+            digest: batches.fold(ledger.club(), |digest, batch| digest.and(batch.id)),
         }
     }
 }
@@ -56,11 +54,8 @@ pub struct Backup {
 
 impl Backup {
     pub fn of(ledger: &Ledger, unreadable: Vec<String>, today: Day) -> Backup {
-        let name = crate::format::export::file_name(
-            &format!("escalafon {} {today}", ledger.name()),
-            "json",
-        );
-        let bytes = crate::format::club_file::write_with_unreadable(ledger, unreadable);
+        let name = export::file_name(&format!("escalafon {} {today}", ledger.name()), "json");
+        let bytes = club_file::write_with_unreadable(ledger, unreadable);
         Backup {
             file: Download { name, bytes },
             holds: Some(BatchSet::of(ledger)),

@@ -104,6 +104,11 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
     let awaiting =
         PlayerIdx::enumerate(&view.club.members).filter(|(_, member)| member.player.awaits_answer);
     let sign_ups: Vec<Named> = awaiting.map(|(at, _)| view.rated.named(at)).collect();
+    let members = view.club.members.iter();
+    let pending = reports
+        .iter()
+        .filter(|(id, report)| inbox::is_pending(view, *id, report));
+    let has_inbox = rules.reports.is_some() || !reports.is_empty() || !sign_ups.is_empty();
     Status {
         name: view.club.name.clone(),
         site: view.club.site.clone(),
@@ -114,22 +119,9 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
         rules: rules.clone(),
         rule_book: view.club.rules.clone(),
         rule_changes: crate::calculator::guide::changes(&view.club.rules),
-        players: view
-            .club
-            .members
-            .iter()
-            .filter(|member| !member.erased)
-            .count() as u32,
+        players: members.filter(|member| !member.erased).count() as u32,
         games: view.club.games.len() as u32,
-        inbox: (rules.reports.is_some() || !reports.is_empty() || !sign_ups.is_empty()).then(
-            || {
-                reports
-                    .iter()
-                    .filter(|(id, report)| inbox::is_pending(view, *id, report))
-                    .count() as u32
-                    + sign_ups.len() as u32
-            },
-        ),
+        inbox: has_inbox.then(|| (pending.count() + sign_ups.len()) as u32),
         sign_ups,
         questions: merge_issues::of(view.ledger, view.club).len() as u32,
         keeping,
@@ -137,9 +129,6 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
 }
 
 pub fn count_erasures(ledger: &Ledger) -> u32 {
-    ledger
-        .batches()
-        .iter()
-        .filter(|batch| batch.action == Action::Erase)
-        .count() as u32
+    let actions = ledger.batches().iter().map(|batch| batch.action);
+    actions.filter(|&action| action == Action::Erase).count() as u32
 }

@@ -120,10 +120,8 @@ pub fn night(view: OrganiserView, which: WhichNight) -> Result<NightFile, Messag
             && nights.key_of(game) != night.key
             && (game.played, game.round) < (night.day, night.key.round())
     });
-    let seasons = club
-        .events
-        .iter()
-        .filter(|event| event.event.open && event.is_keizer());
+    let events = club.events.iter();
+    let seasons = events.filter(|event| event.event.open && event.is_keizer());
     let last_game = nights.boards().next_back().or(club.games.last());
     Ok(NightFile {
         club: club.name.clone(),
@@ -138,12 +136,7 @@ pub fn night(view: OrganiserView, which: WhichNight) -> Result<NightFile, Messag
             .and_then(|game| game.clock)
             .or(rated.rules().usual_clock),
         needs_clock: rated.rules().needs_clock,
-        seasons: seasons
-            .map(|event| Named {
-                id: event.id,
-                name: event.event.name.clone(),
-            })
-            .collect(),
+        seasons: seasons.map(Named::of_event).collect(),
         members: members(view, &night),
         boards: night.boards.iter().copied().map(board).collect(),
         earlier_boards: earlier.take(MOST_EARLIER_BOARDS).map(board).collect(),
@@ -176,20 +169,13 @@ fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
     }
     let sentence = |(event, names): (Option<EventIdx>, Vec<String>)| {
         let names = names.join(", ");
-        match event.map(|at| club.event(at)) {
-            None => msg!("night-busy-plain", names = names),
-            Some(season) if season.is_keizer() => {
-                msg!(
-                    "night-busy-season",
-                    names = names,
-                    event = &season.event.name
-                )
-            }
-            Some(event) => msg!(
-                "night-also-paired",
-                names = names,
-                event = &event.event.name
-            ),
+        let Some(event) = event.map(|at| club.event(at)) else {
+            return msg!("night-busy-plain", names = names);
+        };
+        let name = &event.event.name;
+        match event.is_keizer() {
+            true => msg!("night-busy-season", names = names, event = name),
+            false => msg!("night-also-paired", names = names, event = name),
         }
     };
     names_by_event.into_iter().map(sentence).collect()
@@ -214,28 +200,20 @@ fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
 
     // Tonight's games make nobody a regular, so that no name moves while the list is in use.
     let is_recent = |day: Day| (1..=REGULAR_DAYS).contains(&night.day.days_since(day));
-    let players = club
-        .games
-        .iter()
-        .filter(|game| is_recent(game.played))
-        .flat_map(|game| game.players.both());
-    let left_out = club
-        .byes
-        .iter()
-        .filter(|(_, bye)| is_recent(bye.day))
-        .map(|(_, bye)| bye.player);
-    let regulars: FxHashSet<PlayerIdx> = players.chain(left_out).collect();
+    let mut regulars = FxHashSet::default();
+    for game in club.games.iter().filter(|game| is_recent(game.played)) {
+        regulars.extend(game.players.both());
+    }
+    for (_, bye) in club.byes.iter().filter(|(_, bye)| is_recent(bye.day)) {
+        regulars.insert(bye.player);
+    }
     let mut members: Vec<PlayerIdx> = PlayerIdx::all(&club.members)
         .filter(|at| club.member(*at).is_ranked(night.day) || presences.contains_key(at))
         .collect();
     members.sort_by_key(|at| Reverse((presences.contains_key(at), regulars.contains(at))));
     members.truncate(MOST_LISTED);
-    members.sort_by_cached_key(|at| {
-        (
-            !regulars.contains(at),
-            names::fold(&club.member(*at).player.name),
-        )
-    });
+    let folded_name = |at| names::fold(&club.member(at).player.name);
+    members.sort_by_cached_key(|&at| (!regulars.contains(&at), folded_name(at)));
     let member = |at: PlayerIdx| NightMember {
         player: view.rated.named(at),
         is_regular: regulars.contains(&at),

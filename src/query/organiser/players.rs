@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
-use crate::chess::{PlayerIdx, Pool};
+use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::fact::{Player, Topic};
 use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::requests::FindPlayers;
-use crate::query::{Named, Page};
+use crate::query::{Named, Page, RatedClub};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Found {
@@ -71,14 +71,12 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
     let typed = names::key(&query.search);
     let scored = |(at, member): (PlayerIdx, &Member)| {
         let name = names::fold(&member.player.name);
-        let all = member
-            .player
-            .aliases
-            .iter()
-            .fold(format!(" {name}"), |all, alias| {
-                all + " " + &names::fold(alias)
-            })
-            .replace(',', " ");
+        let mut all = format!(" {name}");
+        for alias in &member.player.aliases {
+            all.extend([" ", &names::fold(alias)]);
+        }
+        let all = all.replace(',', " ");
+        let begins_a_word = |word| all.contains(&format!(" {word}"));
         let closeness = match () {
             _ if member.erased => return None,
             _ if search.contains(|c: char| c.is_ascii_digit())
@@ -90,12 +88,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
                 Closeness::Number
             }
             _ if people::may_be_named(&member.player, &search) => Closeness::Name,
-            _ if search
-                .split([' ', ','])
-                .all(|word| all.contains(&format!(" {word}"))) =>
-            {
-                Closeness::WordStarts
-            }
+            _ if search.split([' ', ',']).all(begins_a_word) => Closeness::WordStarts,
             _ if names::matches(&all, &search) => Closeness::Within,
             _ => return None,
         };
@@ -107,39 +100,32 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
         .filter_map(scored)
         .collect();
     found.sort_unstable();
-    Page::of(
-        found.iter(),
-        query.page,
-        query.size.max(1) as usize,
-        |&(closeness, .., at)| {
-            let member = view.club.member(at);
-            let born = member
-                .player
+    let size = query.size.max(1) as usize;
+    Page::of(found.iter(), query.page, size, |&(closeness, .., at)| {
+        Found {
+            closeness,
+            player: view.rated.named(at),
+            details: details(view.rated, at),
+        }
+    })
+}
+
+fn details(rated: RatedClub, at: PlayerIdx) -> Vec<Message> {
+    let Member { player, tag, .. } = rated.club.member(at);
+    let mut details = rated.numbers(at);
+    if !tag.is_empty() {
+        let standing = rated.replay.standing(rated.pool(None), at);
+        details.extend(
+            player
                 .birth
-                .filter(|_| !member.tag.is_empty())
-                .map(|birth| msg!("born-in", year = birth.year()));
-            let standing = view
-                .rated
-                .replay
-                .standing(view.rated.pool(None), at)
-                .filter(|_| !member.tag.is_empty());
-            let played = standing.map(|standing| msg!("games-count", count = standing.games));
-            let unvalidated = (member.player.unvalidated && view.rated.rules().marks_unvalidated)
-                .then_some(msg!("mark-unvalidated"));
-            Found {
-                closeness,
-                player: view.rated.named(at),
-                details: view
-                    .rated
-                    .numbers(at)
-                    .into_iter()
-                    .chain(born)
-                    .chain(played)
-                    .chain(unvalidated)
-                    .collect(),
-            }
-        },
-    )
+                .map(|birth| msg!("born-in", year = birth.year())),
+        );
+        details.extend(standing.map(|standing| msg!("games-count", count = standing.games)));
+    }
+    if player.unvalidated && rated.rules().marks_unvalidated {
+        details.push(msg!("mark-unvalidated"));
+    }
+    details
 }
 
 pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
@@ -151,67 +137,53 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
     let member = view.club.member(at);
     let today = view.rated.today;
     let own = |id: Id| view.ledger.player(id);
-    let conduct = [
-        member.conduct.standing(today).map(|fault| {
-            msg!(
-                "conduct-faults",
-                count = fault.level,
-                day = fault.wiped_on()
-            )
-        }),
-        member
-            .conduct
-            .suspended_until(today)
-            .map(|day| msg!("conduct-suspended", day = day)),
-        member
-            .conduct
-            .expulsion()
-            .map(|fault| msg!("conduct-expelled", day = fault.day)),
-    ];
-    let initial_ratings = view
-        .club
-        .initial_ratings
-        .iter()
-        .filter(|(_, initial_rating)| initial_rating.player == at)
-        .map(|&(id, initial_rating)| {
-            let what = msg!("line-opening", source = initial_rating.source.label());
-            (
-                Some(id),
-                initial_rating.day,
-                initial_rating.pool.unwrap_or(Pool::All),
-                initial_rating.rating.get().to_string(),
-                what,
-            )
-        });
-    let adjustments = view
-        .club
-        .adjustments
-        .iter()
-        .filter(|(_, adjustment)| adjustment.player == at)
-        .map(|&(id, adjustment)| {
-            (
-                (!adjustment.for_fault).then_some(id),
-                adjustment.day,
-                adjustment.pool,
-                format!("{:+}", adjustment.points),
-                adjustment.label(),
-            )
-        });
-    let entry = |(id, day, pool, amount, what): (Option<Id>, _, Pool, String, Message)| {
-        let note = id
-            .map(|id| view.note(Topic::Reason, id))
-            .unwrap_or_default();
-        (
-            id,
-            msg!(
+    let mut conduct = Vec::new();
+    if let Some(fault) = member.conduct.standing(today) {
+        let day = fault.wiped_on();
+        conduct.push(msg!("conduct-faults", count = fault.level, day = day));
+    }
+
+    fn entries(view: OrganiserView, player: PlayerIdx) -> Vec<(Option<Id>, Message)> {
+        let mut entries = Vec::new();
+        let mut add = |record: Option<Id>, day: Day, pool: Pool, amount: String, what: Message| {
+            let note = record.map_or(String::new(), |id| view.note(Topic::Reason, id));
+            let words = msg!(
                 "rating-entry",
                 day = day,
                 pool = pool.label(),
                 amount = amount,
                 what = what,
                 note = note
-            ),
-        )
+            );
+            entries.push((record, words));
+        };
+        for &(id, given) in &view.club.initial_ratings {
+            if given.player == player {
+                let pool = given.pool.unwrap_or(Pool::All);
+                let rating = given.rating.get().to_string();
+                let what = msg!("line-opening", source = given.source.label());
+                add(Some(id), given.day, pool, rating, what);
+            }
+        }
+        for &(id, given) in &view.club.adjustments {
+            if given.player == player {
+                let record = (!given.for_fault).then_some(id);
+                let points = format!("{:+}", given.points);
+                add(record, given.day, given.pool, points, given.label());
+            }
+        }
+        entries
+    }
+    if let Some(day) = member.conduct.suspended_until(today) {
+        conduct.push(msg!("conduct-suspended", day = day));
+    }
+    if let Some(fault) = member.conduct.expulsion() {
+        conduct.push(msg!("conduct-expelled", day = fault.day));
+    }
+    let duplicate = |&id: &Id| {
+        let name = own(id)?.name.clone();
+        let details = describe::describe(view, view.ledger.get(id)?).split_off(1);
+        Some((Named { id, name }, details))
     };
     Ok(PlayerFile {
         named: view.rated.named(at),
@@ -225,20 +197,8 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
         public_name: PublicPlayer::of(view.club, at, today, Audience::Public).name,
         has_initials_as_minor: member.player.public_id.is_none()
             && view.club.shows_initials_of(member, today),
-        duplicates: member
-            .duplicates
-            .iter()
-            .filter_map(|&id| {
-                Some((
-                    Named {
-                        id,
-                        name: own(id)?.name.clone(),
-                    },
-                    describe::describe(view, view.ledger.get(id)?).split_off(1),
-                ))
-            })
-            .collect(),
-        conduct: conduct.into_iter().flatten().collect(),
-        entries: initial_ratings.chain(adjustments).map(entry).collect(),
+        duplicates: member.duplicates.iter().filter_map(duplicate).collect(),
+        conduct,
+        entries: entries(view, at),
     })
 }

@@ -44,11 +44,9 @@ pub fn preview(view: OrganiserView, query: &GetPreview, stamp: Stamp) -> Result<
         None => Vec::new(),
     };
     // Gaining or losing a rating is the largest move of all.
-    let size = |moved: &Move| {
-        moved
-            .from
-            .zip(moved.to)
-            .map_or(u32::MAX, |(from, to)| from.0.abs_diff(to.0))
+    let size = |moved: &Move| match (moved.from, moved.to) {
+        (Some(from), Some(to)) => from.0.abs_diff(to.0),
+        _ => u32::MAX,
     };
     moves.sort_by_key(|moved| Reverse(size(moved)));
     let count = moves.len() as u32;
@@ -89,5 +87,5 @@ fn listed_rating(rated: RatedClub, pool: Pool, player: Id) -> Option<Rating> {
     if member.id != player || !member.is_ranked(rated.today) {
         return None;
     }
-    rated.replay.standing(pool, at)?.shown()
+    rated.rating(pool, at)
 }

@@ -2,7 +2,7 @@
 
 use super::{OrganiserView, describe};
 use crate::chess::Outcome;
-use crate::club::fact::{Event, Game};
+use crate::club::fact::{Entrant, Event, Game};
 use crate::club::{Action, Batch, Fact};
 use crate::i18n::{Label, Message};
 
@@ -14,10 +14,8 @@ pub struct RulingInWords {
 
 pub fn in_words(view: OrganiserView, batch: &Batch) -> Option<RulingInWords> {
     // An action's own record is written last.
-    let change = batch
-        .changes
-        .last()
-        .filter(|_| batch.action == Action::Event)?;
+    let is_ruling = batch.action == Action::Event;
+    let change = batch.changes.last().filter(|_| is_ruling)?;
     let action = match (view.ledger.before(batch)(change), &change.fact) {
         (None, Some(Fact::Event(_))) => msg!("action-event-started"),
         (Some(Fact::Event(_)), None) => msg!("action-event-deleted"),
@@ -36,17 +34,12 @@ pub fn in_words(view: OrganiserView, batch: &Batch) -> Option<RulingInWords> {
 }
 
 fn entrant_change(view: OrganiserView, old: &Event, new: &Event) -> Option<RulingInWords> {
-    let entrant = new
-        .entrants
-        .iter()
-        .find(|entrant| !old.entrants.contains(entrant))?;
+    let is_changed = |entrant: &&Entrant| !old.entrants.contains(entrant);
+    let entrant = new.entrants.iter().find(is_changed)?;
+    let is_same = |earlier: &Entrant| earlier.player == entrant.player;
     let action = if entrant.withdrawn {
         msg!("action-withdrawal")
-    } else if old
-        .entrants
-        .iter()
-        .any(|earlier| earlier.player == entrant.player)
-    {
+    } else if old.entrants.iter().any(is_same) {
         msg!("action-return")
     } else {
         msg!("action-late-entry")

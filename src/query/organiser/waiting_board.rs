@@ -57,12 +57,8 @@ impl WaitingBoard {
 pub fn find_board(ledger: &Ledger, club: &Club, query: &FindBoard) -> Option<WaitingBoard> {
     let members = query.players.map(|id| club.find(id)).transpose()?;
     // The result is not typed yet, and any will do.
-    let typed = Game::new(
-        query.played,
-        members,
-        Outcome::Played(Score::Draw),
-        query.clock,
-    );
+    let any_result = Outcome::Played(Score::Draw);
+    let typed = Game::new(query.played, members, any_result, query.clock);
     let may_be_it = |players, outcome, clock| {
         let verdict = games::compare(&Game::new(query.played, players, outcome, clock), &typed);
         matches!(
@@ -79,10 +75,7 @@ pub fn find_board(ledger: &Ledger, club: &Club, query: &FindBoard) -> Option<Wai
         for board in &rounds.boards {
             let players = board.players.map(|seat| rounds.field[seat]);
             if may_be_it(players, board.outcome, board.clock) {
-                let event = Named {
-                    id: event.id,
-                    name: event.event.name.clone(),
-                };
+                let event = Named::of_event(event);
                 let round = board.round;
                 found.push(WaitingBoard {
                     paired_in: PairedIn::Round { event, round },

@@ -28,13 +28,8 @@ impl From<&FeedExtras> for PublishedLists {
 
 pub fn feed(rated: RatedClub, restatements: &[Restatement], organiser_address: &str) -> Feed {
     let lists: Vec<_> = rated.pools().map(|pool| (pool, rated.list(pool))).collect();
-    let feed = Feed::of(
-        rated.club,
-        rated.replay,
-        &lists,
-        restatements,
-        organiser_address,
-    );
+    let RatedClub { club, replay, .. } = rated;
+    let feed = Feed::of(club, replay, &lists, restatements, organiser_address);
     Feed {
         front: Some(public_front_page(rated, &feed)),
         ..feed
@@ -56,13 +51,11 @@ fn public_front_page(rated: RatedClub, feed: &Feed) -> FrontPage {
         id: feed.events[at].id,
         name: feed.events[at].name.clone(),
     };
-    front::named_front_page(
-        rated,
-        &Naming {
-            player: &player,
-            event: &event,
-        },
-    )
+    let naming = Naming {
+        player: &player,
+        event: &event,
+    };
+    front::named_front_page(rated, &naming)
 }
 
 pub fn restatements(ledger: &Ledger, club: &Club) -> Vec<Restatement> {

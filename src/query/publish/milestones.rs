@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Outcome;
+use crate::chess::{ByColor, Outcome};
 use crate::club::Id;
 use crate::query::event::{self, EventFile, NextStep};
 use crate::query::organiser::{BatchSet, OrganiserView};
@@ -35,16 +35,12 @@ fn hash_of_rounds(file: &EventFile) -> Id {
             .iter()
             .all(|board| board.outcome != Outcome::Unfinished);
         for board in round {
-            let players = board.players.map(|seat| file.field[seat].player.id);
-            let result = if is_complete {
-                board.outcome.code()
-            } else {
-                ""
+            let ByColor { white, black } = board.players.map(|seat| file.field[seat].player.id);
+            let result = match is_complete {
+                true => board.outcome.code(),
+                false => "",
             };
-            hash = hash.derive(format!(
-                "{} {} {} {result}",
-                board.number, players.white, players.black
-            ));
+            hash = hash.derive(format!("{} {white} {black} {result}", board.number));
         }
     }
     hash

@@ -55,38 +55,23 @@ pub struct PublishedLists {
 impl PublishedLists {
     pub(super) fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
         let listed = |line: &FeedLine| {
-            let &FeedLine {
-                rank,
-                rating,
-                change,
-                movement,
-                games,
-                provisional,
-                inactive,
-                ..
-            } = line;
-            let points = Points::from_halves((2.0 * line.points) as u32);
-            let folded_name = names::fold(&line.name);
             Some(Listed {
                 player: club.find(line.id)?,
-                rank,
-                rating,
-                last_change: change,
-                movement,
-                games,
-                points,
+                rank: line.rank,
+                rating: line.rating,
+                last_change: line.change,
+                movement: line.movement,
+                games: line.games,
+                points: Points::from_halves((2.0 * line.points) as u32),
                 form: line.form,
-                provisional,
-                inactive,
-                folded_name,
+                provisional: line.provisional,
+                inactive: line.inactive,
+                folded_name: names::fold(&line.name),
             })
         };
-        self.lists
-            .iter()
-            .filter(|list| list.pool == pool)
-            .flat_map(|list| &list.players)
-            .filter_map(listed)
-            .collect()
+        let lists = self.lists.iter().filter(|list| list.pool == pool);
+        let lines = lists.flat_map(|list| &list.players);
+        lines.filter_map(listed).collect()
     }
 }
 
@@ -100,6 +85,7 @@ impl FeedSummary {
 
     pub fn summary(&self) -> Summary {
         let labels = sorting::distinct(self.players.iter().flat_map(|player| &player.labels));
+        let change_period = |list: &FeedList| Some((list.pool, list.change_period?));
         Summary {
             name: self.club.name.clone(),
             own_rules: self.club.preset,
@@ -112,11 +98,7 @@ impl FeedSummary {
             without_clock: 0,
             events: self.club.events,
             notices: self.club.listing.notice().into_iter().collect(),
-            change_periods: self
-                .lists
-                .iter()
-                .filter_map(|list| Some((list.pool, list.change_period?)))
-                .collect(),
+            change_periods: self.lists.iter().filter_map(change_period).collect(),
             groups: labels.into_iter().cloned().map(Group::Label).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use super::{EloRules, curve};
 use crate::chess::{ByColor, Color, Rating};
 use crate::rating::{
-    Dated, GameWorking, LineGames, Period, PeriodWorking, RatingSystem, Ratings, Side, TypedValues,
+    Dated, GameWorking, LineGames, Period, PeriodWorking, RatingSystem, Ratings, TypedValues,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -45,14 +45,7 @@ impl RatingSystem for EloRules {
                         .typed_k
                         .unwrap_or(rules.k),
                 };
-                ratings.set_start_values(
-                    Side {
-                        period,
-                        game,
-                        color,
-                    },
-                    values,
-                );
+                ratings.set_start_values(period.side(game, color), values);
                 values
             });
             let surplus = game.score.value() - curve::expected(white.rating, black.rating);

@@ -43,12 +43,8 @@ pub fn rated_games<'a>(ratings: &Ratings<FideRules>, sides: &[Side<'a>]) -> Vec<
             .iter()
             .filter_map(|&side| Some((side, opponent_rating(ratings, side)?)))
             .unzip();
-        let expectations = expectations(
-            Edition::on(period.opens),
-            period.pool,
-            own.rating,
-            &opponents,
-        );
+        let edition = Edition::on(period.opens);
+        let expectations = expectations(edition, period.pool, own.rating, &opponents);
         for (at, side) in sides.into_iter().enumerate() {
             games.push(RatedGame {
                 side,
@@ -122,25 +118,18 @@ fn seek_first_rating(ratings: &mut Ratings<FideRules>, list: &Period, sides: &[S
         values.is_pooled = true;
         ratings.set_start_values(side, values);
     }
-    let tally = |event: &[Side]| {
-        Tally::of(
-            event
-                .iter()
-                .filter_map(|&side| Some((opponent_rating(ratings, side)?, side.score()))),
-        )
-    };
-    let mut events: Vec<&[Side]> = by_event(sides)
-        .filter(|event| tally(event).games > 0)
-        .collect();
-    events.order_by_key(|event| (event[0].game.played, tally(event).points));
-    let events: Vec<_> = events
-        .into_iter()
-        .map(|event| PooledEvent {
-            month,
-            tally: tally(event),
-        })
-        .collect();
-
+    let result = |&side: &Side| Some((opponent_rating(ratings, side)?, side.score()));
+    let mut events = Vec::new();
+    for event in by_event(sides) {
+        let tally = Tally::of(event.iter().filter_map(result));
+        if tally.games > 0 {
+            events.push((event[0].game.played, tally));
+        }
+    }
+    events.order_by_key(|(played, tally)| (*played, tally.points));
+    let events = events
+        .iter()
+        .map(|&(_, tally)| PooledEvent { month, tally });
     let state = ratings.state_mut(list.pool, player);
     state.pooled.extend(events);
     state

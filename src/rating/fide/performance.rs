@@ -91,32 +91,22 @@ impl Norm {
     /// A longer list is no one tournament, and no games are dropped from it.
     const MOST_GAMES: usize = 30;
 
+    /// Each with its performance, its least average and its floor.
     pub const TITLES: [Norm; 4] = [
-        Norm {
-            title: "GM",
-            performance: Rating(2600),
-            least_average: Rating(2380),
-            floor: Rating(2200),
-        },
-        Norm {
-            title: "IM",
-            performance: Rating(2450),
-            least_average: Rating(2230),
-            floor: Rating(2050),
-        },
-        Norm {
-            title: "WGM",
-            performance: Rating(2400),
-            least_average: Rating(2180),
-            floor: Rating(2000),
-        },
-        Norm {
-            title: "WIM",
-            performance: Rating(2250),
-            least_average: Rating(2030),
-            floor: Rating(1850),
-        },
+        Norm::new("GM", 2600, 2380, 2200),
+        Norm::new("IM", 2450, 2230, 2050),
+        Norm::new("WGM", 2400, 2180, 2000),
+        Norm::new("WIM", 2250, 2030, 1850),
     ];
+
+    const fn new(title: &'static str, performance: i32, least_average: i32, floor: i32) -> Norm {
+        Norm {
+            title,
+            performance: Rating(performance),
+            least_average: Rating(least_average),
+            floor: Rating(floor),
+        }
+    }
 
     /// Eight will do when a bye or a win by forfeit took the ninth round (1.4.1c).
     pub fn games_needed(games: usize, has_free_win: bool) -> u32 {

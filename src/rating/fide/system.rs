@@ -106,14 +106,7 @@ impl RatingSystem for FideRules {
                     own: values[color],
                     is_pooled: false,
                 };
-                ratings.set_start_values(
-                    Side {
-                        period,
-                        game,
-                        color,
-                    },
-                    values,
-                );
+                ratings.set_start_values(period.side(game, color), values);
             }
         }
     }
@@ -137,23 +130,22 @@ impl RatingSystem for FideRules {
         let mut next = rated.iter().peekable();
         for &side in &games.sides {
             let values = ratings.start_values(side);
-            working.games.push(
-                match next.next_if(|game| game.side.game.number == side.game.number) {
-                    Some(game) => {
-                        game.expectation
-                            .working(side, game.own.rating, game.opponent, game.own.k)
-                    }
-                    None => GameWorking {
-                        game: side.game.number,
-                        rating: values
-                            .own
-                            .filter(|_| !values.is_pooled)
-                            .map(|own| own.rating),
-                        opponent: ratings.start_values(side.opponent()).published,
-                        ..GameWorking::default()
-                    },
+            let game = match next.next_if(|game| game.side.game.number == side.game.number) {
+                Some(game) => {
+                    game.expectation
+                        .working(side, game.own.rating, game.opponent, game.own.k)
+                }
+                None => GameWorking {
+                    game: side.game.number,
+                    rating: values
+                        .own
+                        .filter(|_| !values.is_pooled)
+                        .map(|own| own.rating),
+                    opponent: ratings.start_values(side.opponent()).published,
+                    ..GameWorking::default()
                 },
-            );
+            };
+            working.games.push(game);
         }
         if games.line.before.is_none() {
             working.why.push(match games.line.after {
@@ -162,11 +154,9 @@ impl RatingSystem for FideRules {
             });
         }
         if let Some(first) = rated.iter().min_by_key(|game| game.side.game.number) {
-            working.why.push(msg!(
-                "why-k",
-                k = first.own.k,
-                reason = first.own.k_reason.label()
-            ));
+            let OwnValues { k, k_reason, .. } = first.own;
+            let why = msg!("why-k", k = k, reason = k_reason.label());
+            working.why.push(why);
         }
         working
     }
@@ -217,13 +207,7 @@ impl RatingSystem for FideRules {
             let edition = Edition::on(period.opens);
             for game in &period.games {
                 let published = ByColor::from_fn(|color| {
-                    ratings
-                        .start_values(Side {
-                            period,
-                            game,
-                            color,
-                        })
-                        .published
+                    ratings.start_values(period.side(game, color)).published
                 });
                 with_unrated += u32::from(published.transpose().is_none());
                 before_2014 += u32::from(period.opens < K_KNOWN_FROM);

@@ -6,7 +6,9 @@ use crate::chess::{Rating, whole};
 use crate::form::Span;
 use crate::i18n::Message;
 use crate::rating::settings::{Group, SettingsTable, span};
-use crate::rating::{Calculated, Deviation, Periods, SystemRules, TypedField, Uncertainty};
+use crate::rating::{
+    Calculated, Deviation, Periods, SystemRules, TypedField, TypedValues, Uncertainty,
+};
 
 const C: Span = Span::new(0.0, 1000.0);
 const RANGE_WIDTH: Span = Span::new(0.1, 4.0);
@@ -136,11 +138,8 @@ pub fn start_settings(
 pub fn calculator_notes(start_deviation: Deviation, calculated: &Calculated) -> Vec<Message> {
     let mut notes = Vec::new();
     let opponents = &calculated.opponents;
-    if calculated.deviation.is_none()
-        || opponents
-            .iter()
-            .any(|opponent| opponent.deviation.is_none())
-    {
+    let is_unknown = |opponent: &TypedValues| opponent.deviation.is_none();
+    if calculated.deviation.is_none() || opponents.iter().any(is_unknown) {
         notes.push(msg!("calc-newcomers", margin = start_deviation.0));
     }
     if opponents.len() > 1 {

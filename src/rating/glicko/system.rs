@@ -99,13 +99,8 @@ pub fn working<S: RatingSystem<StartValues = Estimate>>(
         let opponent = ratings.start_values(side.opponent());
         let expected = update::expected(own, opponent.rating, update::weight(opponent.deviation));
         let change = update::contribution(own, closing.deviation, opponent, side.score());
-        working.games.push(GameWorking::new(
-            side,
-            own,
-            opponent.rating,
-            expected,
-            change,
-        ));
+        let game = GameWorking::new(side, own, opponent.rating, expected, change);
+        working.games.push(game);
     }
     if games.sides.len() > 1 {
         let fell = games.line.change() < Some(RatingDifference::ZERO);

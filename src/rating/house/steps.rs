@@ -190,17 +190,10 @@ impl HouseRules {
 
 fn meetings(games: &[Played]) -> impl Iterator<Item = Meeting> {
     games.iter().flat_map(|&Played { players, score }| {
+        let meeting = |own, rival, score| Meeting { own, rival, score };
         [
-            Meeting {
-                own: players.white,
-                rival: players.black,
-                score,
-            },
-            Meeting {
-                own: players.black,
-                rival: players.white,
-                score: score.opposite(),
-            },
+            meeting(players.white, players.black, score),
+            meeting(players.black, players.white, score.opposite()),
         ]
     })
 }

@@ -54,11 +54,8 @@ impl HouseRules {
         for game in &period.games {
             let pair = ByColor::from_fn(|color| {
                 *indices.entry(game.players[color]).or_insert_with(|| {
-                    let HouseStartValues { rating, k } = ratings.start_values(Side {
-                        period,
-                        game,
-                        color,
-                    });
+                    let HouseStartValues { rating, k } =
+                        ratings.start_values(period.side(game, color));
                     players.push(game.players[color]);
                     entrants.push(HouseEntrant {
                         rating,
@@ -74,22 +71,17 @@ impl HouseRules {
                 score: game.score,
             });
         }
-        let Some(placings) = &period.placings else {
-            return RatedPeriod {
-                players,
-                steps: self.rate_normally(&entrants, &games),
-            };
-        };
-        for placing in placings {
+        for placing in period.placings.iter().flatten() {
             if let Some(&index) = indices.get(&placing.player) {
                 entrants[index].place = placing.place;
                 entrants[index].may_level = placing.takes_optional_step;
             }
         }
-        RatedPeriod {
-            players,
-            steps: self.rate_event(&entrants, &games),
-        }
+        let steps = match period.placings {
+            Some(_) => self.rate_event(&entrants, &games),
+            None => self.rate_normally(&entrants, &games),
+        };
+        RatedPeriod { players, steps }
     }
 }
 

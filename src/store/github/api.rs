@@ -156,6 +156,11 @@ impl<H: Http> Api<'_, H> {
         self.call("GET", path, MediaType::Json, None).await
     }
 
+    /// For a request that only success can answer.
+    pub async fn fetch<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        self.read(&self.get(path).await?)
+    }
+
     pub async fn get_raw(&self, path: &str) -> Result<String, Failure> {
         let response = self.call("GET", path, MediaType::Raw, None).await?;
         self.expect_success(&response)?;
@@ -172,6 +177,10 @@ impl<H: Http> Api<'_, H> {
         self.call(method, path, MediaType::Json, body).await
     }
 
+    pub async fn post(&self, path: &str, body: Value) -> Result<HttpResponse, Failure> {
+        self.write("POST", path, Some(body)).await
+    }
+
     pub fn read<T: DeserializeOwned>(&self, response: &HttpResponse) -> Result<T, Failure> {
         response.read(&self.name())
     }
@@ -185,6 +194,6 @@ impl<H: Http> Api<'_, H> {
     }
 
     pub async fn details(&self) -> Result<RepositoryDetails, Failure> {
-        self.read(&self.get("").await?)
+        self.fetch("").await
     }
 }

@@ -58,21 +58,15 @@ fn changed_files(stored: &BTreeMap<u32, Rc<str>>, write: &Write) -> BTreeMap<u32
         .iter()
         .map(|(&number, text)| (number, without_dropped(text)))
         .collect();
-    let mut last = files
-        .iter()
-        .rfind(|(_, text)| !text.is_empty())
-        .map_or(1, |(&number, _)| number);
+    let last_filled = files.iter().rfind(|(_, text)| !text.is_empty());
+    let mut last = last_filled.map_or(1, |(&number, _)| number);
     for row in &write.put {
-        if files
-            .get(&last)
-            .is_some_and(|text| text.len() >= ROWS_FILE_BYTES)
-        {
+        let is_full = |text: &String| text.len() >= ROWS_FILE_BYTES;
+        if files.get(&last).is_some_and(is_full) {
             last += 1;
         }
-        files
-            .entry(last)
-            .or_default()
-            .extend([&row.key, " ", &row.text, "\n"]);
+        let file = files.entry(last).or_default();
+        file.extend([&row.key, " ", &row.text, "\n"]);
     }
     files.retain(|number, text| stored.get(number).is_none_or(|stored| **stored != **text));
     files
@@ -192,18 +186,14 @@ impl<H: Http> Storage for GitHubStorage<'_, H> {
         if head.as_deref() != write.expected_head {
             return Ok(WriteOutcome::HeadChanged);
         }
-        let file = |(number, text): (u32, String)| {
-            (
-                rows_file(number),
-                (!text.is_empty()).then(|| text.into_bytes()),
-            )
-        };
-        let changes = changed_files(&stored, &write).into_iter().map(file);
+        let mut changes = BTreeMap::from([(HEAD_FILE.into(), Some(write.head.into()))]);
+        for (number, text) in changed_files(&stored, &write) {
+            let content = (!text.is_empty()).then(|| text.into_bytes());
+            changes.insert(rows_file(number), content);
+        }
         let commit = NewCommit {
             base: base.as_deref(),
-            changes: changes
-                .chain([(HEAD_FILE.into(), Some(write.head.into()))])
-                .collect(),
+            changes,
             replaces_history: write.erases,
             progress: &|_| {},
         };

@@ -92,10 +92,8 @@ impl<H: Http> Git<'_, H> {
         struct Reference {
             object: Object,
         }
-        let response = self
-            .api
-            .get(&format!("/git/ref/{}", self.reference()))
-            .await?;
+        let path = format!("/git/ref/{}", self.reference());
+        let response = self.api.get(&path).await?;
         let commit = match response.status {
             404 => return Ok(Branch::Missing),
             EMPTY_REPOSITORY => return Ok(Branch::InEmptyRepository),
@@ -134,11 +132,9 @@ impl<H: Http> Git<'_, H> {
             path: String,
             sha: String,
         }
-        let response = self.api.get(&format!("/git/commits/{commit}")).await?;
-        let tree = self.api.read::<Commit>(&response)?.tree.sha;
-        let listed: Tree = self
-            .api
-            .read(&self.api.get(&format!("/git/trees/{tree}")).await?)?;
+        let read: Commit = self.api.fetch(&format!("/git/commits/{commit}")).await?;
+        let tree = read.tree.sha;
+        let listed: Tree = self.api.fetch(&format!("/git/trees/{tree}")).await?;
         // A file that is left out of the list could be overwritten as if it were not there.
         if listed.truncated {
             return Err(msg!("github-too-large").into());
@@ -160,11 +156,8 @@ impl<H: Http> Git<'_, H> {
         {
             return Ok(Some(text.clone()));
         }
-        let text: Rc<str> = self
-            .api
-            .get_raw(&format!("/git/blobs/{hash}"))
-            .await?
-            .into();
+        let path = format!("/git/blobs/{hash}");
+        let text: Rc<str> = self.api.get_raw(&path).await?.into();
         if let Some(cached) = self.cache.branches.borrow_mut().get_mut(&self.cache_key()) {
             cached.texts.insert(hash.clone(), text.clone());
         }
@@ -174,10 +167,8 @@ impl<H: Http> Git<'_, H> {
     /// Gives an empty repository its first commit, which only the Contents API can do.
     pub async fn initialise(&self, name: &str, text: &str) -> Result<(), Failure> {
         let body = json!({ "message": "Escalafón", "content": BASE64_STANDARD.encode(text) });
-        let response = self
-            .api
-            .write("PUT", &format!("/contents/{name}"), Some(body))
-            .await?;
+        let path = format!("/contents/{name}");
+        let response = self.api.write("PUT", &path, Some(body)).await?;
         // Another device may have been first.
         match self.read_branch().await? {
             Branch::InEmptyRepository => self.api.expect_success(&response),
@@ -191,7 +182,7 @@ impl<H: Http> Git<'_, H> {
         let parent = new.base.filter(|_| !new.replaces_history);
         let parents: Vec<&str> = parent.iter().map(|base| base.commit.as_str()).collect();
         let body = json!({ "message": "Escalafón", "tree": tree, "parents": parents });
-        let response = self.api.write("POST", "/git/commits", Some(body)).await?;
+        let response = self.api.post("/git/commits", body).await?;
         let commit = self.api.read::<Object>(&response)?.sha;
         let has_moved = self.move_branch(&new, &commit).await?;
         if has_moved {
@@ -210,16 +201,15 @@ impl<H: Http> Git<'_, H> {
         for (name, content) in &new.changes {
             (new.progress)(entries.len() as f32 / new.changes.len() as f32);
             let mut entry = json!({ "path": name, "mode": PLAIN_FILE_MODE, "type": "blob" });
-            match content
-                .as_deref()
-                .map(|bytes| (bytes, str::from_utf8(bytes)))
-            {
+            match content.as_deref() {
                 None => entry["sha"] = Value::Null,
-                Some((_, Ok(text))) if (1..=room).contains(&text.len()) => {
-                    room -= text.len();
-                    entry["content"] = text.into();
-                }
-                Some((bytes, _)) => entry["sha"] = self.upload(bytes).await?.into(),
+                Some(bytes) => match str::from_utf8(bytes) {
+                    Ok(text) if (1..=room).contains(&text.len()) => {
+                        room -= text.len();
+                        entry["content"] = text.into();
+                    }
+                    _ => entry["sha"] = self.upload(bytes).await?.into(),
+                },
             }
             entries.push(entry);
         }
@@ -227,7 +217,7 @@ impl<H: Http> Git<'_, H> {
         if let Some(base) = new.base {
             body["base_tree"] = base.tree.as_str().into();
         }
-        let response = self.api.write("POST", "/git/trees", Some(body)).await?;
+        let response = self.api.post("/git/trees", body).await?;
         // If it was refused, GitHub may have dropped a blob that no commit held.
         if !response.is_success() {
             self.cache.uploaded.take();
@@ -241,7 +231,7 @@ impl<H: Http> Git<'_, H> {
             return Ok(hash.clone());
         }
         let body = json!({ "content": BASE64_STANDARD.encode(bytes), "encoding": "base64" });
-        let response = self.api.write("POST", "/git/blobs", Some(body)).await?;
+        let response = self.api.post("/git/blobs", body).await?;
         let hash = self.api.read::<Object>(&response)?.sha;
         self.cache.uploaded.borrow_mut().insert(key, hash.clone());
         Ok(hash)
@@ -259,7 +249,7 @@ impl<H: Http> Git<'_, H> {
     async fn move_branch(&self, new: &NewCommit<'_>, commit: &str) -> Result<bool, Failure> {
         let response = if new.base.is_none() {
             let body = json!({ "ref": format!("refs/heads/{}", self.branch), "sha": commit });
-            self.api.write("POST", "/git/refs", Some(body)).await?
+            self.api.post("/git/refs", body).await?
         } else {
             // GitHub checks nothing in a forced update, so the branch is read just before it. A
             // commit that still slips in between is on its own device, which sends it again.
@@ -302,27 +292,21 @@ pub async fn branches_after(
         #[serde(rename = "ref")]
         name: String,
     }
-    let response = api
-        .get(&format!("/git/matching-refs/heads/{prefix}"))
-        .await?;
+    let path = format!("/git/matching-refs/heads/{prefix}");
+    let response = api.get(&path).await?;
     if response.status == EMPTY_REPOSITORY {
         return Ok(Vec::new());
     }
     let prefix = format!("refs/heads/{prefix}");
     let rest = |found: Reference| Some(found.name.strip_prefix(&prefix)?.to_string());
-    Ok(api
-        .read::<Vec<Reference>>(&response)?
-        .into_iter()
-        .filter_map(rest)
-        .collect())
+    let found: Vec<Reference> = api.read(&response)?;
+    Ok(found.into_iter().filter_map(rest).collect())
 }
 
 /// A repository's own `permissions` are those of the token's owner, so the only way to learn the
 /// token's is to write. An empty blob that no commit holds changes nothing.
 pub async fn check_may_write(api: &Api<'_, impl Http>) -> Result<(), Failure> {
-    let response = api
-        .write("POST", "/git/blobs", Some(json!({ "content": "" })))
-        .await?;
+    let response = api.post("/git/blobs", json!({ "content": "" })).await?;
     match response.status {
         EMPTY_REPOSITORY => Ok(()),
         _ => api.expect_success(&response),

@@ -73,7 +73,7 @@ pub async fn check_permission(api: &Api<'_, impl Http>) -> Result<(), Failure> {
 /// If the token may not, Pages stays off.
 pub async fn turn_on(api: &Api<'_, impl Http>, branch: &str) -> Result<Pages, Failure> {
     let source = json!({ "source": { "branch": branch, "path": "/" } });
-    api.write("POST", "/pages", Some(source)).await?;
+    api.post("/pages", source).await?;
     read(api).await
 }
 

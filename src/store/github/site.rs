@@ -162,13 +162,10 @@ pub(super) async fn club_in(
 
 async fn read_site(git: &Git<'_, impl Http>, base: &Snapshot) -> Result<StoredSite, Failure> {
     let manifest = git.text(base, MANIFEST).await?;
-    let feed = git
-        .text(base, FEED)
-        .await?
-        .and_then(|text| feed::read::<Feed>(&text));
+    let feed = git.text(base, FEED).await?;
     Ok(StoredSite {
         manifest: manifest.and_then(|text| AppManifest::read(text.as_bytes())),
-        feed: match feed {
+        feed: match feed.and_then(|text| feed::read::<Feed>(&text)) {
             Some(Err(why)) if why == msg!("feed-newer") => return Err(why.into()),
             feed => feed.and_then(Result::ok),
         },
@@ -183,12 +180,10 @@ impl StoredSite {
         let is_of_app =
             |manifest: &AppManifest| name == MANIFEST || manifest.files.contains_key(name);
         let is_plain_page = plain::PAGES.contains(&name);
+        let feed = self.feed.as_ref();
         match name {
-            FEED => self.feed.is_some(),
-            CREST => self
-                .feed
-                .as_ref()
-                .is_some_and(|feed| feed.club.identity.crest.is_some()),
+            FEED => feed.is_some(),
+            CREST => feed.is_some_and(|feed| feed.club.identity.crest.is_some()),
             FRONT_PAGE | WEB_MANIFEST => self.manifest.is_some(),
             _ if is_plain_page => self.feed.is_some() || self.manifest.is_some(),
             _ => self.manifest.as_ref().is_some_and(is_of_app),
@@ -219,10 +214,7 @@ impl StoredSite {
     /// language nor the site's address, so the front page is compared too.
     fn has(&self, base: &Snapshot, ours: &Feed, files: &[SiteFile]) -> bool {
         let has_file = |(name, bytes): &SiteFile| match *name {
-            FEED => self
-                .feed
-                .as_ref()
-                .is_some_and(|feed| feed.club == ours.club),
+            FEED => self.feed.as_ref().map(|feed| &feed.club) == Some(&ours.club),
             FRONT_PAGE => self.front_page.as_deref().map(str::as_bytes) == Some(bytes),
             _ => base.files.contains_key(*name),
         };

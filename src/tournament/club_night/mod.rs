@@ -66,18 +66,15 @@ pub(super) fn boards(players: &[Present], mate: impl Fn(usize) -> usize) -> Roun
             other if other == players.len() => pairing.bye = Some(player),
             other if other < player => {}
             // With equal claims the boards alternate, so that the stronger do not all have White.
-            other => pairing.boards.push(
-                match players[player]
-                    .claim_to_white()
-                    .cmp(&players[other].claim_to_white())
-                {
-                    std::cmp::Ordering::Less => ByColor::new(player, other),
-                    std::cmp::Ordering::Equal if pairing.boards.len() % 2 == 1 => {
-                        ByColor::new(player, other)
-                    }
-                    _ => ByColor::new(other, player),
-                },
-            ),
+            other => {
+                let own = players[player].claim_to_white();
+                let rival = players[other].claim_to_white();
+                let has_white = own < rival || (own == rival && pairing.boards.len() % 2 == 1);
+                pairing.boards.push(match has_white {
+                    true => ByColor::new(player, other),
+                    false => ByColor::new(other, player),
+                });
+            }
         }
     }
     pairing
@@ -89,11 +86,8 @@ pub fn pair(players: &[Present], met_ago: impl Fn(usize, usize) -> Option<usize>
     order.sort_by_key(|&player| Reverse(players[player].rating));
     let sorted: Vec<Present> = order.iter().map(|&player| players[player]).collect();
     let count = sorted.len();
-    let most_games = sorted
-        .iter()
-        .map(|player| player.games_tonight)
-        .max()
-        .unwrap_or(0);
+    let games = sorted.iter().map(|player| player.games_tonight);
+    let most_games = games.max().unwrap_or(0);
 
     let mut candidates = all_pairings(count);
     if count % 2 == 1 {

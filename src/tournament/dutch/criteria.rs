@@ -140,11 +140,8 @@ impl Criteria<'_> {
     /// fewest residents who float down again, and then the fewest who float up again.
     fn repeated_floats(&mut self, ago: usize, down: Rule, up: Rule) {
         let layout = self.layout;
-        self.fewest(
-            down,
-            layout.residents.clone(),
-            floats_down_again(layout, ago),
-        );
+        let residents = layout.residents.clone();
+        self.fewest(down, residents, floats_down_again(layout, ago));
         self.fewest(up, layout.moved_down.clone(), floats_up_again(layout, ago));
     }
 

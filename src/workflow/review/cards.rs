@@ -75,19 +75,15 @@ impl Card {
                     choice(day_first, DateOrder::DayFirst),
                     choice(month_first, DateOrder::MonthFirst),
                 ];
-                Card::new(
-                    msg!("ask-date-order", text = text, line = line.to_string()),
-                    choices,
-                )
+                let asked = msg!("ask-date-order", text = text, line = line.to_string());
+                Card::new(asked, choices)
             }
             Question::Year { line, text, likely } => {
                 let years = [0, 1, -1, -2, -3, -4].map(|later| likely + later);
                 let choices =
                     years.map(|year| (Message::verbatim(year.to_string()), Answer::Year(year)));
-                Card::new(
-                    msg!("ask-year", text = text, line = line.to_string()),
-                    choices,
-                )
+                let asked = msg!("ask-year", text = text, line = line.to_string());
+                Card::new(asked, choices)
             }
             Question::Date {
                 games,
@@ -108,10 +104,8 @@ impl Card {
                     "" => msg!("ask-no-winner"),
                     text => msg!("ask-result", text = text),
                 };
-                Card::new(
-                    asked,
-                    all.map(|(label, outcome)| (label, Answer::Result(text.clone(), outcome))),
-                )
+                let choice = |(label, outcome)| (label, Answer::Result(text.clone(), outcome));
+                Card::new(asked, all.map(choice))
             }
             Question::Columns { .. } => return None,
         })
@@ -122,14 +116,8 @@ impl Card {
             (msg!("same-sheet-yes"), Answer::SameSheet(true)),
             (msg!("same-sheet-no"), Answer::SameSheet(false)),
         ];
-        Card::new(
-            msg!(
-                "ask-same-sheet",
-                count = question.games,
-                day = question.added
-            ),
-            choices,
-        )
+        let SameSheetQuestion { games, added } = question;
+        Card::new(msg!("ask-same-sheet", count = games, day = added), choices)
     }
 
     /// Says whether it is taken to be over, and offers the opposite.
@@ -138,20 +126,14 @@ impl Card {
             "" => msg!("event"),
             name => Message::verbatim(name),
         };
-        let (text, label) = match event.is_over {
-            true => (
-                msg!("ask-event-over", name = name),
-                msg!("event-is-under-way"),
-            ),
-            false => (
-                msg!("ask-event-under-way", name = name),
-                msg!("event-is-over"),
-            ),
-        };
-        Card::new(
-            text,
-            [(label, Answer::EventIsOver(event.id, !event.is_over))],
-        )
+        let opposite = |label| [(label, Answer::EventIsOver(event.id, !event.is_over))];
+        if event.is_over {
+            let text = msg!("ask-event-over", name = name);
+            Card::new(text, opposite(msg!("event-is-under-way")))
+        } else {
+            let text = msg!("ask-event-under-way", name = name);
+            Card::new(text, opposite(msg!("event-is-over")))
+        }
     }
 
     pub fn of_name(question: &NameQuestion) -> Card {
@@ -184,10 +166,8 @@ impl Card {
             (msg!("names-all-same"), Answer::People(as_one)),
             (msg!("names-all-different"), Answer::People(as_two)),
         ];
-        (
-            Card::new(msg!("names-all", count = pairs.len()), choices),
-            pairs,
-        )
+        let card = Card::new(msg!("names-all", count = pairs.len()), choices);
+        (card, pairs)
     }
 
     /// It has each choice but the one that is made already.
@@ -197,14 +177,9 @@ impl Card {
     }
 
     pub fn of_all_corrections(corrections: &[Correction]) -> Card {
-        let records = corrections
-            .iter()
-            .map(|correction| correction.record)
-            .collect();
-        Card::new(
-            msg!("corrections-all", count = corrections.len()),
-            correction_choices(records, None),
-        )
+        let records = corrections.iter().map(|correction| correction.record);
+        let text = msg!("corrections-all", count = corrections.len());
+        Card::new(text, correction_choices(records.collect(), None))
     }
 }
 

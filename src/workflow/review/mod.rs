@@ -57,14 +57,8 @@ impl OpenFile {
     /// What the file adds to the club as it is now.
     fn joining(&self, context: Context) -> Result<Joining, Message> {
         let draft = (*self.draft).clone();
-        let next_number = next_number(context, 0);
-        Joining::new(
-            draft,
-            context.ledger,
-            context.club,
-            &self.answers,
-            next_number,
-        )
+        let Context { ledger, club, .. } = context;
+        Joining::new(draft, ledger, club, &self.answers, next_number(context, 0))
     }
 }
 
@@ -86,24 +80,20 @@ impl FileReview {
         // The club's answers are recalled only once, so that the user can take one back.
         if let Some(club) = answers.club.filter(|&club| earlier_club != Some(club)) {
             let view = clubs.loaded_source(club).await?.organiser_view(stamp.today);
-            answers.lasting = answers
-                .lasting
-                .or(&import::remembered(view.ledger, view.club));
+            let remembered = import::remembered(view.ledger, view.club);
+            answers.lasting = answers.lasting.or(&remembered);
             // "Someone else" was said before the club's members were offered.
             answers.people.retain(|(_, chosen)| chosen.is_some());
         }
         let first = &files.first().ok_or(msg!("file-gone"))?.name;
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let mut draft =
-            match import::open(&files, &answers, stamp.today, &|done| progress(done / 2.0))? {
-                Opened::Draft(draft) => draft,
-                Opened::Club(file) => {
-                    return clubs
-                        .open_file(file, stamp.today)
-                        .await
-                        .map(OpenedFiles::Club);
-                }
-            };
+        let opened = import::open(&files, &answers, stamp.today, &|done| progress(done / 2.0))?;
+        let mut draft = match opened {
+            Opened::Draft(draft) => draft,
+            Opened::Club(file) => {
+                return Ok(OpenedFiles::Club(clubs.open_file(file, stamp.today).await?));
+            }
+        };
         if draft.name.is_empty() {
             let stem = first
                 .rsplit_once('.')
@@ -118,9 +108,8 @@ impl FileReview {
             ranked: None,
         };
         self.open.insert(open).rank(stamp);
-        Ok(OpenedFiles::Games(Box::new(
-            self.review(clubs, stamp).await?,
-        )))
+        let review = self.review(clubs, stamp).await?;
+        Ok(OpenedFiles::Games(Box::new(review)))
     }
 
     pub fn ranked(&mut self) -> Option<&mut LoadedSource> {
@@ -139,12 +128,8 @@ impl FileReview {
         };
         let view = clubs.loaded_source(club).await?.organiser_view(stamp.today);
         let joining = open.joining(view.context(stamp))?;
-        Ok(Review::of_addition(
-            &open.draft,
-            &joining,
-            &open.answers,
-            view.club,
-        ))
+        let review = Review::of_addition(&open.draft, &joining, &open.answers, view.club);
+        Ok(review)
     }
 
     /// Stores the files as a new club, under the `rules` that the user is looking at.
@@ -161,18 +146,13 @@ impl FileReview {
         // The ranking goes before the club is made, since each can be large.
         open.ranked.take().ok_or(msg!("nothing-ranked"))?;
         let rules = rules.map_or_else(|| open.draft.likely_rules(), Preset::rules);
-        let has_numbers = open
-            .draft
-            .people
-            .iter()
-            .any(|person| person.player.number.is_some());
+        let people = &open.draft.people;
+        let has_numbers = people.iter().any(|person| person.player.number.is_some());
         if let Some(numbers) = rules.player_numbers.as_ref().filter(|_| !has_numbers) {
             open.draft.give_numbers(numbers.first);
         }
-        let ledger = open
-            .draft
-            .new_club(rules, stamp)
-            .inspect_err(|_| open.rank(stamp))?;
+        let made = open.draft.new_club(rules, stamp);
+        let ledger = made.inspect_err(|_| open.rank(stamp))?;
         self.open = None;
         Ok(clubs.add(ledger).await)
     }

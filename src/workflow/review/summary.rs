@@ -9,6 +9,7 @@ use crate::format::review::{
     Answers, Correction, Decoding, EventInDoubt, NameQuestion, Problem, Question, Reading,
     SameSheetQuestion, SheetUse,
 };
+use crate::format::wording::labelled;
 use crate::i18n::{Label, Message};
 use crate::import::{Draft, Joining};
 
@@ -89,10 +90,12 @@ fn first<T: Clone>(all: &[T], most: usize) -> Vec<T> {
     all[..all.len().min(most)].to_vec()
 }
 
-/// The first of `count`, and then how many more there are.
-fn listed(all: impl Iterator<Item = Message>, count: usize) -> Vec<Message> {
-    let more = (count > MOST_LISTED).then(|| msg!("and-more", count = count - MOST_LISTED));
-    all.take(MOST_LISTED).chain(more).collect()
+/// The first of them, and then how many more there are.
+fn listed<T>(mut all: impl Iterator<Item = T>, in_words: impl Fn(T) -> Message) -> Vec<Message> {
+    let mut listed: Vec<Message> = all.by_ref().take(MOST_LISTED).map(in_words).collect();
+    let more = all.count();
+    listed.extend((more > 0).then(|| msg!("and-more", count = more)));
+    listed
 }
 
 impl Review {
@@ -141,14 +144,11 @@ impl Review {
 
     pub(super) fn of_file(draft: &Draft, answers: &Answers) -> Review {
         let mut games = draft.games.iter();
-        let new_games = draft.new_games().map(|game| draft.in_words(game));
+
         Review {
             counts: draft.counts(None),
-            new_games: listed(new_games, draft.new_games().count()),
-            new_players: listed(
-                draft.newcomers().map(Message::verbatim),
-                draft.newcomers().count(),
-            ),
+            new_games: listed(draft.new_games(), |game| draft.in_words(game)),
+            new_players: listed(draft.newcomers(), Message::verbatim),
             takes_clock: games
                 .any(|(id, game)| game.clock.is_none() || draft.with_given_clock.contains(id)),
             is_roster: draft.games.is_empty() && !draft.initial_ratings.is_empty(),
@@ -188,8 +188,7 @@ fn games_by_pool(draft: &Draft, rules: &RuleSet) -> Vec<Message> {
         let games = draft.new_games().filter(|game| game.outcome.is_played());
         let count = games.filter(|game| rules.pool(game.clock) == pool).count();
         if count > 0 {
-            let text = msg!("games-count", count = count);
-            counts.push(msg!("labelled", label = pool.label(), text = text));
+            counts.push(labelled(pool.label(), msg!("games-count", count = count)));
         }
     }
     counts

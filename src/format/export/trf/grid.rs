@@ -28,27 +28,18 @@ impl Grid {
         let scoring = event.event.regulations.scoring;
         // A league's games to come, and the forfeits among them, follow from the remarks.
         let has_begun = |board: &&Board| board.game.is_some() || !event.event.open;
-        let begun = rounds
-            .boards
-            .iter()
-            .filter(has_begun)
-            .map(|board| board.round);
-        let paired = rounds
-            .byes
-            .iter()
-            .filter(|bye| bye.kind == ByeKind::Pairing);
-        let last = begun.chain(paired.map(|bye| bye.round)).max();
+        let begun = rounds.boards.iter().filter(has_begun);
+        let byes = rounds.byes.iter();
+        let paired = byes.filter(|bye| bye.kind == ByeKind::Pairing);
+        let last_begun = begun.map(|board| board.round).max();
+        let last = last_begun.max(paired.map(|bye| bye.round).max());
         let is_match = matches!(event.event.schedule, Schedule::Match(_));
         for board in rounds.boards.iter().filter(|b| Some(b.round) <= last) {
             if is_match && board.game.is_none() {
                 continue;
             }
-            for (seat, outcome) in board
-                .players
-                .both()
-                .into_iter()
-                .zip([board.outcome, board.outcome.reversed()])
-            {
+            let outcomes = [board.outcome, board.outcome.reversed()];
+            for (seat, outcome) in board.players.both().into_iter().zip(outcomes) {
                 grid.points[seat] += scoring.of_outcome(outcome).unwrap_or(Points::ZERO);
             }
             let played = board.game.filter(|_| board.outcome.is_played());

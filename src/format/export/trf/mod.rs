@@ -63,21 +63,16 @@ impl<'a> TrfWriter<'a> {
         let is_unwritten = |board: &Board| {
             board.outcome != Outcome::Unfinished && usize::from(board.round) > self.grid.rounds()
         };
+        let has_unwritten = self.rounds.boards.iter().any(is_unwritten);
+        let has_half_rule = event.regulations.half_games_rule;
         let losses = [
             self.event.is_keizer().then(|| msg!("trf-loses-keizer")),
-            self.rounds
-                .boards
-                .iter()
-                .any(is_unwritten)
-                .then(|| msg!("trf-loses-forfeits")),
+            has_unwritten.then(|| msg!("trf-loses-forfeits")),
             (long_names > 0).then(|| msg!("trf-loses-names", count = long_names)),
             (redated > 0).then(|| msg!("trf-loses-dates", count = redated)),
             has_other_clocks.then(|| msg!("trf-loses-clocks")),
             matches!(event.schedule, Schedule::Match(_)).then(|| msg!("trf-loses-match")),
-            event
-                .regulations
-                .half_games_rule
-                .then(|| msg!("trf-loses-half-rule")),
+            has_half_rule.then(|| msg!("trf-loses-half-rule")),
             (event.system == System::Swiss).then(|| msg!("trf-loses-boards")),
         ];
         losses.into_iter().flatten().collect()
@@ -88,11 +83,8 @@ impl<'a> TrfWriter<'a> {
             true => trf::without_accents(text),
             false => text.to_string(),
         };
-        let short_names: Vec<String> = self
-            .names
-            .iter()
-            .map(|n| names::cut_for_trf(&spelt(n)))
-            .collect();
+        let shortened = |name: &String| names::cut_for_trf(&spelt(name));
+        let short_names: Vec<String> = self.names.iter().map(shortened).collect();
         let mut lines: Vec<String> = self.header().iter().map(|line| spelt(line)).collect();
         lines.extend(self.players(&short_names));
         lines.extend(self.byes_to_come());
@@ -138,6 +130,9 @@ impl<'a> TrfWriter<'a> {
             Some(date) => format!("  {}", &day(date)[2..]),
             None => " ".repeat(10),
         });
+        let round_days = " ".repeat(85) + &round_days.collect::<String>();
+        let is_swiss = event.system == System::Swiss;
+        let timed = clock.filter(|clock| clock.pool().is_some());
         let records = [
             ("012", Some(event.name.clone())),
             ("022", Some(event.venue.city.clone())),
@@ -148,26 +143,15 @@ impl<'a> TrfWriter<'a> {
             ("072", Some(rated.count().to_string())),
             ("092", Some(format!("Individual: {kind}"))),
             ("122", clock.map(String::from)),
-            (
-                "132",
-                Some(" ".repeat(85) + &round_days.collect::<String>()),
-            ),
+            ("132", Some(round_days)),
             ("142", knows_rounds.then(|| self.round_count().to_string())),
-            (
-                "152",
-                (event.system == System::Swiss).then(|| first_color.into()),
-            ),
+            ("152", is_swiss.then(|| first_color.into())),
             ("162", scoring(tournament.regulations.scoring)),
             ("192", coded_kind.map(String::from)),
             ("202", Some(codes.join(","))),
             // Record 212 can say that places go by the points alone.
             ("212", codes.is_empty().then(|| "PTS".into())),
-            (
-                "222",
-                clock
-                    .filter(|clock| clock.pool().is_some())
-                    .map(|clock| clock.in_seconds()),
-            ),
+            ("222", timed.map(|clock| clock.in_seconds())),
         ];
         let line = |(code, value): (&str, Option<String>)| {
             let value = value.filter(|value| !value.trim().is_empty())?;
@@ -186,11 +170,8 @@ impl<'a> TrfWriter<'a> {
             let rating = rating.filter(|rating| (1..=9999).contains(&rating.0));
             let rating = rating.map_or(String::new(), |rating| rating.to_string());
             let id = &self.fide_ids[seat];
-            let id = if id.bytes().all(|byte| byte.is_ascii_digit()) {
-                id
-            } else {
-                ""
-            };
+            let is_number = id.bytes().all(|byte| byte.is_ascii_digit());
+            let id = if is_number { id } else { "" };
             let points = self.grid.points(seat).value();
             let decimals = usize::from(points < 100.0);
             let number = seat + 1;
@@ -211,13 +192,10 @@ impl<'a> TrfWriter<'a> {
             return lines;
         }
         let next = self.grid.rounds() + 1;
-        let last = (self.round_count().max(self.rounds.last_round().into())).max(
-            if self.tournament.regulations.rounds.is_none() {
-                next
-            } else {
-                0
-            },
-        );
+        let mut last = self.round_count().max(self.rounds.last_round().into());
+        if self.tournament.regulations.rounds.is_none() {
+            last = last.max(next);
+        }
         for round in (next..=last.min(grid::MOST_ROUNDS)).map(|round| round as u16) {
             for code in ['F', 'H', 'Z'] {
                 let cards = self.tournament.cards.iter().zip(1..);

@@ -160,8 +160,14 @@ proptest! {
     #[test]
     fn any_club_on_any_date(
         games in prop::collection::vec((0..500i32, 0..6usize, 1..6usize, 0..8usize, 0..4usize, 0..4usize), 0..60),
-        initial_ratings in prop::collection::vec((2..6usize, 0..500i32, 0..6usize, 1300..2700i32, select(&SOURCES[..])), 0..6),
-        adjustments in prop::collection::vec((2..6usize, 0..500i32, select(Vec::from_iter(Pool::iter())), -300..300i16), 0..3),
+        initial_ratings in prop::collection::vec(
+            (2..6usize, 0..500i32, 0..6usize, 1300..2700i32, select(&SOURCES[..])),
+            0..6,
+        ),
+        adjustments in prop::collection::vec(
+            (2..6usize, 0..500i32, select(Vec::from_iter(Pool::iter())), -300..300i16),
+            0..3,
+        ),
         preset in select(Vec::from_iter(Preset::iter())),
         (takes_initial_ratings, changes_mind) in (prop::bool::weighted(0.8), prop::option::of(0..400i32)),
         date in 0..500i32,

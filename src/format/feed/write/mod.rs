@@ -2,11 +2,13 @@
 
 mod parts;
 
+use std::iter::once;
+
 use super::*;
 use crate::club::night::OpenNight;
 use crate::club::public::{self, Audience, PublicPlayer};
 use crate::club::replay::Listed;
-use crate::club::{Club, ClubGame, LeftOut, Replay, fact, restated};
+use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet, fact, restated};
 
 struct FeedWriter<'a> {
     club: &'a Club,
@@ -43,57 +45,30 @@ impl Feed {
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
             Err(_) => game.event.is_some() || night.is_some_and(|night| night.has(game)),
         };
-        let games = || {
-            club.games
-                .iter()
-                .zip(&replay.verdicts)
-                .filter(|(game, verdict)| is_public(game, verdict))
-        };
-        let byes = || {
-            club.byes
-                .iter()
-                .map(|(_, bye)| bye)
-                .filter(|bye| match bye.event {
-                    Some(_) => bye.day <= date,
-                    None => {
-                        bye.kind == ByeKind::Pairing
-                            && night.is_some_and(|night| night.day == bye.day)
-                    }
-                })
-        };
-        let initial_ratings = || {
-            club.initial_ratings
-                .iter()
-                .zip(&replay.initial_ratings_due)
-                .filter_map(|((_, initial_rating), due)| due.then_some(initial_rating))
-        };
-        let adjustments = || {
-            club.adjustments
-                .iter()
-                .map(|(_, adjustment)| adjustment)
-                .filter(|adjustment| adjustment.day <= date)
-        };
-        let restatements = || {
-            restatements
-                .iter()
-                .filter(|found| found.confirmed <= date && !found.shifts.is_empty())
-        };
+        let games = club.games.iter().zip(&replay.verdicts);
+        let games = games.filter(|(game, verdict)| is_public(game, verdict));
+        let byes = club.byes.iter().map(|(_, bye)| bye);
+        let byes = byes.filter(|bye| match bye.event {
+            Some(_) => bye.day <= date,
+            None => bye.kind == ByeKind::Pairing && night.is_some_and(|night| night.day == bye.day),
+        });
+        let initial_ratings = club.initial_ratings.iter().zip(&replay.initial_ratings_due);
+        let initial_ratings = initial_ratings.filter_map(|((_, given), due)| due.then_some(given));
+        let adjustments = club.adjustments.iter().map(|(_, adjustment)| adjustment);
+        let adjustments = adjustments.filter(|adjustment| adjustment.day <= date);
+        let restatements = restatements
+            .iter()
+            .filter(|found| found.confirmed <= date && !found.shifts.is_empty());
 
         let mut players = PublicPlayer::all(club, date, Audience::Public);
         let mut published: Vec<bool> = players.iter().map(|player| player.has_joined).collect();
-        let entrants = club
-            .events
-            .iter()
-            .flat_map(|event| &event.event.entrants)
-            .filter_map(|entrant| club.find(entrant.player));
-        let named = games()
-            .flat_map(|(game, _)| game.players.both())
-            .chain(byes().map(|bye| bye.player))
-            .chain(entrants);
-        for at in named
-            .chain(initial_ratings().map(|initial_rating| initial_rating.player))
-            .chain(adjustments().map(|adjustment| adjustment.player))
-        {
+        let entrants = club.events.iter().flat_map(|event| &event.event.entrants);
+        let named = (games.clone().flat_map(|(game, _)| game.players.both()))
+            .chain(byes.clone().map(|bye| bye.player))
+            .chain(entrants.filter_map(|entrant| club.find(entrant.player)))
+            .chain(initial_ratings.clone().map(|given| given.player))
+            .chain(adjustments.clone().map(|adjustment| adjustment.player));
+        for at in named {
             published[at.index()] = true;
         }
         let places = published
@@ -112,16 +87,26 @@ impl Feed {
             places,
         };
 
-        let players = writer.players();
-        let days = games()
-            .next()
-            .zip(games().next_back())
-            .map(|((first, _), (last, _))| (first.played.month(), last.played.month()));
-        let dated = club
-            .rules
-            .changes
-            .iter()
-            .map(|(from, rules)| (Some(*from), rules));
+        let mut months = games.clone().map(|(game, _)| game.played.month());
+        let months = months.clone().next().zip(months.next_back());
+        let dated = |from, rules: &RuleSet| DatedRules {
+            from,
+            rules: rules.clone(),
+        };
+        let changes = club.rules.changes.iter();
+        let changes = changes.map(|(from, rules)| dated(Some(*from), rules));
+        let numbers = rules.player_numbers.as_ref();
+        let events = club.events.iter().zip(0..);
+        let game = |(game, verdict): (&ClubGame, &Result<Pool, LeftOut>)| {
+            let unrated = matches!(
+                verdict,
+                Err(LeftOut::Expelled | LeftOut::Unrated | LeftOut::InTypedList)
+            );
+            Some(FeedGame {
+                unrated,
+                ..writer.game(game)?
+            })
+        };
         let mut feed = Feed {
             format: FORMAT.into(),
             version: VERSION,
@@ -133,14 +118,10 @@ impl Feed {
                 preset: rules.method.preset(),
                 counted_games: replay.verdicts.iter().flatten().count() as u32,
                 events: club.events.len() as u32,
-                months: days,
+                months,
                 report_days: rules.reports.map(|reports| reports.report_days),
                 counts_unclocked: rules.reports.is_some() && !rules.needs_clock,
-                number_prefix: rules
-                    .player_numbers
-                    .as_ref()
-                    .map(|numbers| numbers.prefix.clone())
-                    .unwrap_or_default(),
+                number_prefix: numbers.map_or(String::new(), |numbers| numbers.prefix.clone()),
                 terms: club.site.terms.clone(),
                 organiser_address: String::new(),
                 listing: fact::Listing {
@@ -152,76 +133,27 @@ impl Feed {
             lists: Vec::new(),
             made_from: None,
             front: None,
-            rules: [(None, &club.rules.first)]
-                .into_iter()
-                .chain(dated)
-                .map(|(from, rules)| DatedRules {
-                    from,
-                    rules: rules.clone(),
-                })
+            rules: once(dated(None, &club.rules.first))
+                .chain(changes)
                 .collect(),
-            events: club
-                .events
-                .iter()
-                .zip(0..)
-                .map(|(event, at)| writer.event(event, at))
+            events: events.map(|(event, at)| writer.event(event, at)).collect(),
+            games: games.filter_map(game).collect(),
+            byes: byes.filter_map(|bye| writer.bye(bye)).collect(),
+            initial_ratings: initial_ratings
+                .filter_map(|given| writer.initial_rating(given))
                 .collect(),
-            games: games()
-                .filter_map(|(game, verdict)| {
-                    Some(FeedGame {
-                        unrated: matches!(
-                            verdict,
-                            Err(LeftOut::Expelled | LeftOut::Unrated | LeftOut::InTypedList)
-                        ),
-                        ..writer.game(game)?
-                    })
-                })
-                .collect(),
-            byes: byes()
-                .filter_map(|bye| {
-                    Some(FeedBye {
-                        date: bye.day,
-                        player: writer.place(bye.player)?,
-                        kind: bye.kind,
-                        event: bye.event.map(|event| event.index() as u32),
-                        round: bye.round,
-                    })
-                })
-                .collect(),
-            initial_ratings: initial_ratings()
-                .filter_map(
-                    |&fact::InitialRating {
-                         player,
-                         day,
-                         pool,
-                         rating,
-                         source,
-                         only_if_unrated,
-                         // The day is already the one that the answer gives.
-                         earlier_games: _,
-                     }| {
-                        Some(FeedInitialRating {
-                            date: day,
-                            player: writer.place(player)?,
-                            pool,
-                            rating,
-                            source,
-                            only_if_unrated,
-                        })
-                    },
-                )
-                .collect(),
-            adjustments: adjustments()
+            adjustments: adjustments
                 .filter_map(|adjustment| writer.adjustment(adjustment))
                 .collect(),
-            restatements: restatements()
+            restatements: restatements
                 .map(|found| writer.restatement(found))
                 .collect(),
-            players,
+            players: writer.players(),
         };
         feed.club.revision = Id::ROOT.derive(feed.bytes());
-        (feed.club.date, feed.club.organiser_address, feed.lists) =
-            (date, organiser_address.into(), writer.lists(lists));
+        feed.club.date = date;
+        feed.club.organiser_address = organiser_address.into();
+        feed.lists = writer.lists(lists);
         feed
     }
 

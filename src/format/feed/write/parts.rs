@@ -3,12 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::FeedWriter;
-use crate::chess::PlayerIdx;
-use crate::club::fact::IndexedGame;
+use crate::chess::{EventIdx, PlayerIdx};
+use crate::club::fact::{self, IndexedGame};
 use crate::club::public::PublicPlayer;
 use crate::club::replay::Listed;
-use crate::club::{ClubEvent, fact, names, restated};
+use crate::club::{ClubEvent, names, restated};
 use crate::format::feed::*;
+use crate::format::feed::{FeedBye, FeedInitialRating};
 use crate::rating::category;
 use crate::sorting::Sorting;
 use crate::tournament::System;
@@ -41,6 +42,8 @@ impl FeedWriter<'_> {
     }
 
     pub(super) fn lists(&self, lists: &[(Pool, &[Listed])]) -> Vec<FeedList> {
+        let categories = &self.club.rules.on(self.replay.as_of).categories;
+        let category_of = |rating| category::of(categories, rating).cloned();
         let line = |listed: &Listed| {
             let at = listed.player;
             self.place(at)?;
@@ -55,12 +58,7 @@ impl FeedWriter<'_> {
                 games: listed.games,
                 points: listed.points.value(),
                 form: listed.form,
-                category: listed
-                    .rating
-                    .and_then(|rating| {
-                        category::of(&self.club.rules.on(self.replay.as_of).categories, rating)
-                    })
-                    .cloned(),
+                category: listed.rating.and_then(category_of),
                 provisional: listed.provisional,
                 unvalidated: player.unvalidated,
                 inactive: listed.inactive,
@@ -83,61 +81,58 @@ impl FeedWriter<'_> {
     }
 
     pub(super) fn game(&self, game: &IndexedGame) -> Option<FeedGame> {
-        let &fact::Game {
-            played,
-            players,
-            outcome,
-            clock,
-            event,
-            round,
-            board,
-            colors_unknown,
-            ..
-        } = game;
-        let white = self.place(players.white)?;
-        let black = self.place(players.black)?;
         Some(FeedGame {
-            date: played,
-            white,
-            black,
-            result: outcome,
-            clock,
+            date: game.played,
+            white: self.place(game.players.white)?,
+            black: self.place(game.players.black)?,
+            result: game.outcome,
+            clock: game.clock,
             unequal_clocks: game.unequal_clocks,
-            event: event.map(|event| event.index() as u32),
-            round,
-            board,
-            colors_unknown,
+            event: game.event.map(|event| event.index() as u32),
+            round: game.round,
+            board: game.board,
+            colors_unknown: game.colors_unknown,
             unrated: false,
         })
     }
 
-    pub(super) fn event(
+    pub(super) fn bye(&self, bye: &fact::Bye<PlayerIdx, EventIdx>) -> Option<FeedBye> {
+        Some(FeedBye {
+            date: bye.day,
+            player: self.place(bye.player)?,
+            kind: bye.kind,
+            event: bye.event.map(|event| event.index() as u32),
+            round: bye.round,
+        })
+    }
+
+    /// It needs no `earlier_games`, since the day is already the one that that answer gives.
+    pub(super) fn initial_rating(
         &self,
-        ClubEvent {
-            id,
-            event,
-            days,
-            games,
-            ..
-        }: &ClubEvent,
-        at: u64,
-    ) -> FeedEvent {
-        let place = |id: Id| self.place(self.club.find(id)?);
+        given: &fact::InitialRating<PlayerIdx>,
+    ) -> Option<FeedInitialRating> {
+        Some(FeedInitialRating {
+            date: given.day,
+            player: self.place(given.player)?,
+            pool: given.pool,
+            rating: given.rating,
+            source: given.source,
+            only_if_unrated: given.only_if_unrated,
+        })
+    }
+
+    pub(super) fn event(&self, own: &ClubEvent, at: u64) -> FeedEvent {
+        let event = &own.event;
+        let place = |&id: &Id| self.place(self.club.find(id)?);
         // An imported event's id is a hash of its first game, names and all.
         let is_hidden =
             |player: PlayerIdx| self.players[player.index()].id != self.club.member(player).id;
-        let hides_a_name = event.clock.is_none()
-            && games.iter().any(|&game| {
-                self.club
-                    .game(game)
-                    .players
-                    .both()
-                    .into_iter()
-                    .any(is_hidden)
-            });
+        let games = own.games.iter().map(|&game| self.club.game(game));
+        let mut players = games.flat_map(|game| game.players.both());
+        let hides_a_name = event.clock.is_none() && players.any(is_hidden);
         let entrant = |entrant: &fact::Entrant| {
             Some(FeedEntrant {
-                player: place(entrant.player)?,
+                player: place(&entrant.player)?,
                 rating: entrant.rating,
                 withdrawn: entrant.withdrawn,
             })
@@ -145,10 +140,9 @@ impl FeedWriter<'_> {
         // Who must not meet is the organiser's own business, and is not published.
         let regulations = &event.regulations;
         FeedEvent {
-            id: if hides_a_name {
-                Id::ROOT.derive("event").nth(at)
-            } else {
-                *id
+            id: match hides_a_name {
+                true => Id::ROOT.derive("event").nth(at),
+                false => own.id,
             },
             name: event.name.clone(),
             system: match (regulations.keizer, event.system) {
@@ -157,7 +151,7 @@ impl FeedWriter<'_> {
                 (None, System::Match) => FeedSystem::Match,
                 (None, System::Swiss) => FeedSystem::Swiss,
             },
-            days: *days,
+            days: own.days,
             clock: event.clock,
             schedule: event.schedule.clone(),
             open: event.open,
@@ -167,30 +161,17 @@ impl FeedWriter<'_> {
             first_color: regulations.first_color,
             half_games_rule: regulations.half_games_rule,
             entrants: event.entrants.iter().filter_map(entrant).collect(),
-            not_levelled: event
-                .not_levelled
-                .iter()
-                .filter_map(|&id| place(id))
-                .collect(),
+            not_levelled: event.not_levelled.iter().filter_map(place).collect(),
         }
     }
 
-    pub(super) fn adjustment(
-        &self,
-        &fact::Adjustment {
-            player,
-            day,
-            pool,
-            points,
-            for_fault,
-        }: &fact::Adjustment<PlayerIdx>,
-    ) -> Option<FeedAdjustment> {
+    pub(super) fn adjustment(&self, given: &fact::Adjustment<PlayerIdx>) -> Option<FeedAdjustment> {
         Some(FeedAdjustment {
-            date: day,
-            player: self.place(player)?,
-            pool,
-            points,
-            for_fault: for_fault && self.club.site.names_faults,
+            date: given.day,
+            player: self.place(given.player)?,
+            pool: given.pool,
+            points: given.points,
+            for_fault: given.for_fault && self.club.site.names_faults,
         })
     }
 
@@ -206,25 +187,15 @@ impl FeedWriter<'_> {
                 games.push((before, after));
             }
         }
-        let shift = |&restated::Shift {
-                         player,
-                         pool,
-                         month,
-                         from,
-                         to,
-                         ref causes,
-                     }| {
-            let causes = causes
-                .iter()
-                .filter_map(|cause| places.get(cause).copied())
-                .collect();
+        let shift = |shift: &restated::Shift| {
+            let causes = shift.causes.iter().filter_map(|cause| places.get(cause));
             Some(FeedShift {
-                player: self.place(player)?,
-                pool,
-                month,
-                from,
-                to,
-                causes,
+                player: self.place(shift.player)?,
+                pool: shift.pool,
+                month: shift.month,
+                from: shift.from,
+                to: shift.to,
+                causes: causes.copied().collect(),
             })
         };
         FeedRestatement {

@@ -38,14 +38,11 @@ impl<'a> Table<'a> {
         is_chosen: bool,
         answers: &'a Answers,
     ) -> Table<'a> {
-        let header = sample
-            .first_row()
-            .filter(|_| sample.has_header(&layout))
-            .map(Layout::key);
+        let header = sample.first_row().filter(|_| sample.has_header(&layout));
         Table {
             layout,
             answers,
-            header,
+            header: header.map(Layout::key),
             awaits_header: header.is_some(),
             is_chosen,
             round: None,
@@ -81,12 +78,8 @@ impl<'a> Table<'a> {
             return Ok(heading);
         }
         let joined = self.with_surnames(record);
-        let columns = self
-            .layout
-            .columns
-            .iter()
-            .copied()
-            .chain(std::iter::repeat(None));
+        let columns = self.layout.columns.iter().copied();
+        let columns = columns.chain(std::iter::repeat(None));
         let cells = columns.zip(joined.as_ref().unwrap_or(record).iter());
         if self.layout.is_roster() {
             return Ok(RowUse::Player(Box::new(record::player(line, cells))));
@@ -104,10 +97,10 @@ impl<'a> Table<'a> {
         }
         let mut row = record::game(rows, line, cells);
         if let Some(round) = self.round.filter(|_| row.get(Column::Round) == 0) {
-            row.set(Column::Round, rows.keep(&round.to_string()));
+            rows.fill(&mut row, Column::Round, &round.to_string());
         }
         if row.get(Column::Date) == 0 && !self.date.is_empty() {
-            row.set(Column::Date, rows.keep(&self.date));
+            rows.fill(&mut row, Column::Date, &self.date);
         }
         Ok(RowUse::Game(row))
     }
@@ -132,11 +125,7 @@ impl<'a> Table<'a> {
             self.awaits_header = false;
             return Some(RowUse::Header);
         }
-        let filled: Vec<&str> = cells
-            .iter()
-            .copied()
-            .filter(|cell| !cell.is_empty())
-            .collect();
+        let filled: Vec<&str> = cell::filled(&cells).collect();
         let is_heading = self.take_round_or_date(&cells, &filled);
         match self.awaits_header {
             true => Some(RowUse::Title),
@@ -158,7 +147,9 @@ impl<'a> Table<'a> {
         else {
             return is_repeat;
         };
-        (self.layout, self.header, self.is_chosen) = (layout, Some(Layout::key(cells)), is_chosen);
+        self.layout = layout;
+        self.header = Some(Layout::key(cells));
+        self.is_chosen = is_chosen;
         true
     }
 
@@ -167,7 +158,8 @@ impl<'a> Table<'a> {
         if round.is_some() {
             let is_date = |word: &&str| word.len() > 6 && date::is_date(word);
             let mut words = filled.iter().flat_map(|cell| cell.split(' '));
-            (self.round, self.date) = (round, words.find(is_date).unwrap_or_default().into());
+            self.round = round;
+            self.date = words.find(is_date).unwrap_or_default().into();
             return true;
         }
         // A date with no separator after it may be all that is left of a row that was cut short.
@@ -185,12 +177,10 @@ impl<'a> Table<'a> {
         let text_at =
             |at: Option<usize>| at.and_then(|at| cells.get(at)).copied().unwrap_or_default();
         let text_of = |column| text_at(self.layout.find(column));
-        let names = self
-            .layout
-            .players()
-            .map_or([self.layout.find(Column::Name); 2], |players| {
-                players.map(Some)
-            });
+        let names = match self.layout.players() {
+            Some(players) => players.map(Some),
+            None => [self.layout.find(Column::Name); 2],
+        };
         // No name, no result, and no date that a cut row would begin with.
         let has_no_data = names
             .iter()

@@ -13,7 +13,7 @@ pub struct TableSample<'a> {
 }
 
 fn filled(row: &[String]) -> usize {
-    row.iter().filter(|cell| !cell.trim().is_empty()).count()
+    cell::filled(row).count()
 }
 
 impl<'a> TableSample<'a> {
@@ -75,16 +75,11 @@ impl<'a> TableSample<'a> {
 
     pub fn mapping(&self, layout: &Layout) -> Mapping {
         let column = |at: usize| {
-            let cells = self
-                .rows
-                .iter()
-                .filter_map(|row| row.get(at))
-                .filter(|cell| !cell.trim().is_empty());
+            let cells = self.rows.iter().filter_map(|row| row.get(at));
+            let cells = cells.filter(|cell| !cell.trim().is_empty());
             let examples: Vec<String> = cells.take(2).map(|text| cell::quoted(text)).collect();
-            (
-                examples.join(" · "),
-                layout.columns.get(at).copied().flatten(),
-            )
+            let column = layout.columns.get(at).copied().flatten();
+            (examples.join(" · "), column)
         };
         let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
         Mapping {
@@ -114,10 +109,8 @@ impl<'a> TableSample<'a> {
             .filter(is_doubtful)
             .map(|at| msg!("warn-column-unused", cells = &mapping.columns[at].0));
         let unknown_header = header.filter(|_| self.header.is_none()).map(|header| {
-            msg!(
-                "warn-header-unknown",
-                text = cell::quoted(&header.join(" "))
-            )
+            let text = cell::quoted(&header.join(" "));
+            msg!("warn-header-unknown", text = text)
         });
         unknown_header.into_iter().chain(unused).collect()
     }

@@ -37,12 +37,9 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
     let day = match date::read(text, today) {
         Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => day,
         _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {
-            Day::new(
-                date::year(numbers[order[0]], today).ok()?,
-                numbers[order[1]].parse().ok()?,
-                numbers[order[2]].parse().ok()?,
-            )
-            .ok()?
+            let [year, month, day] = order.map(|at| numbers[at]);
+            let year = date::year(year, today).ok()?;
+            Day::new(year, month.parse().ok()?, day.parse().ok()?).ok()?
         }
         _ => return None,
     };
@@ -90,15 +87,10 @@ pub fn read(
                 .or(first.map(|first| first.plus_days(LONG_EVENT)))
                 .unwrap_or(Day::LAST);
         let within = |order: Order| -> BTreeMap<usize, Day> {
-            rounds
+            let days = rounds
                 .iter()
-                .filter_map(|&(round, text)| {
-                    Some((
-                        round,
-                        day(text, order, today).filter(|day| span.contains(day))?,
-                    ))
-                })
-                .collect()
+                .filter_map(|&(round, text)| Some((round, day(text, order, today)?)));
+            days.filter(|(_, day)| span.contains(day)).collect()
         };
         let by_standard = within(YEAR_FIRST).len();
         let rounds = [MONTH_FIRST, DAY_FIRST, YEAR_DAY_MONTH, YEAR_FIRST]
@@ -117,25 +109,19 @@ pub fn read(
             first.is_some() && rounds.get(&0) == first.as_ref(),
             length < LONG_EVENT,
         );
-        (
-            merit,
-            order,
-            Calendar {
-                first,
-                last: last.or(first.filter(|_| rounds.is_empty())),
-                rounds,
-            },
-        )
+        let calendar = Calendar {
+            first,
+            last: last.or(first.filter(|_| rounds.is_empty())),
+            rounds,
+        };
+        (merit, order, calendar)
     };
     let mut readings = Vec::from([YEAR_FIRST, DAY_FIRST, MONTH_FIRST].map(reading_in));
     let best = readings.iter().map(|reading| reading.0).max();
     readings.retain(|reading| Some(reading.0) == best);
-    let answered = reading.answers.lasting.date_order.map(|order| {
-        if order == DateOrder::DayFirst {
-            DAY_FIRST
-        } else {
-            MONTH_FIRST
-        }
+    let answered = reading.answers.lasting.date_order.map(|order| match order {
+        DateOrder::DayFirst => DAY_FIRST,
+        DateOrder::MonthFirst => MONTH_FIRST,
     });
     if let Some((.., calendar)) = readings.iter().find(|reading| Some(reading.1) == answered) {
         return calendar.clone();

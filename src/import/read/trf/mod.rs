@@ -218,11 +218,9 @@ pub(super) fn add_rows(
                 let mut row = ImportedRow::at(player.line);
                 row.bye = Some(kind);
                 row.set(Column::White, player.seat);
-                row.set(Column::Black, rows.keep("bye"));
-                row.set(
-                    Column::Result,
-                    rows.keep(Outcome::Played(kind.score()).code()),
-                );
+                rows.fill(&mut row, Column::Black, "bye");
+                let outcome = Outcome::Played(kind.score());
+                rows.fill(&mut row, Column::Result, outcome.code());
                 row
             }
             CardEntry::Game {
@@ -233,21 +231,21 @@ pub(super) fn add_rows(
             } => {
                 let mut row = ImportedRow::at(cards[&players.unordered().0].player.line);
                 row.colors_unknown = !colors_known && outcome.is_played();
-                row.set(Column::Result, rows.keep(outcome.code()));
+                rows.fill(&mut row, Column::Result, outcome.code());
                 for color in Color::BOTH {
                     let player = &cards[&players[color]].player;
                     row.set(NAMES[color], player.seat);
                     if cell::rating(&player.rating).is_ok() {
-                        row.set(RATINGS[color], rows.keep(&player.rating));
+                        rows.fill(&mut row, RATINGS[color], &player.rating);
                     }
                 }
                 row
             }
         };
         if let Some(day) = days.get(&usize::from(round - 1)) {
-            row.set(Column::Date, rows.keep(&day.to_string()));
+            rows.fill(&mut row, Column::Date, &day.to_string());
         }
-        row.set(Column::Round, rows.keep(&round.to_string()));
+        rows.fill(&mut row, Column::Round, &round.to_string());
         row.set(Column::Clock, clock);
         rows.push(row)?;
     }

@@ -217,18 +217,14 @@ fn scoring(value: &str) -> Option<Scoring> {
             "X" => continue,
             _ => return None,
         };
-        if stated
-            .insert(result, points)
-            .is_some_and(|earlier| earlier != points)
-        {
+        let earlier = stated.insert(result, points);
+        if earlier.is_some_and(|earlier| earlier != points) {
             return None;
         }
     }
-    let worth = |result, usual| {
-        stated
-            .get(&result)
-            .copied()
-            .map_or(usual, Points::from_halves)
+    let worth = |result, usual| match stated.get(&result) {
+        Some(&halves) => Points::from_halves(halves),
+        None => usual,
     };
     let usual = Scoring::USUAL;
     let win = worth('W', Scoring::USUAL.win);

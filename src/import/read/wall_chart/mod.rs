@@ -14,7 +14,7 @@ use super::trf::card::{Card, readable};
 use crate::chess::Color;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::{self, header};
+use crate::import::cell::{self, header, text_at};
 use crate::import::rows::{RosterRow, Rows, WholeEvent};
 use notation::Notation;
 
@@ -37,10 +37,6 @@ struct ChartRow {
     rounds: Vec<String>,
     /// US Chess gives the colours on a second row.
     colors: Vec<Option<Color>>,
-}
-
-fn text_at(row: &[String], at: usize) -> &str {
-    row.get(at).map_or("", |cell| cell.trim())
 }
 
 fn names_an_opponent(text: &str) -> bool {
@@ -74,13 +70,11 @@ fn numbered_name(text: &str) -> (Option<u16>, &str) {
     const TITLES: [&str; 12] = [
         "GM", "IM", "FM", "CM", "NM", "MI", "MF", "WGM", "WIM", "WFM", "WCM", "WNM",
     ];
-    let (number, name) = match text
-        .split_once(' ')
-        .map(|(first, rest)| (first.trim_end_matches('.').parse().ok(), rest))
-    {
-        Some((Some(number), rest)) => (Some(number), rest.trim_start()),
-        _ => (None, text),
-    };
+    let numbered = text.split_once(' ').and_then(|(first, rest)| {
+        let number = first.trim_end_matches('.').parse().ok()?;
+        Some((Some(number), rest.trim_start()))
+    });
+    let (number, name) = numbered.unwrap_or((None, text));
     let titled = name
         .split_once(' ')
         .filter(|(title, _)| TITLES.contains(title));
@@ -125,11 +119,8 @@ impl WallChart {
         let first = (1..header.len()).find(|&at| is_titled(at) && has_opponents(at))?;
         // In a language that we do not know, the names are the column with most letters.
         let letters = |&at: &usize| {
-            below
-                .iter()
-                .flat_map(|row| text_at(row, at).chars())
-                .filter(|c| c.is_alphabetic())
-                .count()
+            let chars = below.iter().flat_map(|row| text_at(row, at).chars());
+            chars.filter(|c| c.is_alphabetic()).count()
         };
         let is_numbered = header::round_title(&header[first]) == Some(1);
         let name = titled(Column::Name).or((0..first)
@@ -199,21 +190,16 @@ impl WallChart {
             .all(|text| ["", "W", "B"].contains(&text.as_str()));
         let has_details =
             under_name.starts_with(|c: char| c.is_ascii_digit()) && under_name.contains('/');
-        let Some(player) = self
-            .players
-            .last_mut()
-            .filter(|_| has_only_colors && (has_details || under_name.contains("->")))
-        else {
+        let is_second = has_only_colors && (has_details || under_name.contains("->"));
+        let Some(player) = self.players.last_mut().filter(|_| is_second) else {
             return false;
         };
         // A dual-rated event has a third row, with the quick rating.
         if player.colors.is_empty() {
-            let color = |text: &String| {
-                (!text.is_empty()).then_some(if text == "W" {
-                    Color::White
-                } else {
-                    Color::Black
-                })
+            let color = |text: &String| match text.as_str() {
+                "W" => Some(Color::White),
+                "B" => Some(Color::Black),
+                _ => None,
             };
             player.colors = rounds.iter().map(color).collect();
             let before = under_name
@@ -270,11 +256,8 @@ impl WallChart {
                     round
                 }))
             };
-            let rounds = readable(
-                player.rounds.iter().enumerate().map(round),
-                player.line,
-                rows,
-            )?;
+            let rounds = player.rounds.iter().enumerate().map(round);
+            let rounds = readable(rounds, player.line, rows)?;
             let player = RosterRow {
                 line: player.line,
                 seat: rows.keep(&format!("#{}", player.line)),
@@ -282,14 +265,12 @@ impl WallChart {
                 rating: player.rating,
                 ..RosterRow::default()
             };
-            cards.insert(
-                number,
-                Card {
-                    player,
-                    points: String::new(),
-                    rounds,
-                },
-            );
+            let card = Card {
+                player,
+                points: String::new(),
+                rounds,
+            };
+            cards.insert(number, card);
         }
         rows.event = Some(WholeEvent::default());
         add_rows(cards, &BTreeMap::new(), 0, rows)

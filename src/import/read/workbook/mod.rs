@@ -93,11 +93,8 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
                     (row, column, text(&cell.get_value().clone().into()))
                 }))
             };
-            several_sheets::read(
-                &mut rows,
-                sheet_rows(first_line, std::iter::from_fn(next)),
-                shape_of,
-            )?;
+            let cells = std::iter::from_fn(next);
+            several_sheets::read(&mut rows, sheet_rows(first_line, cells), shape_of)?;
         } else {
             let range = book.worksheet_range(name).map_err(unreadable)?;
             let top = range.start().map_or(0, |start| start.0);

@@ -27,13 +27,10 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
         let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(unreadable)?;
         room = room.checked_sub(size).ok_or(msg!("limit-unzipped"))?;
     }
-    let content = archive
-        .by_name("content.xml")
-        .ok()
-        .map(io::read_to_string)
-        .transpose()
-        .map_err(unreadable)?
-        .unwrap_or_default();
+    let content = match archive.by_name("content.xml") {
+        Ok(entry) => io::read_to_string(entry).map_err(unreadable)?,
+        Err(_) => String::new(),
+    };
     if unrepeated_size(&content) > limits::FILE_BYTES as f64 {
         Err(msg!("limit-unzipped"))
     } else {
@@ -45,12 +42,8 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
 /// filled cell.
 fn unrepeated_size(content: &str) -> f64 {
     let repeats = |element: &str, attribute: &str| {
-        let count = element
-            .split('>')
-            .next()?
-            .split_once(attribute)?
-            .1
-            .trim_start_matches(['"', '\'', '=']);
+        let (_, count) = element.split('>').next()?.split_once(attribute)?;
+        let count = count.trim_start_matches(['"', '\'', '=']);
         count.split(['"', '\'']).next()?.parse::<f64>().ok()
     };
     let sheet = |sheet: &str| {
@@ -66,11 +59,9 @@ fn unrepeated_size(content: &str) -> f64 {
                 let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
                 columns += copies;
                 if cell.contains("value") {
-                    (bytes, height, width) = (
-                        bytes + times * copies * cell.len() as f64,
-                        rows,
-                        f64::max(width, columns),
-                    );
+                    bytes += times * copies * cell.len() as f64;
+                    height = rows;
+                    width = f64::max(width, columns);
                 }
             }
         }
@@ -108,14 +99,14 @@ fn check_spread(bytes: &[u8]) -> Result<(), Message> {
     let mut columns = 0;
     while let (Some(kind), Some(length)) = (number(at), number(at + 2)) {
         if kind == SHEET_BEGINS {
-            (earlier_sheets, rows, columns) = (earlier_sheets + rows * columns, 0, 0);
+            earlier_sheets += rows * columns;
+            rows = 0;
+            columns = 0;
         } else if CELLS.contains(&kind)
             && let (Some(row), Some(column)) = (number(at + 4), number(at + 6))
         {
-            (rows, columns) = (
-                u64::max(rows, u64::from(row) + 1),
-                u64::max(columns, u64::from(column) + 1),
-            );
+            rows = u64::max(rows, u64::from(row) + 1);
+            columns = u64::max(columns, u64::from(column) + 1);
         }
         at += 4 + usize::from(length);
     }

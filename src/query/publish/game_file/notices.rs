@@ -4,6 +4,7 @@ use crate::club::identity::spelling;
 use crate::club::public::{Audience, PublicPlayer, contacts};
 use crate::club::{Member, names};
 use crate::format::review::{Decoding, Problem, Question};
+use crate::format::wording::in_file;
 use crate::i18n::{Arg, Message};
 use crate::import::{Draft, quoted};
 use crate::query::RatedClub;
@@ -27,7 +28,7 @@ pub fn about_names(draft: &Draft) -> Vec<Message> {
 pub fn about_encodings(draft: &Draft) -> Vec<Message> {
     let remark = |decoding: &Decoding| {
         let cause = msg!("site-encoding", encoding = &decoding.encoding);
-        msg!("file-problem", file = &decoding.file, cause = cause)
+        in_file(&decoding.file, cause)
     };
     // A byte-order mark leaves no doubt about UTF-16.
     let guessed = draft.decodings.iter();
@@ -48,41 +49,29 @@ pub fn of(file: &str, draft: &Draft, mut doubts: Vec<Message>, rated: RatedClub)
         notices.push(msg!("site-private-fields", file = file));
     }
 
-    let left_out = |problem: &Problem| {
-        msg!(
-            "site-row-left-out",
-            problem = names.in_public(problem.message())
-        )
-    };
-    notices.extend(draft.problems.iter().take(MOST_OF_A_KIND).map(left_out));
+    for problem in draft.problems.iter().take(MOST_OF_A_KIND) {
+        let problem = names.in_public(problem.message());
+        notices.push(msg!("site-row-left-out", problem = problem));
+    }
     if draft.problems.len() > MOST_OF_A_KIND {
-        notices.push(msg!(
-            "site-more-rows",
-            count = draft.problems.len() - MOST_OF_A_KIND
-        ));
+        let count = draft.problems.len() - MOST_OF_A_KIND;
+        notices.push(msg!("site-more-rows", count = count));
     }
 
-    let warnings = draft.warnings.iter();
-    doubts.extend(
-        warnings
-            .filter(|warning| !ORDINARY.contains(&warning.id()))
-            .cloned(),
-    );
+    let is_unusual = |warning: &&Message| !ORDINARY.contains(&warning.id());
+    doubts.extend(draft.warnings.iter().filter(is_unusual).cloned());
     // Whether an event is over changes a number only under rules that wait for its end.
     if rated.rules().system().periods() == Periods::Events {
-        doubts.extend(
-            draft
-                .events_in_doubt
-                .iter()
-                .map(|event| match event.is_over {
-                    true => msg!("site-taken-as-finished", event = &event.name),
-                    false => msg!("site-taken-as-under-way", event = &event.name),
-                }),
-        );
+        for event in &draft.events_in_doubt {
+            doubts.push(match event.is_over {
+                true => msg!("site-taken-as-finished", event = &event.name),
+                false => msg!("site-taken-as-under-way", event = &event.name),
+            });
+        }
     }
     let count = doubts.len() + draft.doubts.len();
-    let in_file = |doubt| msg!("file-problem", file = file, cause = doubt);
-    let all = (doubts.into_iter().map(in_file)).chain(draft.doubts.iter().map(Problem::message));
+    let of_file = doubts.into_iter().map(|doubt| in_file(file, doubt));
+    let all = of_file.chain(draft.doubts.iter().map(Problem::message));
     notices.extend(all.take(MOST_OF_A_KIND).map(|doubt| names.in_public(doubt)));
     if count > MOST_OF_A_KIND {
         notices.push(msg!("site-more-doubts", count = count - MOST_OF_A_KIND));
@@ -101,7 +90,7 @@ pub fn why_unusable(file: &str, draft: &Draft) -> Message {
         .first()
         .map(|row| (row.line, row.cause.clone()));
     let Some((line, cause)) = date.or(first_row) else {
-        return msg!("file-problem", file = file, cause = msg!("file-no-games"));
+        return in_file(file, msg!("file-no-games"));
     };
     let nobody = PublicTexts {
         file,
@@ -164,14 +153,8 @@ impl PublicTexts<'_> {
         match argument {
             "line" | "earlier" | "round" | "number" | "encoding" | "event" => Some(text.into()),
             // After a workbook's name comes that of a sheet, which can be a person's.
-            "file" => Some(
-                if self.gives_nobody_away(text) {
-                    text
-                } else {
-                    self.file
-                }
-                .into(),
-            ),
+            "file" if self.gives_nobody_away(text) => Some(text.into()),
+            "file" => Some(self.file.into()),
             "key" => self.gives_nobody_away(text).then(|| text.into()),
             "name" | "one" | "other" | "white" | "black" => self.public_name(text),
             _ => None,

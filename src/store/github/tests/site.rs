@@ -57,7 +57,8 @@ fn games(github: &FakeGitHub) -> usize {
         .len()
 }
 
-const WHOLE_SITE: &str = ".nojekyll app-1.wasm app.html club.webmanifest feed.json files.json index.html ranking-by-name.html ranking.html";
+const WHOLE_SITE: &str = ".nojekyll app-1.wasm app.html club.webmanifest feed.json files.json \
+    index.html ranking-by-name.html ranking.html";
 
 #[test]
 fn a_cut_at_any_request_publishes_all_or_nothing() {
