@@ -7,9 +7,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::link::POOL;
 use super::sealed_link;
 use crate::chess::{ByColor, Day, Outcome, Pool, Rating};
-use crate::form::{self, Params};
+use crate::form::{self, Field, Params};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -47,6 +48,14 @@ pub struct BoardLine {
     pub outcome: Outcome,
 }
 
+const CLUB: Field<String> = Field::text("club");
+const DAY: Field<Day> = Field::day("day");
+const EVENT: Field<String> = Field::text("event");
+const ROUND: Field<u16> = Field::filled_in("round");
+const RANKING: Field<String> = Field::text("ranking");
+const BOARDS: Field<String> = Field::text("boards");
+const FREE: Field<String> = Field::text("free");
+
 /// Each row ends in a line break, and has tabs between its cells. No stored name has either.
 fn write_rows<const CELLS: usize>(rows: impl Iterator<Item = [String; CELLS]>) -> String {
     rows.map(|cells| cells.join("\t") + "\n").collect()
@@ -76,16 +85,16 @@ fn read_optional<T: FromStr>(cell: &str) -> Option<Option<T>> {
 impl Bulletin {
     pub fn link(&self) -> Result<Params, Message> {
         let mut fields = Params::default();
-        fields.put("club", &self.club);
-        fields.put("day", self.day);
+        fields.put(CLUB, &self.club);
+        fields.put(DAY, self.day);
         match &self.content {
             Content::Ranking { pool, lines } => {
                 let cells = |line: &RankingLine| {
                     let rank = write_optional(line.rank);
                     [rank, line.name.clone(), write_optional(line.rating)]
                 };
-                fields.put("pool", pool.code());
-                fields.put("ranking", write_rows(lines.iter().map(cells)));
+                fields.put(POOL, *pool);
+                fields.put(RANKING, write_rows(lines.iter().map(cells)));
             }
             Content::Round {
                 event,
@@ -93,7 +102,7 @@ impl Bulletin {
                 without_board,
             } => {
                 if let Some((name, round)) = event {
-                    fields = fields.with("event", name).with("round", round);
+                    fields = fields.with(EVENT, name).with(ROUND, *round);
                 }
                 let cells = |board: &BoardLine| {
                     let ByColor { white, black } = board.players.clone();
@@ -101,8 +110,8 @@ impl Bulletin {
                     [board.number.to_string(), white, black, result]
                 };
                 let free = without_board.iter().map(|name| [name.clone()]);
-                fields.put("boards", write_rows(boards.iter().map(cells)));
-                fields.put("free", write_rows(free));
+                fields.put(BOARDS, write_rows(boards.iter().map(cells)));
+                fields.put(FREE, write_rows(free));
             }
         }
         let link = sealed_link::sealed(fields);
@@ -116,8 +125,8 @@ impl Bulletin {
         let fields = sealed_link::unsealed(link)?;
         let read = || {
             Some(Bulletin {
-                club: fields.given("club")?.into(),
-                day: fields.get("day").parse().ok()?,
+                club: fields.given(CLUB)?.into(),
+                day: fields.get(DAY).parse().ok()?,
                 content: read_ranking(&fields).or_else(|| read_round(&fields))?,
             })
         };
@@ -126,30 +135,30 @@ impl Bulletin {
 }
 
 fn read_ranking(fields: &Params) -> Option<Content> {
-    let lines = read_rows(fields.given("ranking")?, |[rank, name, rating]| {
+    let lines = read_rows(fields.given(RANKING)?, |[rank, name, rating]| {
         Some(RankingLine {
             rank: read_optional(rank)?,
             name: name.into(),
             rating: read_optional(rating)?.map(Rating),
         })
     })?;
-    let pool = Pool::from_code(fields.get("pool"))?;
+    let pool = fields.value(POOL)?;
     Some(Content::Ranking { pool, lines })
 }
 
 fn read_round(fields: &Params) -> Option<Content> {
-    let boards = read_rows(fields.given("boards")?, |[number, white, black, result]| {
+    let boards = read_rows(fields.given(BOARDS)?, |[number, white, black, result]| {
         Some(BoardLine {
             number: number.parse().ok()?,
             players: ByColor { white, black }.map(String::from),
             outcome: result.parse().ok()?,
         })
     })?;
-    let round = read_optional(fields.get("round"))?;
+    let round = read_optional(fields.get(ROUND))?;
     Some(Content::Round {
-        event: round.map(|round| (fields.get("event").into(), round)),
+        event: round.map(|round| (fields.get(EVENT).into(), round)),
         boards,
-        without_board: read_rows(fields.get("free"), |[name]| Some(name.into()))?,
+        without_board: read_rows(fields.get(FREE), |[name]| Some(name.into()))?,
     })
 }
 

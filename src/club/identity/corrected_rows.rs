@@ -3,6 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::people;
 use crate::chess::Color;
 use crate::club::ancestry::{Ancestry, Apart};
 use crate::club::fact::Game;
@@ -90,15 +91,21 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     pairs
 }
 
-/// How many of the day and the two players differ, if all else is the same. An erased player could
-/// be anyone.
+/// How many of the day and the two players differ, if all else is the same.
 fn differences(club: &Club, one: &Game, other: &Game) -> Option<usize> {
-    let is_erased = |player: Id| club.member_with(player).is_some_and(|member| member.erased);
-    let [white, black] = Color::BOTH.map(|color| {
-        let players = [one.players[color], other.players[color]];
-        club.find(players[0]) != club.find(players[1]) && !players.into_iter().any(is_erased)
-    });
-    let differences = [white, black, one.played != other.played];
-    ((one.outcome, one.clock, one.round) == (other.outcome, other.clock, other.round))
-        .then(|| differences.into_iter().filter(|&differs| differs).count())
+    if (one.outcome, one.clock, one.round) != (other.outcome, other.clock, other.round) {
+        return None;
+    }
+    let mut count = usize::from(one.played != other.played);
+    for color in Color::BOTH {
+        let ours = club.member_with(one.players[color])?;
+        let theirs = club.member_with(other.players[color])?;
+        // An erased player could be anyone, and each device may have its own record of a newcomer.
+        let may_be_one = ours.id == theirs.id
+            || ours.erased
+            || theirs.erased
+            || people::may_be_named(&ours.player, &theirs.player.name);
+        count += usize::from(!may_be_one);
+    }
+    Some(count)
 }

@@ -67,16 +67,15 @@ impl FileReview {
     pub async fn open<S: Storage<Error: Into<Message>>>(
         &mut self,
         clubs: &mut ClubRepository<S>,
-        mut files: Vec<File>,
+        files: Vec<File>,
         mut answers: Answers,
         stamp: Stamp,
         progress: Progress<'_>,
     ) -> Result<OpenedFiles, Message> {
-        let mut earlier_club = None;
-        if let Some(earlier) = self.open.take().filter(|_| files.is_empty()) {
-            earlier_club = earlier.answers.club;
-            files = earlier.files;
+        if !files.is_empty() {
+            self.open = None;
         }
+        let earlier_club = self.open.as_ref().and_then(|open| open.answers.club);
         // The club's answers are recalled only once, so that the user can take one back.
         if let Some(club) = answers.club.filter(|&club| earlier_club != Some(club)) {
             let view = clubs.loaded_source(club).await?.organiser_view(stamp.today);
@@ -85,13 +84,25 @@ impl FileReview {
             // "Someone else" was said before the club's members were offered.
             answers.people.retain(|(_, chosen)| chosen.is_some());
         }
-        let first = &files.first().ok_or(msg!("file-gone"))?.name;
+        if let Some(earlier) = &mut self.open {
+            // The replay is the largest thing in memory, and can be made again.
+            earlier.ranked = None;
+        }
+        let read = self.open.as_ref().map_or(&files, |open| &open.files);
+        let first = read.first().ok_or(msg!("file-gone"))?.name.clone();
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let opened = import::open(&files, &answers, stamp.today, &|done| progress(done / 2.0))?;
+        let opened = import::open(read, &answers, stamp.today, &|done| progress(done / 2.0));
         let mut draft = match opened {
-            Opened::Draft(draft) => draft,
-            Opened::Club(file) => {
+            Ok(Opened::Draft(draft)) => draft,
+            Ok(Opened::Club(file)) => {
                 return Ok(OpenedFiles::Club(clubs.open_file(file, stamp.today).await?));
+            }
+            // An answer under which the files cannot be read leaves them open as they were.
+            Err(why) => {
+                if let Some(earlier) = &mut self.open {
+                    earlier.rank(stamp);
+                }
+                return Err(why);
             }
         };
         if draft.name.is_empty() {
@@ -102,7 +113,7 @@ impl FileReview {
         }
         progress(0.7);
         let open = OpenFile {
-            files,
+            files: self.open.take().map_or(files, |earlier| earlier.files),
             answers,
             draft,
             ranked: None,
