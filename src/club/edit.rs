@@ -78,13 +78,9 @@ impl Edit {
 
     /// The game, if the edit writes just one.
     pub fn only_game(&self) -> Option<(Id, Game)> {
-        let mut games = self.changes.iter().filter_map(|change| {
-            if let Some(Fact::Game(game)) = change.fact {
-                Some((change.record, game))
-            } else {
-                None
-            }
-        });
+        let changes = self.changes.iter();
+        let mut games =
+            changes.filter_map(|change| Some((change.record, *change.fact.as_ref()?.game()?)));
         games.next().filter(|_| games.next().is_none())
     }
 

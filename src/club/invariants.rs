@@ -72,13 +72,14 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found
 }
 
+/// The records of everyone who has not been erased.
+fn living_records(club: &Club) -> impl Iterator<Item = Id> {
+    let living = club.members.iter().filter(|member| !member.erased);
+    living.flat_map(|member| member.records())
+}
+
 fn missing_players(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
-    let records = club
-        .members
-        .iter()
-        .filter(|member| !member.erased)
-        .flat_map(|member| member.records());
-    records
+    living_records(club)
         .filter(|&record| ledger.get(record).is_none())
         .map(Violation::MissingPlayer)
 }
@@ -86,15 +87,16 @@ fn missing_players(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violati
 /// The facts that depend on another which is gone or has changed.
 fn dangling_facts(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
     let events: FxHashSet<Id> = club.events.iter().map(|event| event.id).collect();
-    let missing = move |event: Option<Id>| {
-        event
-            .filter(|event| !events.contains(event))
-            .map(Violation::MissingEvent)
+
+    let is_disputed = |report: Id| match ledger.get(report) {
+        Some(Fact::Report(report)) => matches!(report.answer, Some((_, Reply::Dispute(_)))),
+        _ => false,
     };
-    let is_disputed = |report: Id| matches!(ledger.get(report), Some(Fact::Report(report)) if matches!(report.answer, Some((_, Reply::Dispute(_)))));
     ledger.facts().filter_map(move |(record, fact)| match fact {
-        Fact::Game(game) => missing(game.event),
-        Fact::Bye(bye) => missing(bye.event),
+        Fact::Game(_) | Fact::Bye(_) => {
+            let missing = fact.event().filter(|event| !events.contains(event));
+            missing.map(Violation::MissingEvent)
+        }
         Fact::Setting(setting) if setting.is_stranded(&club.rules.first) => {
             Some(Violation::StrandedSetting(record))
         }
@@ -117,12 +119,7 @@ fn self_play(club: &Club) -> impl Iterator<Item = Violation> {
 
 /// The number of a joined record stays taken, since the record can be parted again.
 fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
-    let records = club
-        .members
-        .iter()
-        .filter(|member| !member.erased)
-        .flat_map(|member| member.records());
-    let numbered = records
+    let numbered = living_records(club)
         .filter_map(|record| Some((ledger.player(record)?.number?, record)))
         .collect();
     let pairs = pairs_with_one_key(numbered)
@@ -134,11 +131,7 @@ fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation>
 /// A file can give one round number to several games of a player, so two imported records never
 /// clash. Neither do the games of someone who had two places in a league.
 fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
-    let is_imported = |record: Id| {
-        ledger
-            .origin(record)
-            .is_some_and(|batch| batch.action == Action::Import)
-    };
+    let is_imported = |record| ledger.began_with(record, Action::Import);
     let mut found = Vec::new();
     for event in &club.events {
         let games = event

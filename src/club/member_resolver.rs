@@ -74,21 +74,16 @@ impl<'a> MemberResolver<'a> {
     /// One volunteer can withdraw a player while another enters their game. The player then comes
     /// back.
     fn record(&mut self, id: Id) -> Option<&'a Player> {
-        let as_player = |(id, fact): (Id, &'a Fact)| {
-            if let Fact::Player(player) = fact {
-                Some((id, &**player))
-            } else {
-                None
-            }
+        let ledger = self.ledger;
+        let as_player = |(id, fact): (Id, &'a Fact)| match fact {
+            Fact::Player(player) => Some((id, &**player)),
+            _ => None,
         };
-        let standing = self
-            .ledger
-            .get(id)
-            .and_then(|fact| as_player((id, fact)))
-            .map(|(_, player)| player);
+        let all_ever = || ledger.ever().filter_map(as_player).collect();
+        let standing = ledger.player(id);
         standing.or_else(|| {
             self.last_known
-                .get_or_insert_with(|| self.ledger.ever().filter_map(as_player).collect())
+                .get_or_insert_with(all_ever)
                 .get(&id)
                 .copied()
         })
@@ -103,10 +98,7 @@ impl<'a> MemberResolver<'a> {
         let at = club.find(kept).unwrap_or_else(|| {
             let tombstone = self.tombstones.get(&kept).copied();
             let erased = self.erased.contains(&kept);
-            let stand_in = || Player {
-                name: if erased { "" } else { UNKNOWN_NAME }.into(),
-                ..Player::default()
-            };
+            let stand_in = || Player::named(if erased { "" } else { UNKNOWN_NAME });
             let player = self.record(kept).cloned().unwrap_or_else(stand_in);
             let junior_until = player
                 .birth
@@ -138,15 +130,15 @@ impl<'a> MemberResolver<'a> {
             let member = &mut club.members[at];
             member.duplicates.push(id);
             member.player.absorb(duplicate);
-            member.junior_until = member
+            let by_birth = member
                 .player
                 .birth
-                .map(|birth| fide::junior_until(birth.year()))
-                .or(member.junior_until);
-            let tombstone = self.tombstones.get(&id);
-            member.junior_until = member
-                .junior_until
-                .or(tombstone.and_then(|tombstone| tombstone.junior_until));
+                .map(|birth| fide::junior_until(birth.year()));
+            let kept = self
+                .tombstones
+                .get(&id)
+                .and_then(|tombstone| tombstone.junior_until);
+            member.junior_until = by_birth.or(member.junior_until).or(kept);
         }
     }
 
@@ -158,20 +150,14 @@ impl<'a> MemberResolver<'a> {
         }
         let mut first_days = FxHashMap::<Id, Day>::default();
         for (_, fact) in self.ledger.facts() {
-            let (players, day) = match fact {
-                Fact::Game(game) if game.outcome.is_played() && !game.void => {
-                    (game.players.both(), game.played)
-                }
-                _ => continue,
+            let Some(game) = fact.game().filter(|game| game.was_played()) else {
+                continue;
             };
-            for player in players
-                .into_iter()
-                .filter(|player| self.joined_at.contains_key(player))
-            {
-                first_days
-                    .entry(player)
-                    .and_modify(|first| *first = day.min(*first))
-                    .or_insert(day);
+            for player in game.players.both() {
+                if self.joined_at.contains_key(&player) {
+                    let first = first_days.entry(player).or_insert(game.played);
+                    *first = game.played.min(*first);
+                }
             }
         }
         let mut opened = FxHashSet::default();
@@ -197,6 +183,13 @@ impl<'a> MemberResolver<'a> {
 }
 
 impl Player {
+    pub fn named(name: impl Into<String>) -> Player {
+        Player {
+            name: name.into(),
+            ..Player::default()
+        }
+    }
+
     /// The other record's names become aliases, and its details fill what this one leaves empty.
     pub fn absorb(&mut self, other: Player) {
         for alias in [other.name]
@@ -213,11 +206,10 @@ impl Player {
         super::group::add_labels(&mut self.labels, other.labels);
         self.public_id = self.public_id.or(other.public_id);
         self.junior_until = self.junior_until.max(other.junior_until);
-        (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));
-        (self.terms, self.federation_rating) = (
-            self.terms.take().or(other.terms),
-            self.federation_rating.or(other.federation_rating),
-        );
+        self.number = self.number.or(other.number);
+        self.birth = self.birth.or(other.birth);
+        self.terms = self.terms.take().or(other.terms);
+        self.federation_rating = self.federation_rating.or(other.federation_rating);
         let texts = [
             (&mut self.email, other.email),
             (&mut self.phone, other.phone),

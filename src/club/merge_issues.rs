@@ -70,11 +70,7 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     // no conflict.
     let mut contested: FxHashSet<Id> = conflicts.iter().copied().collect();
     for (_, fact) in conflicts.iter().flat_map(|&record| ledger.versions(record)) {
-        match fact {
-            Some(Fact::Game(game)) => contested.extend(game.event),
-            Some(Fact::Bye(bye)) => contested.extend(bye.event),
-            _ => {}
-        }
+        contested.extend(fact.and_then(Fact::event));
     }
     issues.extend(others.into_iter().filter(|issue| {
         issue

@@ -7,7 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Action, Club, Fact, Id, Ledger, Replay};
+use super::{Action, Batch, Club, Fact, Id, Ledger, Replay};
 use crate::chess::{Day, Month, PlayerIdx, Pool, Rating};
 use crate::club::fact::IndexedGame;
 use crate::sorting::Sorting;
@@ -27,8 +27,7 @@ pub struct Amendment {
 impl Amendment {
     /// The game before and after, where it counted.
     pub fn counted(&self) -> [Option<IndexedGame>; 2] {
-        [self.before, self.after]
-            .map(|game| game.filter(|game| !game.void && game.outcome.is_played()))
+        [self.before, self.after].map(|game| game.filter(|game| game.was_played()))
     }
 
     /// A game that had been voided counts again.
@@ -71,20 +70,10 @@ pub struct Restatements {
 
 impl Restatements {
     pub fn new(ledger: &Ledger, club: &Club) -> Restatements {
-        let game = |fact: Option<&Fact>| {
-            if let Some(Fact::Game(game)) = fact {
-                club.indexed(game)
-            } else {
-                None
-            }
-        };
+        let game = |fact: Option<&Fact>| club.indexed(fact?.game()?);
         // A first import restates nothing: there were no numbers before it.
-        let first = ledger.batches().iter().find(|batch| {
-            batch
-                .changes
-                .iter()
-                .any(|change| matches!(change.fact, Some(Fact::Game(_))))
-        });
+        let has_games = |batch: &&Batch| batch.facts().any(|fact| fact.game().is_some());
+        let first = ledger.batches().iter().find(has_games);
         let first_import = first
             .filter(|batch| batch.action == Action::Import)
             .map(|batch| batch.id);
@@ -103,13 +92,9 @@ impl Restatements {
                 let in_closed_month = amendment.before.iter().chain(&amendment.after).any(|game| {
                     game.outcome.is_played() && game.played.month() < batch.day.month()
                 });
-                late.extend(
-                    (in_closed_month && amendment.before != amendment.after).then_some((
-                        batch.day,
-                        change.record,
-                        amendment,
-                    )),
-                );
+                if in_closed_month && amendment.before != amendment.after {
+                    late.push((batch.day, change.record, amendment));
+                }
             }
         }
         late.order_by_key(|&(day, ..)| day);
@@ -160,11 +145,9 @@ impl Restatements {
                 club.alter_games(group.iter().map(|(id, amendment)| (*id, amendment.before)));
                 let without = numbers(club, confirmed);
                 if one_by_one {
-                    moved_by.extend(
-                        shifts(&without, with, confirmed.month(), start)
-                            .into_iter()
-                            .map(|shift| (at as u32, shift)),
-                    );
+                    for shift in shifts(&without, with, confirmed.month(), start) {
+                        moved_by.push((at as u32, shift));
+                    }
                 }
                 *with = without;
             }

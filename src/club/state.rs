@@ -106,8 +106,7 @@ impl ClubEvent {
 
     fn days_played(&self, games: &[ClubGame]) -> impl Iterator<Item = Day> + Clone {
         let own = self.games.iter().map(|&at| &games[at.index()]);
-        own.filter(|game| game.outcome.is_played() && !game.void)
-            .map(|game| game.played)
+        own.filter(|game| game.was_played()).map(|game| game.played)
     }
 
     fn find_days(&mut self, games: &[ClubGame]) {
@@ -275,12 +274,9 @@ impl Club {
     }
 
     fn put_in_order(&mut self) {
-        if !self
-            .games
-            .is_sorted_by_key(|game| (game.played, game.round))
-        {
-            self.games
-                .order_by_cached_key(|game| (game.played, game.round));
+        let order = |game: &ClubGame| (game.played, game.round);
+        if !self.games.is_sorted_by_key(order) {
+            self.games.order_by_cached_key(order);
         }
         self.initial_ratings
             .order_by_key(|(_, initial_rating)| initial_rating.day);
@@ -316,6 +312,10 @@ impl Club {
 
     pub fn find_event(&self, id: Id) -> Option<EventIdx> {
         EventIdx::all(&self.events).find(|&at| self.event(at).id == id)
+    }
+
+    pub fn event_with(&self, id: Id) -> Option<&ClubEvent> {
+        self.events.iter().find(|event| event.id == id)
     }
 
     pub fn event(&self, at: EventIdx) -> &ClubEvent {
@@ -364,13 +364,17 @@ impl Club {
         self.find(id).map(|at| self.member(at))
     }
 
+    pub fn is_erased(&self, player: Id) -> bool {
+        self.member_with(player).is_some_and(|member| member.erased)
+    }
+
     /// A day on which the two played each other, or are reported to have.
     pub fn meeting_day(&self, one: Id, other: Id) -> Option<Day> {
         let pair = ByColor::new(self.find(one)?, self.find(other)?).unordered();
         let games = self
             .games
             .iter()
-            .filter(|game| !game.void && game.outcome.is_played())
+            .filter(|game| game.was_played())
             .map(|game| game.game);
         let reports = self
             .reports

@@ -67,7 +67,7 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
     }
     let rules = &club.rules.first;
     let before_latest = club.games.iter().take_while(|game| game.played < latest);
-    for game in before_latest.filter(|game| game.outcome.is_played() && !game.void) {
+    for game in before_latest.filter(|game| game.was_played()) {
         for player in game.players.both() {
             for &at in by_player.get(&player).into_iter().flatten() {
                 let InitialRating { day, pool, .. } = entries[at].given;
@@ -81,12 +81,6 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
     }
 }
 
-fn is_imported(ledger: &Ledger, record: Id) -> bool {
-    ledger
-        .origin(record)
-        .is_some_and(|batch| batch.action == Action::Import)
-}
-
 fn was_entered_after(ledger: &Ledger, record: Id, other: Id) -> bool {
     let counter = |record| ledger.origin(record).map(|batch| batch.counter);
     counter(record) > counter(other)
@@ -97,7 +91,7 @@ fn unanswered<'a>(ledger: &Ledger, club: &'a Club) -> Vec<ListEntry<'a>> {
     let mut entries = entries(club, None);
     entries.retain(|entry| {
         let came_later = |game: &&ClubGame| was_entered_after(ledger, game.id, entry.id);
-        !is_imported(ledger, entry.id) || entry.earlier.iter().all(came_later)
+        !ledger.began_with(entry.id, Action::Import) || entry.earlier.iter().all(came_later)
     });
     entries
 }
@@ -148,7 +142,9 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         for game in &entry.earlier {
             // An imported history is still rated, for its charts and its former members. The
             // list then takes the place of those ratings.
-            if !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id) {
+            if !ledger.began_with(game.id, Action::Import)
+                && was_entered_after(ledger, game.id, entry.id)
+            {
                 sides_typed_later.insert((game.id, entry.given.player));
             }
             let is_typed_later =

@@ -1,16 +1,16 @@
 //! What holds for a game, whether it is typed, reported, or a board of an event or a night.
 
 use super::{Context, ensure};
+use crate::chess::Clock;
 use crate::club::fact::{Game, Schedule};
-use crate::club::{Club, ClubEvent, Fact, Id, Ledger};
+use crate::club::{Club, ClubEvent, Fact, Id, Ledger, RuleSet};
 use crate::i18n::Message;
 
 pub(super) fn find_game(ledger: &Ledger, id: Id) -> Result<&Game, Message> {
-    if let Some(Fact::Game(game)) = ledger.get(id) {
-        Ok(game)
-    } else {
-        Err(msg!("record-gone"))
-    }
+    ledger
+        .get(id)
+        .and_then(Fact::game)
+        .ok_or(msg!("record-gone"))
 }
 
 /// One more than that of any game of these two that day, leaving out the record `except`.
@@ -25,6 +25,12 @@ pub(super) fn next_occurrence(club: &Club, game: &Game, except: Option<Id>) -> u
         .unwrap_or(0)
 }
 
+/// The game as the record `id` is to hold it, counted after the others of its two players that day.
+pub(super) fn with_occurrence(club: &Club, id: Id, game: Game) -> Fact {
+    let occurrence = next_occurrence(club, &game, Some(id));
+    Fact::Game(Game { occurrence, ..game })
+}
+
 pub(super) fn check_game(context: Context, game: &Game) -> Result<(), Message> {
     context.not_in_future(game.played)?;
     let members = game.players.map(|id| context.club.member_with(id));
@@ -34,6 +40,17 @@ pub(super) fn check_game(context: Context, game: &Game) -> Result<(), Message> {
     same.map_or(Ok(()), |members| {
         Err(msg!("row-same-player", name = members.white.label()))
     })
+}
+
+/// An unknown clock counts as classical, so emptying it would move a game without saying so.
+pub(super) fn check_clock_is_kept(
+    rules: &RuleSet,
+    old: Option<Clock>,
+    new: Option<Clock>,
+) -> Result<(), Message> {
+    let is_emptied = old.is_some() && new.is_none();
+    let matters = rules.needs_clock || rules.pools_by_clock;
+    ensure(!(is_emptied && matters), msg!("clock-required"))
 }
 
 /// A league's or a match's pairings follow from its start numbers, so a correction cannot change

@@ -1,7 +1,7 @@
 //! What every command is checked against, and the look-ups that several of them share.
 
 use super::ensure;
-use crate::chess::Day;
+use crate::chess::{Clock, Day};
 use crate::club::fact::{Note, Topic};
 use crate::club::{Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp};
 use crate::i18n::Message;
@@ -41,17 +41,19 @@ impl<'a> Context<'a> {
             .filter(|&person| self.member(person).is_ok())
             .collect();
         if !text.trim().is_empty() {
-            edit.put(
-                topic.record(about),
-                Fact::Note(Box::new(Note {
-                    people,
-                    text: text.trim().into(),
-                })),
-            );
+            let text = text.trim().into();
+            let note = Note { people, text };
+            edit.put(topic.record(about), Fact::Note(Box::new(note)));
         }
     }
 
     pub(super) fn not_in_future(self, day: Day) -> Result<(), Message> {
         ensure(day <= self.stamp.today, msg!("date-future", day = day))
+    }
+
+    /// For games that are still to be played, under today's rules.
+    pub(super) fn check_clock(self, clock: Option<Clock>) -> Result<(), Message> {
+        let is_missing = clock.is_none() && self.rules().needs_clock;
+        ensure(!is_missing, msg!("clock-required"))
     }
 }

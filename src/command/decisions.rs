@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, players, three_way_merge, typed_list};
 use crate::chess::Day;
-use crate::club::fact::{EarlierGames, Entrant, Event, Player};
+use crate::club::fact::{EarlierGames, Entrant, Event};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger};
-use crate::i18n::Message;
+
+use crate::club::identity::people;
 
 /// An answer to a [`MergeIssue`](crate::club::merge_issues::MergeIssue).
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -48,53 +49,56 @@ pub enum MergeAnswer {
 }
 
 pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
+    let Context { ledger, club, .. } = context;
     let mut edit = Edit::new(Action::Decision);
     let settled = msg!("question-settled");
     // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
-    let as_it_is = |record: Id| -> Result<Fact, Message> {
-        context
-            .ledger
-            .versions(record)
-            .into_iter()
-            .find_map(|(_, fact)| fact.cloned())
-            .ok_or(settled.clone())
+    let as_it_is = |record: Id| {
+        let mut versions = ledger.versions(record).into_iter();
+        let kept = versions.find_map(|(_, fact)| fact.cloned());
+        kept.ok_or(settled.clone())
     };
     match answer {
         MergeAnswer::Prefer { record, batch } => {
-            let change = context
-                .ledger
+            let change = ledger
                 .batch(batch)
                 .and_then(|batch| batch.change_to(record))
                 .ok_or(settled.clone())?;
-            let is_offered = context
-                .ledger
-                .versions(record)
+            let versions = ledger.versions(record);
+            let is_offered = versions
                 .iter()
                 .any(|(_, fact)| *fact == change.fact.as_ref());
             super::ensure(is_offered, settled)?;
-            typed_list::prefer_for_rest_of_list(context.ledger, record, batch, &mut edit);
+            typed_list::prefer_for_rest_of_list(ledger, record, batch, &mut edit);
             edit.set(record, change.fact.clone());
         }
-        MergeAnswer::Combine(record) => {
-            edit.put(record, combined(context.ledger, record).ok_or(settled)?)
-        }
+        MergeAnswer::Combine(record) => edit.put(record, combined(ledger, record).ok_or(settled)?),
         MergeAnswer::KeepOne { kept, dropped } => {
             edit = edit.with(kept, as_it_is(kept)?).without(dropped)
         }
         MergeAnswer::Distinct(one, other) => {
-            if context.club.find(one).is_none() {
+            if club.find(one).is_none() {
                 edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
             }
+            // A sign-up may look like several members, and must be none of them to get a number.
+            let doubts = people::in_doubt(ledger, club).into_iter();
+            let still_in_doubt: Vec<Id> = doubts
+                .map(|doubt| [doubt.first, doubt.second])
+                .filter(|pair| !(pair.contains(&one) && pair.contains(&other)))
+                .flatten()
+                .collect();
             let mut issued = 0;
             for record in [one, other] {
-                if let Some(player) = players::with_withheld_number(context, record, issued) {
-                    edit.put(record, Fact::Player(Box::new(player)));
+                if !still_in_doubt.contains(&record)
+                    && let Some(player) = players::with_withheld_number(context, record, issued)
+                {
+                    edit.put(record, player.into());
                     issued += 1;
                 }
             }
             // An erasure can have given the record of this answer another id.
             let answer = Fact::Distinct { one, other };
-            let given = context.ledger.facts().find(|(_, fact)| **fact == answer);
+            let given = ledger.facts().find(|(_, fact)| **fact == answer);
             let new = one.min(other).and(one.max(other)).derive("distinct");
             edit.put(given.map_or(new, |(record, _)| record), answer);
         }
@@ -103,74 +107,55 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
             edit.action = Action::Decision;
         }
         MergeAnswer::Part(duplicate) => {
-            edit = players::parting(context.ledger, duplicate);
+            edit = players::parting(ledger, duplicate);
             edit.action = Action::Decision;
         }
         MergeAnswer::EnterOnce(id) => {
-            let Some(Fact::Event(event)) = context.ledger.get(id) else {
+            let Some(Fact::Event(event)) = ledger.get(id) else {
                 return Err(settled);
             };
-            edit.put(id, Fact::Event(Box::new(entered_once(context.club, event))));
+            edit.put(id, entered_once(club, event).into());
         }
         MergeAnswer::Renumber(record) => {
-            let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
-            if invariants::violations(context.ledger, context.club)
-                .iter()
-                .any(clashes)
-            {
-                let player = context.ledger.player(record).ok_or(settled)?;
-                edit.put(
-                    record,
-                    Fact::Player(Box::new(Player {
-                        number: players::next_number(context, 0),
-                        ..player.clone()
-                    })),
-                );
+            let clashes = |violation: &Violation| match *violation {
+                Violation::SameNumber(one, other) => one == record || other == record,
+                _ => false,
+            };
+            if invariants::violations(ledger, club).iter().any(clashes) {
+                let mut player = ledger.player(record).ok_or(settled)?.clone();
+                player.number = players::next_number(context, 0);
+                edit.put(record, player.into());
             }
         }
         MergeAnswer::Restore(record) => {
             // A record that was lost with a damaged batch has no version, and the club shows a
             // stand-in for it.
-            let stand_in = context
-                .club
-                .member_with(record)
-                .map(|member| Fact::Player(Box::new(member.player.clone())));
-            edit.put(
-                record,
-                context
-                    .ledger
-                    .last_known(record)
-                    .cloned()
-                    .or(stand_in)
-                    .ok_or(settled)?,
-            );
+            let member = club.member_with(record);
+            let stand_in = member.map(|member| member.player.clone().into());
+            let restored = ledger.last_known(record).cloned().or(stand_in);
+            edit.put(record, restored.ok_or(settled)?);
             // An event comes back with its games, which another volunteer may have chosen to
             // remove.
-            if context.club.find(record).is_none() {
-                for (own, fact) in games_and_byes_of(context.ledger, record)
-                    .filter(|(own, _)| !context.ledger.is_in_conflict(*own))
+            if club.find(record).is_none() {
+                for (own, fact) in games_and_byes_of(ledger, record)
+                    .filter(|(own, _)| !ledger.is_in_conflict(*own))
                 {
                     edit.put(own, fact.clone());
                 }
             }
         }
         MergeAnswer::AddRounds(id) => {
-            let event = context
-                .club
-                .events
-                .iter()
-                .find(|event| event.id == id)
-                .ok_or(settled)?;
+            let event = club.event_with(id).ok_or(settled)?;
             let mut longer = event.event.clone();
-            let played = context.club.last_round_with_a_game(event);
+            let played = club.last_round_with_a_game(event);
             longer.regulations.rounds = longer.regulations.rounds.max(played);
-            edit.put(id, Fact::Event(Box::new(longer)));
+            edit.put(id, longer.into());
         }
         MergeAnswer::TypedList(day, answer) => return typed_list::answer(context, day, answer),
         MergeAnswer::Discard(record) => edit.set(record, None),
         MergeAnswer::DiscardGamesOf(event) => {
-            super::ensure(context.ledger.get(event).is_none(), settled)?;
-            for (record, _) in games_and_byes_of(context.ledger, event) {
+            super::ensure(ledger.get(event).is_none(), settled)?;
+            for (record, _) in games_and_byes_of(ledger, event) {
                 edit.set(record, None);
             }
         }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::any_game::{check_game, check_pairing_may_change, find_game, next_occurrence};
+use super::any_game::{
+    check_clock_is_kept, check_game, check_pairing_may_change, find_game, next_occurrence,
+};
 use super::claim::{self, Claim};
 use super::{Checked, Context, checked_name, ensure, players};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
@@ -47,7 +49,12 @@ pub(super) fn is_entered_as(context: Context, new: &NewGame, game: &Game) -> boo
                 .filter(|(record, _)| *record == game.players[color]);
             let mut versions = versions.peekable();
             // An erased guest has no name left to differ by.
-            versions.peek().is_none() || versions.any(|(_, fact)| is_alike(fact, name))
+            let is_erased = versions.peek().is_none();
+            // A member also has the names of the records that are joined to theirs.
+            let member = context.club.member_with(game.players[color]);
+            is_erased
+                || member.is_some_and(|member| people::may_be_named(&member.player, name))
+                || versions.any(|(_, fact)| is_alike(fact, name))
         }
     };
     (new.played, new.outcome, new.clock) == (game.played, game.outcome, game.clock)
@@ -85,10 +92,7 @@ pub(super) fn new_game(
                         name: checked_name(name)?,
                         ..guest.clone()
                     };
-                    edit.put(
-                        id,
-                        Fact::Player(Box::new(players::newcomer(context, player, guests))),
-                    );
+                    edit.put(id, players::newcomer(context, player, guests).into());
                     guests += 1;
                     Ok(id)
                 }
@@ -111,11 +115,11 @@ pub(super) fn new_game(
 /// The organiser's own entries are reviewed by that act, and may be any age.
 pub(super) fn enter(context: Context, new: &NewGame) -> Checked {
     let mut edit = Edit::new(Action::Game);
-    match claim::claim(
-        context.ledger,
-        new.id,
-        |fact| matches!(fact, Fact::Game(game) if is_entered_as(context, new, game)),
-    )? {
+    let is_same = |fact: &Fact| {
+        fact.game()
+            .is_some_and(|game| is_entered_as(context, new, game))
+    };
+    match claim::claim(context.ledger, new.id, is_same)? {
         Claim::AlreadyMade(id) => Ok(edit.about(id)),
         Claim::Free(id) => {
             let game = new_game(context, id, new, &Player::default(), &mut edit)?;
@@ -129,14 +133,8 @@ pub(super) fn correct(context: Context, id: Id, game: Game) -> Checked {
     // A game with a mistaken date in the future can still be voided.
     if !game.void {
         check_game(context, &game)?;
-        // An unknown clock counts as classical, so emptying it would move the game without saying
-        // so.
         let rules = context.club.rules.on(game.played);
-        let is_emptied = old.clock.is_some() && game.clock.is_none();
-        ensure(
-            !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
-            msg!("clock-required"),
-        )?;
+        check_clock_is_kept(rules, old.clock, game.clock)?;
     }
     for player in game.players.both() {
         context.club.find(player).ok_or(msg!("player-not-found"))?;

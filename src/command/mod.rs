@@ -175,11 +175,9 @@ fn check_prose(text: &str) -> Result<(), Message> {
 }
 
 pub fn check(context: Context, command: &Command) -> Checked {
+    let setting = |record, fact| Ok(Edit::new(Action::Settings).with(record, fact));
     match command {
-        Command::Rename(name) => {
-            Ok(Edit::new(Action::Settings)
-                .with(Fact::name_record(), Fact::Name(checked_name(name)?)))
-        }
+        Command::Rename(name) => setting(Fact::name_record(), Fact::Name(checked_name(name)?)),
         Command::SetRules {
             from: Some(from),
             change,
@@ -229,32 +227,24 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::SetSite(site) if *site == context.club.site => Ok(Edit::new(Action::Settings)),
         Command::SetSite(site) => {
             check_prose(&site.terms)?;
-            Ok(Edit::new(Action::Settings)
-                .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
+            setting(Fact::site_record(), Fact::Site(site.clone().into()))
         }
         Command::SetIdentity(identity) if *identity == context.club.identity => {
             Ok(Edit::new(Action::Settings))
         }
-        Command::SetIdentity(identity) => Ok(Edit::new(Action::Settings).with(
+        Command::SetIdentity(identity) => setting(
             Fact::identity_record(),
-            Fact::Identity(Box::new(identity.clone())),
-        )),
-        Command::SetListing(listing) => Ok(Edit::new(Action::Settings).with(
+            Fact::Identity(identity.clone().into()),
+        ),
+        Command::SetListing(listing) => setting(
             Fact::listing_record(),
-            Fact::Listing(Box::new(listing.clone())),
-        )),
-        Command::ShowMinors(shown) => {
-            Ok(Edit::new(Action::Settings).with(MinorsShown::record(), Fact::MinorsShown(*shown)))
-        }
+            Fact::Listing(listing.clone().into()),
+        ),
+        Command::ShowMinors(shown) => setting(MinorsShown::record(), Fact::MinorsShown(*shown)),
         Command::NameDevice { device, name } => {
             let mut edit = Edit::new(Action::Settings);
-            context.note(
-                &mut edit,
-                Topic::DeviceName,
-                *device,
-                &[],
-                &checked_name(name)?,
-            );
+            let name = checked_name(name)?;
+            context.note(&mut edit, Topic::DeviceName, *device, &[], &name);
             edit.device = Some(*device);
             Ok(edit)
         }

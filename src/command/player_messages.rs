@@ -6,7 +6,7 @@ use super::fields::*;
 use super::{Checked, Context, NewGame, NewReport, Step, Who, ensure, players, reports};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Birth, Game, Player, Report, Terms};
-use crate::club::{Fact, Id, names};
+use crate::club::{Club, Fact, Id, names};
 use crate::form::{CLOCK, DATE, Field, Form, Params};
 use crate::format::feed::FeedHeader;
 use crate::format::link::ID;
@@ -45,6 +45,22 @@ pub struct OpponentsVersion {
     pub clock: Clock,
     /// Whether the colours were the other way round.
     pub swapped: bool,
+}
+
+impl OpponentsVersion {
+    fn of(self, reported: Game) -> Game {
+        let mut game = Game {
+            outcome: self.outcome,
+            played: self.played,
+            clock: Some(self.clock),
+            ..reported
+        };
+        if self.swapped {
+            game.players = ByColor::new(game.players.black, game.players.white);
+            game.outcome = game.outcome.reversed();
+        }
+        game
+    }
 }
 
 /// What a player can be told before they send a report: whether it is too late, or cannot count.
@@ -188,6 +204,14 @@ fn version(form: &mut Form, sent: Day) -> Option<OpponentsVersion> {
     })
 }
 
+/// The site may show a member under another id than their record's.
+fn own_id(club: &Club, shown: Id) -> Id {
+    let mut members = club.members.iter();
+    let member = members
+        .find(|member| member.player.public_id == Some(shown) || member.anonymous_id == shown);
+    member.map_or(shown, |member| member.id)
+}
+
 /// A message counts from the day that it is opened, unless the organiser vouches for the day that
 /// it was sent.
 pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) -> Checked {
@@ -199,44 +223,20 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
     match &message.body {
         Body::Report(report) => {
             let with_own_id = |who| match who {
-                Who::Member(id) => Who::Member(
-                    context
-                        .club
-                        .members
-                        .iter()
-                        .find(|member| {
-                            member.player.public_id == Some(id) || member.anonymous_id == id
-                        })
-                        .map_or(id, |member| member.id),
-                ),
+                Who::Member(id) => Who::Member(own_id(context.club, id)),
                 guest => guest,
             };
-            let game = NewGame {
-                players: report.game.players.clone().map(with_own_id),
-                ..report.game.clone()
-            };
-            reports::add_report(
-                context,
-                &NewReport {
-                    game,
-                    reported: day,
-                    ..report.clone()
-                },
-            )
+            let mut report = report.clone();
+            report.game.players = report.game.players.map(with_own_id);
+            report.reported = day;
+            reports::add_report(context, &report)
         }
         Body::SignUp(player) => {
-            let terms = player.terms.clone().map(|terms| Terms {
-                accepted: terms.accepted.min(context.stamp.today),
-                ..terms
-            });
-            players::sign_up(
-                context,
-                message.record,
-                &Player {
-                    terms,
-                    ..player.clone()
-                },
-            )
+            let mut player = player.clone();
+            if let Some(terms) = &mut player.terms {
+                terms.accepted = terms.accepted.min(context.stamp.today);
+            }
+            players::sign_up(context, message.record, &player)
         }
         Body::Reply(token, objection) => {
             let Some(Fact::Report(report)) = context.ledger.get(message.record) else {
@@ -252,28 +252,7 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
                 is_ours(report) || versions.iter().any(is_ours),
                 msg!("reply-not-ours"),
             )?;
-            let version = |OpponentsVersion {
-                               outcome,
-                               played,
-                               clock,
-                               swapped,
-                           }| {
-                let game = Game {
-                    outcome,
-                    played,
-                    clock: Some(clock),
-                    ..report.game
-                };
-                if swapped {
-                    Game {
-                        players: ByColor::new(game.players.black, game.players.white),
-                        outcome: outcome.reversed(),
-                        ..game
-                    }
-                } else {
-                    game
-                }
-            };
+            let version = |theirs: OpponentsVersion| theirs.of(report.game);
             let step = objection.as_ref().map_or(Step::Accept, |objection| {
                 Step::Dispute(objection.version.map(version), objection.words.clone())
             });

@@ -36,13 +36,9 @@ pub(super) fn parting(ledger: &Ledger, duplicate: Id) -> Edit {
 /// numbers.
 pub fn next_number(context: Context, skipped: u32) -> Option<u32> {
     let first = context.rules().player_numbers.as_ref()?.first;
-    Some(
-        context
-            .ledger
-            .last_number()
-            .map_or(first, |last| first.max(last.saturating_add(1)))
-            .saturating_add(skipped),
-    )
+    let last = context.ledger.last_number();
+    let next = last.map_or(first, |last| first.max(last.saturating_add(1)));
+    Some(next.saturating_add(skipped))
 }
 
 fn next_namesake(club: &Club, name: &str) -> u16 {
@@ -90,13 +86,11 @@ fn checked_player(context: Context, typed: &Player) -> Result<Player, Message> {
     }
     if let Some(terms) = &typed.terms {
         context.not_in_future(terms.accepted)?;
-        ensure(
-            !terms.guardian.is_empty()
-                || !typed
-                    .birth
-                    .is_some_and(|birth| birth.is_minor(terms.accepted)),
-            msg!("guardian-required"),
-        )?;
+        let is_minor = typed
+            .birth
+            .is_some_and(|birth| birth.is_minor(terms.accepted));
+        let lacks_guardian = is_minor && terms.guardian.is_empty();
+        ensure(!lacks_guardian, msg!("guardian-required"))?;
     }
     Ok(Player {
         name: checked_name(&typed.name)?,
@@ -114,17 +108,13 @@ pub(super) fn add_player(context: Context, id: Id, typed: &Player) -> Checked {
         terms: player.terms.clone(),
         ..known.clone()
     };
-    match claim::claim(
-        context.ledger,
-        id,
-        |fact| matches!(fact, Fact::Player(known) if as_typed(known) == player),
-    )? {
+    let is_same = |fact: &Fact| matches!(fact, Fact::Player(known) if as_typed(known) == player);
+    match claim::claim(context.ledger, id, is_same)? {
         Claim::AlreadyMade(id) => Ok(Edit::new(Action::Player).about(id)),
         Claim::Free(id) => {
             check_numbers(context.club, id, &player, &Player::default())?;
-            Ok(Edit::new(Action::Player)
-                .with(id, Fact::Player(Box::new(newcomer(context, player, 0))))
-                .about(id))
+            let added = newcomer(context, player, 0).into();
+            Ok(Edit::new(Action::Player).with(id, added).about(id))
         }
     }
 }
@@ -152,7 +142,7 @@ pub(super) fn sign_up(context: Context, id: Id, sent: &Player) -> Checked {
         number: None,
         ..(**player).clone()
     };
-    Ok(edit.with(change.record, Fact::Player(Box::new(unnumbered))))
+    Ok(edit.with(change.record, unnumbered.into()))
 }
 
 /// Only a report has named them, so they are not published.
@@ -171,7 +161,7 @@ fn join(context: Context, duplicate: Id, details: &Player, kept: &Member, edit: 
             awaits_answer: true,
             ..stored.clone()
         };
-        edit.put(kept.id, Fact::Player(Box::new(waiting)));
+        edit.put(kept.id, waiting.into());
     }
     let kept = kept.id;
     edit.put(
@@ -216,7 +206,7 @@ pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
                 public_id: None,
                 ..duplicate.clone()
             };
-            edit.put(record, Fact::Player(Box::new(named_in_full)));
+            edit.put(record, named_in_full.into());
         } else if duplicate.public_id == player.public_id {
             public_id = None;
         }
@@ -226,7 +216,7 @@ pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
         public_id,
         ..player
     };
-    Ok(edit.with(old.id, Fact::Player(Box::new(saved))))
+    Ok(edit.with(old.id, saved.into()))
 }
 
 pub(super) fn welcome(context: Context, id: Id) -> Checked {
@@ -235,14 +225,9 @@ pub(super) fn welcome(context: Context, id: Id) -> Checked {
     if stored.awaits_answer {
         doubts::check_is_not_in_doubt(context.ledger, context.club, id)?;
     }
-    let player = with_withheld_number(context, id, 0).unwrap_or_else(|| stored.clone());
-    Ok(Edit::new(Action::Player).with(
-        id,
-        Fact::Player(Box::new(Player {
-            awaits_answer: false,
-            ..player
-        })),
-    ))
+    let mut player = with_withheld_number(context, id, 0).unwrap_or_else(|| stored.clone());
+    player.awaits_answer = false;
+    Ok(Edit::new(Action::Player).with(id, player.into()))
 }
 
 /// Files and other clubs issue these two numbers and may repeat them, so only a number typed here

@@ -41,13 +41,8 @@ pub(super) fn set_initial_rating(
 ) -> Checked {
     let player = context.member(initial_rating.player)?.id;
     check_is_taken(context, &initial_rating)?;
-    rating_entry(
-        context,
-        id,
-        player,
-        Fact::InitialRating(initial_rating),
-        source,
-    )
+    let fact = Fact::InitialRating(initial_rating);
+    rating_entry(context, id, player, fact, source)
 }
 
 pub(super) fn adjust(context: Context, id: Id, adjustment: Adjustment, reason: &str) -> Checked {

@@ -411,13 +411,8 @@ impl Case<'_> {
 
     fn enter(&mut self, game: Game) {
         let record = Report::game_record(self.id);
-        self.edit.put(
-            record,
-            Fact::Game(Game {
-                occurrence: any_game::next_occurrence(self.context.club, &game, Some(record)),
-                ..game
-            }),
-        );
+        let fact = any_game::with_occurrence(self.context.club, record, game);
+        self.edit.put(record, fact);
     }
 
     fn decide(&mut self, upheld: bool) {

@@ -55,11 +55,8 @@ pub(super) fn change_rules_from(context: Context, from: Day, change: &RulesChang
         timeline.retain(|(day, other), _| *day != from || !is_within(other, &name));
         timeline.insert((from, name), value);
     }
-    Ok(rules_edit(
-        context,
-        context.club.rules.first.clone(),
-        timeline,
-    ))
+    let first = context.club.rules.first.clone();
+    Ok(rules_edit(context, first, timeline))
 }
 
 /// The settings that were asked for get one value for all time. The dated changes of all others
@@ -111,11 +108,8 @@ pub(super) fn backdate_rules(context: Context, day: Day) -> Checked {
 pub(super) fn drop_rules(context: Context, from: Day) -> Checked {
     let mut timeline = timeline_of(context);
     timeline.retain(|(day, _), _| *day != from);
-    Ok(rules_edit(
-        context,
-        context.club.rules.first.clone(),
-        timeline,
-    ))
+    let first = context.club.rules.first.clone();
+    Ok(rules_edit(context, first, timeline))
 }
 
 /// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced

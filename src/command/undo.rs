@@ -48,12 +48,7 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
     };
     let mut edit = Edit::new(action);
     let mut before = context.ledger.before(batch);
-    let is_erased = |player: Id| {
-        context
-            .club
-            .member_with(player)
-            .is_some_and(|member| member.erased)
-    };
+    let is_erased = |player| context.club.is_erased(player);
     for change in &batch.changes {
         let now = context.ledger.get(change.record);
         let earlier = before(change);
@@ -100,10 +95,7 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
 }
 
 fn is_void(fact: Option<&Fact>) -> Option<bool> {
-    match fact? {
-        Fact::Game(game) => Some(game.void),
-        _ => None,
-    }
+    Some(fact?.game()?.void)
 }
 
 /// A newcomer goes with their first game, unless something else names them by now.
@@ -111,11 +103,9 @@ fn keep_players_in_use(ledger: &Ledger, edit: &mut Edit) {
     let withdrawn = edit.changes().iter().filter(|change| change.fact.is_none());
     let withdrawn: FxHashSet<Id> = withdrawn.map(|change| change.record).collect();
     let mut in_use = FxHashSet::default();
-    let remaining = ledger
-        .facts()
-        .filter(|(record, _)| !withdrawn.contains(record));
+
     let rewritten: FxHashSet<Id> = edit.changes().iter().map(|change| change.record).collect();
-    for (_, fact) in remaining.filter(|(record, fact)| {
+    for (_, fact) in ledger.facts().filter(|(record, fact)| {
         !rewritten.contains(record) && !matches!(fact, Fact::Note(_) | Fact::Distinct { .. })
     }) {
         fact.clone()

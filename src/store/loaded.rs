@@ -96,6 +96,10 @@ impl LoadedClub {
         self.loaded_source.ledger()
     }
 
+    pub fn merge(&mut self, other: &Ledger) {
+        self.loaded_source.alter(|ledger| ledger.merge(other));
+    }
+
     fn unsaved_batches(&self) -> impl Iterator<Item = &Batch> {
         self.ledger()
             .batches()
@@ -210,6 +214,7 @@ impl LoadedClub {
         self.missing = self.damaged_count() - kept.len();
         self.unreadable = kept;
         self.stored_rewrites = self.ledger().rewrites();
-        (self.head, self.stored_head) = (head, Some(head_text));
+        self.head = head;
+        self.stored_head = Some(head_text);
     }
 }

@@ -35,6 +35,13 @@ impl From<Unavailable> for Message {
     }
 }
 
+fn named(ledger: &Ledger) -> Named {
+    Named {
+        id: ledger.club(),
+        name: ledger.name().into(),
+    }
+}
+
 pub struct ClubRepository<S> {
     storage: S,
     loaded: FxHashMap<Id, LoadedClub>,
@@ -71,10 +78,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         };
         for ledger in in_memory {
             if clubs.iter().all(|club| club.id != ledger.club()) {
-                clubs.push(Named {
-                    id: ledger.club(),
-                    name: ledger.name().into(),
-                });
+                clubs.push(named(ledger));
             }
         }
         Ok(clubs)
@@ -91,35 +95,22 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     /// Asks the storage every time, since another tab may have written. What is unsaved here is
     /// merged with that.
     async fn refresh(&mut self, club: Id) -> Result<(), Unavailable> {
-        let known_head = self.loaded.get(&club).map(|loaded| &loaded.stored_head);
-        if Some(
-            &self
-                .storage
-                .head(club)
-                .await
-                .map_err(|error| Unavailable::Storage(error.into()))?,
-        ) == known_head
-        {
+        let failed = |error: S::Error| Unavailable::Storage(error.into());
+        let head = self.storage.head(club).await.map_err(failed)?;
+        let known = self.loaded.get(&club);
+        if known.is_some_and(|loaded| loaded.stored_head == head) {
             return Ok(());
         }
-        let stored = self
-            .storage
-            .read(club)
-            .await
-            .map_err(|error| Unavailable::Storage(error.into()))?;
-        let stored = stored
-            .map(|stored| match self.loaded.get(&club) {
-                Some(loaded) => loaded.read_again(stored),
-                None => LoadedClub::read(club, stored),
-            })
-            .transpose()
-            .map_err(Unavailable::Unreadable)?;
+        let stored = self.storage.read(club).await.map_err(failed)?;
+        let stored = stored.map(|stored| match known {
+            Some(loaded) => loaded.read_again(stored),
+            None => LoadedClub::read(club, stored),
+        });
+        let stored = stored.transpose().map_err(Unavailable::Unreadable)?;
         let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);
         let current = match (stored, unsaved) {
             (Some(mut stored), Some(unsaved)) => {
-                stored
-                    .loaded_source
-                    .alter(|ledger| ledger.merge(unsaved.ledger()));
+                stored.merge(unsaved.ledger());
                 Some(stored)
             }
             (None, Some(unsaved)) => Some(LoadedClub::new(unsaved.ledger().clone())),
@@ -214,7 +205,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     pub async fn recover(&mut self, unsaved: Ledger) {
         let club = unsaved.club();
         match self.find(club).await {
-            Ok(Some(loaded)) => loaded.loaded_source.alter(|ledger| ledger.merge(&unsaved)),
+            Ok(Some(loaded)) => loaded.merge(&unsaved),
             _ => _ = self.loaded.insert(club, LoadedClub::new(unsaved)),
         }
         self.save(club).await;
@@ -226,10 +217,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         file: Contents,
         today: Day,
     ) -> Result<ClubFileOpened, Message> {
-        let club = Named {
-            id: file.ledger.club(),
-            name: file.ledger.name().into(),
-        };
+        let club = named(&file.ledger);
         let arrival = match self.find(club.id).await {
             Ok(Some(_)) => self.merge(file.ledger).await?,
             Err(Unavailable::Unreadable(why)) => {
@@ -259,20 +247,13 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     async fn merge(&mut self, file: Ledger) -> Result<Arrival, Message> {
         let club = file.club();
         let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
-        let known: FxHashSet<Id> = loaded
-            .ledger()
-            .batches()
-            .iter()
-            .map(|batch| batch.id)
-            .collect();
-        let new: Vec<&Batch> = file
-            .batches()
-            .iter()
-            .filter(|batch| !known.contains(&batch.id))
-            .collect();
+        let ours = loaded.ledger().batches();
+        let known: FxHashSet<Id> = ours.iter().map(|batch| batch.id).collect();
+        let theirs = file.batches().iter();
+        let new: Vec<&Batch> = theirs.filter(|batch| !known.contains(&batch.id)).collect();
         let rewrites = loaded.ledger().rewrites();
         let was_damaged = loaded.damage().is_some();
-        loaded.loaded_source.alter(|ledger| ledger.merge(&file));
+        loaded.merge(&file);
         let erases = new.iter().any(|batch| batch.action == Action::Erase);
         // What an erasure destroyed cannot be put back, and what mended the club should not be
         // taken out.
@@ -383,16 +364,9 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             }
         };
         self.save_or_forget(club, unmerge).await?;
-        let is_undone = self
-            .current(club)
-            .await?
-            .ledger()
-            .batch(brought[0])
-            .is_none();
-        if is_undone {
-            Ok(())
-        } else {
-            Err(msg!("undo-changed-since"))
+        match self.current(club).await?.ledger().batch(brought[0]) {
+            Some(_) => Err(msg!("undo-changed-since")),
+            None => Ok(()),
         }
     }
 

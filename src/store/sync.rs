@@ -73,11 +73,8 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         let mut theirs = stored.unwrap_or_else(|| LoadedClub::new(Ledger::empty(club)));
         let ours = self.current(club).await?;
         if ours.ledger() != theirs.ledger() {
-            ours.loaded_source
-                .alter(|ledger| ledger.merge(theirs.ledger()));
-            theirs
-                .loaded_source
-                .alter(|ledger| ledger.merge(ours.ledger()));
+            ours.merge(theirs.ledger());
+            theirs.merge(ours.ledger());
         }
         // What was fetched is kept even if the write below fails.
         self.save(club).await;

@@ -115,10 +115,9 @@ fn two_tabs_that_write_at_once_both_keep_their_game() {
     let mut other = one.another();
     other.ledger().unwrap();
     let (first, second) = block_on(zip(one.enter_game(), other.enter_game()));
-    assert_eq!(
-        (first.stored, second.stored, one.another().games()),
-        (true, true, 2)
-    );
+    assert!(first.stored);
+    assert!(second.stored);
+    assert_eq!(one.another().games(), 2);
 }
 
 #[test]
@@ -154,10 +153,8 @@ fn a_new_worker_takes_back_the_changes_that_were_not_stored() {
             .repository
             .recover(tab.repository.unsaved().next().unwrap().clone()),
     );
-    assert_eq!(
-        (successor.games(), successor.repository.unsaved().count()),
-        (1, 1)
-    );
+    assert_eq!(successor.games(), 1);
+    assert_eq!(successor.repository.unsaved().count(), 1);
 }
 
 #[test]
@@ -200,21 +197,16 @@ fn a_corrupt_batch_is_named_the_rest_opens_and_a_backup_mends_it() {
     tab.tamper_with_a_game(|text| text.truncate(100));
     let mut tab = tab.another();
     let damage = tab.keeping().damage.unwrap();
-    assert_eq!(
-        (tab.games(), damage.changes, damage.days),
-        (1, 1, vec![TODAY])
-    );
+    assert_eq!(tab.games(), 1);
+    assert_eq!(damage.changes, 1);
+    assert_eq!(damage.days, vec![TODAY]);
     assert!(block_on(tab.enter_game()).stored);
     let salvaged = contents(&tab.backup().file.bytes);
-    assert_eq!(
-        (Club::of(&salvaged.ledger).games.len(), salvaged.unreadable),
-        (2, 1)
-    );
+    assert_eq!(Club::of(&salvaged.ledger).games.len(), 2);
+    assert_eq!(salvaged.unreadable, 1);
     tab.open(&whole);
-    assert_eq!(
-        (tab.another().games(), tab.another().keeping().damage),
-        (3, None)
-    );
+    assert_eq!(tab.another().games(), 3);
+    assert_eq!(tab.another().keeping().damage, None);
 }
 
 #[test]
@@ -276,18 +268,11 @@ fn a_merge_is_undone_only_if_that_can_be_stored() {
         }
     );
     tab.storage.failure.set(Failure::Full);
-    assert_eq!(
-        (tab.keep(StorageCommand::UndoMerge(tab.club)), tab.games()),
-        (false, 1)
-    );
+    assert!(!tab.keep(StorageCommand::UndoMerge(tab.club)));
+    assert_eq!(tab.games(), 1);
     tab.storage.failure.set(Failure::None);
-    assert_eq!(
-        (
-            tab.keep(StorageCommand::UndoMerge(tab.club)),
-            tab.another().games()
-        ),
-        (true, 0)
-    );
+    assert!(tab.keep(StorageCommand::UndoMerge(tab.club)));
+    assert_eq!(tab.another().games(), 0);
 }
 
 #[test]
@@ -345,10 +330,8 @@ fn a_version_1_store_opens_whole_and_takes_new_changes() {
         tab.ledger().unwrap(),
         contents(include_bytes!("../../tests/files/version-1/club.json")).ledger
     );
-    assert_eq!(
-        (tab.keeping().changes_since_backup, tab.keeping().damage),
-        (0, None)
-    );
+    assert_eq!(tab.keeping().changes_since_backup, 0);
+    assert_eq!(tab.keeping().damage, None);
     assert!(block_on(tab.send(Command::Rename("Club".into()))).stored);
     assert!(tab.storage.all_text().contains("\"version\":2"));
 }

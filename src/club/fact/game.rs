@@ -44,6 +44,11 @@ pub struct Game<P = Id, E = Id> {
 }
 
 impl<P, E> Game<P, E> {
+    /// It has a result from play, and is not void.
+    pub fn was_played(&self) -> bool {
+        self.outcome.is_played() && !self.void
+    }
+
     pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
         Game {
             played,

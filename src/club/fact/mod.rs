@@ -67,7 +67,35 @@ pub enum Fact {
     MinorsShown(MinorsShown),
 }
 
+impl From<Player> for Fact {
+    fn from(player: Player) -> Fact {
+        Fact::Player(Box::new(player))
+    }
+}
+
+impl From<Event> for Fact {
+    fn from(event: Event) -> Fact {
+        Fact::Event(Box::new(event))
+    }
+}
+
 impl Fact {
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Fact::Game(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The event that a game or a bye is in.
+    pub fn event(&self) -> Option<Id> {
+        match self {
+            Fact::Game(game) => game.event,
+            Fact::Bye(bye) => bye.event,
+            _ => None,
+        }
+    }
+
     /// The record of the club's name.
     pub fn name_record() -> Id {
         Id::ROOT.derive("name")

@@ -342,6 +342,12 @@ impl Ledger {
             .map(|record| self.batch_at(record.origin))
     }
 
+    /// Whether an action of this kind first wrote the record.
+    pub fn began_with(&self, record: Id, action: Action) -> bool {
+        self.origin(record)
+            .is_some_and(|batch| batch.action == action)
+    }
+
     /// Names a record by the place of its first change, since its own id can be a hash of a name.
     pub fn anonymous_id(&self, record: Id) -> Option<Id> {
         let origin = self.record(record)?.origin;

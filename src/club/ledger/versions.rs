@@ -13,15 +13,16 @@ impl Ledger {
         batch: &Batch,
     ) -> impl FnMut(&Change) -> Option<&'a Fact> + use<'a> {
         let many = batch.changes.len() > 8;
+        // What a batch replaces comes before it, and most often just before.
+        let end = self
+            .batches
+            .partition_point(|other| other.counter <= batch.counter);
         let mut indexed: FxHashMap<Id, FxHashMap<Id, &Change>> = FxHashMap::default();
         move |change| {
             let id = *change.replaces.iter().min()?;
             let changes = || {
-                self.batches
-                    .iter()
-                    .rfind(|batch| batch.id == id)
-                    .into_iter()
-                    .flat_map(|batch| &batch.changes)
+                let replaced = self.batches[..end].iter().rfind(|batch| batch.id == id);
+                replaced.into_iter().flat_map(|batch| &batch.changes)
             };
             let earlier = match many {
                 true => indexed

@@ -19,22 +19,19 @@ fn fide(rows: &[&str]) -> Club {
     )
 }
 
-fn history(club: &Club, pool: Pool, name: &str) -> Vec<(String, Option<i32>)> {
-    Replay::run(club, TODAY)
-        .history(pool, index(club, name))
-        .map(|line| {
-            (
-                line.day.month().to_string(),
-                line.after.map(|rating| rating.0),
-            )
-        })
-        .collect()
+fn standard(club: &Club, name: &str) -> Option<i32> {
+    rating(club, TODAY, Classical, name)
 }
 
-fn lines<const N: usize>(lines: [(&str, Option<i32>); N]) -> Vec<(String, Option<i32>)> {
+fn history(club: &Club, pool: Pool, name: &str) -> Vec<String> {
+    let replay = Replay::run(club, TODAY);
+    let lines = replay.history(pool, index(club, name));
     lines
-        .map(|(month, rating)| (month.to_string(), rating))
-        .into()
+        .map(|line| match line.after {
+            Some(rating) => format!("{} {}", line.day.month(), rating.0),
+            None => format!("{} unrated", line.day.month()),
+        })
+        .collect()
 }
 
 #[test]
@@ -62,10 +59,8 @@ fn published_sheets_as_whole_months() {
             }
         }
         assert_eq!(
-            rating(
+            standard(
                 &fide(&rows.iter().map(String::as_str).collect::<Vec<_>>()),
-                TODAY,
-                Classical,
                 "Me"
             ),
             sheet.new_rating
@@ -84,11 +79,7 @@ fn an_event_keeps_the_list_of_its_first_day_and_goes_on_the_list_after_its_last(
     // February.
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([
-            ("2026-01", Some(2000)),
-            ("2026-01", Some(2010)),
-            ("2026-02", Some(2030))
-        ])
+        ["2026-01 2000", "2026-01 2010", "2026-02 2030"]
     );
     assert_eq!(rating(&club, day("2026-01-31"), Classical, "A"), Some(2020));
 }
@@ -96,21 +87,17 @@ fn an_event_keeps_the_list_of_its_first_day_and_goes_on_the_list_after_its_last(
 #[test]
 fn an_event_over_30_days_goes_by_month() {
     let until = |last: &str| {
-        rating(
+        standard(
             &fide(&[
                 "2026-01-03,A,2000,B,2000,1-0,Liga",
                 &format!("{last},A,,B,,1-0,Liga"),
             ]),
-            TODAY,
-            Classical,
             "A",
         )
     };
     // On day 31 the second game is 2010 against 1990: 20 x 0.47.
-    assert_eq!(
-        (until("2026-02-01"), until("2026-02-02")),
-        (Some(2020), Some(2019))
-    );
+    assert_eq!(until("2026-02-01"), Some(2020));
+    assert_eq!(until("2026-02-02"), Some(2019));
 }
 
 #[test]
@@ -119,11 +106,7 @@ fn the_rise_comes_after_februarys_games_as_a_line_of_its_own() {
     let club = fide(&["2024-02-10,A,1808,B,1878,1-0", "2024-03-09,C,1500,D,1500,="]);
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([
-            ("2024-02", Some(1808)),
-            ("2024-02", Some(1820)),
-            ("2024-03", Some(1892))
-        ])
+        ["2024-02 1808", "2024-02 1820", "2024-03 1892"]
     );
     let replay = Replay::run(&club, TODAY);
     let Cause::Rule(rule) = replay
@@ -136,7 +119,7 @@ fn the_rise_comes_after_februarys_games_as_a_line_of_its_own() {
     };
     assert_eq!(*replay.rule(rule), msg!("line-rise"));
     assert_eq!(rating(&club, day("2024-02-29"), Classical, "A"), Some(1820));
-    assert_eq!(rating(&club, TODAY, Classical, "C"), Some(1500));
+    assert_eq!(standard(&club, "C"), Some(1500));
 }
 
 fn against_1600(results: &[(&str, &str)]) -> Club {
@@ -161,19 +144,15 @@ fn a_first_rating_pools_months_and_changes_no_opponent() {
     ]);
     assert_eq!(
         history(&club, Classical, "New"),
-        lines([
-            ("2025-12", None),
-            ("2026-01", None),
-            ("2026-03", Some(1457))
-        ])
+        ["2025-12 unrated", "2026-01 unrated", "2026-03 1457"]
     );
-    assert_eq!(rating(&club, TODAY, Classical, "Rival 1"), Some(1600));
+    assert_eq!(standard(&club, "Rival 1"), Some(1600));
 }
 
 #[test]
 fn results_older_than_26_months_leave_the_pool() {
     let with_last = |day| {
-        rating(
+        standard(
             &against_1600(&[
                 ("2024-04-01", "1"),
                 ("2024-04-02", "1"),
@@ -182,15 +161,11 @@ fn results_older_than_26_months_leave_the_pool() {
                 (day, "0"),
                 (day, "0"),
             ]),
-            TODAY,
-            Classical,
             "New",
         )
     };
-    assert_eq!(
-        (with_last("2026-05-31"), with_last("2026-06-01")),
-        (Some(1745), None)
-    );
+    assert_eq!(with_last("2026-05-31"), Some(1745));
+    assert_eq!(with_last("2026-06-01"), None);
 }
 
 #[test]
@@ -198,7 +173,7 @@ fn before_2024_the_old_rule_gives_the_first_rating() {
     let club = against_1600(&["1", "1", "1", "1", "0", "0"].map(|result| ("2023-05-01", result)));
     assert_eq!(
         history(&club, Classical, "New"),
-        lines([("2023-05", Some(1640)), ("2024-03", Some(1784))])
+        ["2023-05 1640", "2024-03 1784"]
     );
 }
 
@@ -209,20 +184,18 @@ fn a_new_player_has_k_40() {
         .to_vec();
     results.push(("2026-06-01", "1"));
     // 1745 against 1600 expects 0.69: 40 x 0.31.
-    assert_eq!(
-        rating(&against_1600(&results), TODAY, Classical, "New"),
-        Some(1757)
-    );
+    assert_eq!(standard(&against_1600(&results), "New"), Some(1757));
 }
 
 #[test]
 fn a_junior_has_k_40_to_the_end_of_the_year_of_their_18th_birthday() {
     let gain = |day: &str| {
         let file = format!(
-            r#"{{"players": [{{"name": "A", "rating": 1800, "birth_date": "2007-01-02"}}, {{"name": "B", "rating": 1800}}],
+            r#"{{"players": [{{"name": "A", "rating": 1800, "birth_date": "2007-01-02"}},
+            {{"name": "B", "rating": 1800}}],
             "games": [{{"date": "{day}", "white": "A", "black": "B", "result": "1-0"}}]}}"#
         );
-        rating(&club(Preset::Fide, file), TODAY, Classical, "A").unwrap() - 1800
+        standard(&club(Preset::Fide, file), "A").unwrap() - 1800
     };
     assert_eq!((gain("2025-12-31"), gain("2026-01-01")), (20, 10));
 }
@@ -236,20 +209,15 @@ fn under_the_floor_a_player_is_unrated_and_starts_again() {
     ]);
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([
-            ("2026-01", Some(1405)),
-            ("2026-01", Some(1395)),
-            ("2026-01", None),
-            ("2026-02", None)
-        ])
+        [
+            "2026-01 1405",
+            "2026-01 1395",
+            "2026-01 unrated",
+            "2026-02 unrated"
+        ]
     );
-    assert_eq!(
-        (
-            rating(&club, TODAY, Classical, "B"),
-            rating(&club, TODAY, Classical, "C")
-        ),
-        (Some(1415), None)
-    );
+    assert_eq!(standard(&club, "B"), Some(1415));
+    assert_eq!(standard(&club, "C"), None);
     assert_eq!(Replay::run(&club, TODAY).unused.under_floor, 1);
 }
 
@@ -260,11 +228,8 @@ fn rapid_borrows_a_standard_rating() {
         "2026-02-10,A,,B,,=,,15+10",
     ]);
     // 2010 against 1990 expects 0.53: 20 x -0.03.
-    assert_eq!(
-        history(&club, Rapid, "A"),
-        lines([("2026-02", Some(2010)), ("2026-02", Some(2009))])
-    );
-    assert_eq!(rating(&club, TODAY, Classical, "A"), Some(2010));
+    assert_eq!(history(&club, Rapid, "A"), ["2026-02 2010", "2026-02 2009"]);
+    assert_eq!(standard(&club, "A"), Some(2010));
 }
 
 #[test]
@@ -297,7 +262,7 @@ fn a_short_or_early_game_is_rated_with_a_remark() {
             msg!("notice-short-standard", count = 1u32)
         ]
     );
-    assert_eq!(rating(&club, TODAY, Classical, "A"), Some(2405));
+    assert_eq!(standard(&club, "A"), Some(2405));
 }
 
 #[test]

@@ -166,7 +166,8 @@ proptest! {
             let initial_rating = ratings.map(|r| GlickoRating { deviation: r.deviation.hypot(34.6).min(350.0), ..r });
             ratings = initial_rating;
             for player in (0..PLAYERS).filter(|&player| !results(player, games, &initial_rating).is_empty()) {
-                ratings[player] = glicko_rating_period(&initial_rating[player], &results(player, games, &initial_rating), &GlickoConfig { c: 0.0 });
+                let own = results(player, games, &initial_rating);
+                ratings[player] = glicko_rating_period(&initial_rating[player], &own, &GlickoConfig { c: 0.0 });
                 last[player] = Some((ratings[player].rating, ratings[player].deviation));
             }
         }
@@ -182,8 +183,12 @@ proptest! {
             let initial_rating = ratings;
             for player in 0..PLAYERS {
                 let results = results(player, games, &initial_rating);
-                ratings[player] = if results.is_empty() { decay_deviation(&initial_rating[player]) } else { glicko2_rating_period(&initial_rating[player], &results, &Glicko2Config::new()) };
-                last[player] = if results.is_empty() { last[player] } else { Some((ratings[player].rating, ratings[player].deviation)) };
+                if results.is_empty() {
+                    ratings[player] = decay_deviation(&initial_rating[player]);
+                } else {
+                    ratings[player] = glicko2_rating_period(&initial_rating[player], &results, &Glicko2Config::new());
+                    last[player] = Some((ratings[player].rating, ratings[player].deviation));
+                }
             }
         }
         let (club, replay) = replayed(Preset::Glicko2, &history);

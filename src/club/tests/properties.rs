@@ -64,7 +64,9 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn the_order_of_a_periods_counted_games_does_not_matter((rows, shuffled) in rows().prop_flat_map(|rows| (Just(rows.clone()), Just(rows).prop_shuffle()))) {
+    fn the_order_of_a_periods_counted_games_does_not_matter(
+        (rows, shuffled) in rows().prop_flat_map(|rows| (Just(rows.clone()), Just(rows).prop_shuffle()))
+    ) {
         let has_periods = |preset: &Preset| preset.rules().system().periods() != Periods::EachGame;
         for preset in Preset::iter().filter(has_periods) {
             let [one, other] = [&rows, &shuffled].map(|rows| {
@@ -78,7 +80,9 @@ proptest! {
 
     #[test]
     fn nor_does_the_day_within_a_glicko_month(rows in rows()) {
-        let mirrored: Vec<String> = rows.iter().map(|row| format!("{}{:02}{}", &row[..8], 28 - row[8..10].parse::<u32>().unwrap() % 28, &row[10..])).collect();
+        let mirror = |day: &str| 28 - day.parse::<u32>().unwrap() % 28;
+        let mirrored = rows.iter().map(|row| format!("{}{:02}{}", &row[..8], mirror(&row[8..10]), &row[10..]));
+        let mirrored: Vec<String> = mirrored.collect();
         prop_assert_eq!(lists(&sheet(Preset::Glicko2, &rows)), lists(&sheet(Preset::Glicko2, &mirrored)));
     }
 
@@ -88,10 +92,13 @@ proptest! {
             let club = sheet(preset, &rows);
             let replay = Replay::run(&club, TODAY);
             prop_assert!(replay.lines().is_sorted_by_key(|line| line.day));
-            for (pool, row) in Pool::iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
+            let listed = |pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row));
+            for (pool, row) in Pool::iter().flat_map(listed) {
                 let lines: Vec<_> = replay.history(pool, row.player).collect();
-                prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
-                prop_assert!(lines.iter().filter_map(|line| line.estimate()).all(|estimate| estimate.rating.is_finite() && estimate.deviation.0.is_finite()));
+                prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before));
+                prop_assert!(lines.windows(2).all(|pair| pair[0].day <= pair[1].day));
+                let mut estimates = lines.iter().filter_map(|line| line.estimate());
+                prop_assert!(estimates.all(|estimate| estimate.rating.is_finite() && estimate.deviation.0.is_finite()));
                 prop_assert_eq!(lines.last().and_then(|line| line.after), row.rating);
                 let games: usize = lines.iter().map(|line| replay.working(&club, line).games.len()).sum();
                 prop_assert_eq!(games as u32, row.games);
@@ -104,14 +111,16 @@ proptest! {
         for preset in Preset::iter() {
             let club = sheet(preset, &rows);
             let replay = Replay::run(&club, TODAY);
-            for line in replay.lines().iter().filter(|line| matches!(line.cause, Cause::Games(_)) && line.before.is_some()) {
+            let of_games = replay.lines().iter().filter(|line| matches!(line.cause, Cause::Games(_)));
+            for line in of_games.filter(|line| line.before.is_some()) {
                 let working = replay.working(&club, line);
                 let sum: f64 = working.games.iter().filter_map(|game| game.change).sum();
                 prop_assert!((working.change - sum).abs() < 1e-6);
                 let before = f64::from(line.before.unwrap());
                 let after = f64::from(line.after.unwrap());
                 let error = match (working.steps, line.estimate()) {
-                    (Some(steps), _) => f64::from(steps.each[0].rating.unwrap()) - (f64::from(steps.start) + sum).max(1000.0),
+                    (Some(steps), _) =>
+                        f64::from(steps.each[0].rating.unwrap()) - (f64::from(steps.start) + sum).max(1000.0),
                     (None, Some(estimate)) => estimate.rating - sum - before,
                     // Plain Elo rounds both ends of a line.
                     (None, None) if preset == Preset::Elo => (after - sum - before) / 2.0,
@@ -123,9 +132,12 @@ proptest! {
     }
 
     #[test]
-    fn a_win_that_is_the_months_only_game_never_lowers(own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]) {
+    fn a_win_that_is_the_months_only_game_never_lowers(
+        own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]
+    ) {
         let at_start = Estimate { rating: own, deviation: Deviation(deviations[0]) };
-        let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: Deviation(deviations[1]) }, Score::Win)]);
+        let opponent = Estimate { rating: opponent, deviation: Deviation(deviations[1]) };
+        let evidence = Evidence::of(own, [(opponent, Score::Win)]);
         prop_assert!(update::rate(at_start, evidence).rating >= own);
         let played = Played { at_start, volatility: Volatility(0.06), evidence };
         prop_assert!(Glicko2Rules::default().rate(&[played])[0].estimate.rating >= own);

@@ -43,18 +43,14 @@ fn an_office_ladder_under_plain_elo() {
     for row in figures("ladder.csv") {
         let standing = replay.standing(Pool::All, index(&club, &row[0])).unwrap();
         assert_near(standing.rating.unwrap(), row[1].parse().unwrap(), 0.00005);
-        assert_eq!(
-            (standing.games, standing.points.value()),
-            (row[2].parse().unwrap(), row[3].parse().unwrap())
-        );
+        assert_eq!(standing.games, row[2].parse::<u32>().unwrap());
+        assert_eq!(standing.points.value(), row[3].parse::<f64>().unwrap());
     }
 }
 
 fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: &str) {
-    assert_eq!(
-        (club.events.len(), club.events[0].event.system),
-        (1, system)
-    );
+    assert_eq!(club.events.len(), 1);
+    assert_eq!(club.events[0].event.system, system);
     let rounds = crate::club::event::Rounds::of(club, &club.events[0], TODAY);
     let players = &rounds.field;
     let table =

@@ -29,8 +29,7 @@ pub(super) fn was_removed(context: Context, record: Id) -> bool {
 impl<'a> Arbiter<'a> {
     pub fn of(context: Context<'a>, id: Id) -> Result<Arbiter<'a>, Message> {
         let club = context.club;
-        let event = club.events.iter().find(|event| event.id == id);
-        let event = event.ok_or(msg!("record-gone"))?;
+        let event = club.event_with(id).ok_or(msg!("record-gone"))?;
         let rounds = Rounds::of(club, event, Day::LAST);
         let mut records: Vec<Id> = rounds.field.iter().map(|&at| club.member(at).id).collect();
         for entrant in event.event.entrants.iter().rev() {
@@ -53,8 +52,7 @@ impl<'a> Arbiter<'a> {
         if self.changed == self.event.event {
             self.edit
         } else {
-            let event = Fact::Event(Box::new(self.changed));
-            self.edit.with(self.event.id, event)
+            self.edit.with(self.event.id, self.changed.into())
         }
     }
 

@@ -151,14 +151,11 @@ impl Arbiter<'_> {
             msg!("row-same-player", name = self.name(seats.white)),
         )?;
         let taken: FxHashSet<u16> = boards.iter().map(|board| board.number).collect();
-        let number = (1..u16::MAX).find(|number| !taken.contains(number));
+        let number = (1..u16::MAX)
+            .find(|number| !taken.contains(number))
+            .unwrap_or(u16::MAX);
         self.settle_kept_apart();
-        self.put_board(
-            self.context.stamp.id,
-            round,
-            number.unwrap_or(u16::MAX),
-            seats,
-        );
+        self.put_board(self.context.stamp.id, round, number, seats);
         Ok(())
     }
 
@@ -220,8 +217,8 @@ impl Arbiter<'_> {
             board: Some(number),
             ..Game::new(today, players, Outcome::Unfinished, clock)
         };
-        let occurrence = any_game::next_occurrence(self.context.club, &game, Some(id));
-        self.edit.put(id, Fact::Game(Game { occurrence, ..game }));
+        let fact = any_game::with_occurrence(self.context.club, id, game);
+        self.edit.put(id, fact);
     }
 
     pub fn put_bye(&mut self, round: u16, player: Id, kind: ByeKind) {

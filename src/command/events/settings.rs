@@ -39,16 +39,12 @@ impl EventSetting {
     }
 }
 
-fn is_imported(context: Context, event: &ClubEvent) -> bool {
-    let origin = context.ledger.origin(event.id);
-    origin.is_some_and(|batch| batch.action == Action::Import)
-}
-
 /// Scoring and tie-breaks are fixed by the first result. A file may not give them, so an imported
 /// event's can be set.
 fn may_change_standings_rules(context: Context, event: &ClubEvent) -> bool {
     let mut games = event.games.iter().map(|&at| context.club.game(at));
-    is_imported(context, event) || games.all(|game| game.outcome == Outcome::Unfinished)
+    context.ledger.began_with(event.id, Action::Import)
+        || games.all(|game| game.outcome == Outcome::Unfinished)
 }
 
 /// What any event's regulations and tie-breaks must keep to.
@@ -112,12 +108,8 @@ impl Arbiter<'_> {
                 self.changed.regulations.half_games_rule = applies;
             }
             &EventSetting::Keizer(rules) => {
-                *self
-                    .changed
-                    .regulations
-                    .keizer
-                    .as_mut()
-                    .ok_or(msg!("record-gone"))? = rules
+                let keizer = self.changed.regulations.keizer.as_mut();
+                *keizer.ok_or(msg!("record-gone"))? = rules;
             }
             EventSetting::Prizes(prizes) => self.changed.prizes = prizes.clone(),
             &EventSetting::KeepApart([one, other]) => {
@@ -169,12 +161,7 @@ impl Arbiter<'_> {
     fn set_day_and_clock(&mut self, day: Day, clock: Option<Clock>) -> Result<(), Message> {
         let old_day = self.first_day();
         let old_clock = self.rounds.usual_clock(self.event);
-        let rules = self.context.rules();
-        let is_emptied = old_clock.is_some() && clock.is_none();
-        ensure(
-            !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
-            msg!("clock-required"),
-        )?;
+        any_game::check_clock_is_kept(self.context.rules(), old_clock, clock)?;
         let first_stage = match &mut self.changed.schedule {
             Schedule::Match(stages) => stages.first_mut().map(|stage| {
                 stage.clock = clock;
@@ -189,7 +176,7 @@ impl Arbiter<'_> {
             if old.clock == old_clock && first_stage.is_none_or(|games| old.round <= Some(games)) {
                 game.clock = clock;
             }
-            if old.outcome.is_played() && !old.void {
+            if old.was_played() {
                 if Some(old.played) == old_day && old.played != day {
                     game.played = day;
                     self.context.not_in_future(day)?;
@@ -215,7 +202,11 @@ impl Arbiter<'_> {
         }
         self.changed.first_day = Some(day);
         // A feed knows an imported event by its having no clock, and hides an id made from names.
-        if !is_imported(self.context, self.event) {
+        if !self
+            .context
+            .ledger
+            .began_with(self.event.id, Action::Import)
+        {
             self.changed.clock = clock;
         }
         Ok(())

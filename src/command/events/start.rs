@@ -34,9 +34,14 @@ pub struct NewEvent {
 
 pub fn start_event(context: Context, new: &NewEvent) -> Checked {
     let mut edit = Edit::new(Action::Event);
-    let is_same = |fact: &Fact| {
-        matches!(fact, Fact::Event(event) if event.name == names::tidy(&new.event.name)
-            && (&event.schedule, event.clock, event.entrants.len()) == (&new.event.schedule, new.event.clock, new.players.len()))
+    let is_same = |fact: &Fact| match fact {
+        Fact::Event(event) => {
+            event.name == names::tidy(&new.event.name)
+                && event.schedule == new.event.schedule
+                && event.clock == new.event.clock
+                && event.entrants.len() == new.players.len()
+        }
+        _ => false,
     };
     let id = match claim::claim(context.ledger, new.id, is_same)? {
         Claim::AlreadyMade(id) => return Ok(edit.about(id)),
@@ -60,20 +65,13 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
         msg!("limit-pairing-players", most = MOST_PLAYERS),
     )?;
     settings::check_limits(&new.event)?;
-    ensure(
-        new.event.clock.is_some() || !context.rules().needs_clock,
-        msg!("clock-required"),
-    )?;
+    context.check_clock(new.event.clock)?;
     let mut entrants = checked_entrants(context, &new.players, &[], new.event.clock, &mut edit)?;
-    for entrant in entrants
-        .iter_mut()
-        .filter(|_| new.seeding == Seeding::FederationRating)
-    {
-        entrant.rating = context
-            .club
-            .member_with(entrant.player)
-            .and_then(|member| member.player.federation_rating)
-            .map(|rating| rating.get());
+    if new.seeding == Seeding::FederationRating {
+        for entrant in &mut entrants {
+            let member = context.club.member_with(entrant.player);
+            entrant.rating = member.and_then(|member| Some(member.player.federation_rating?.get()));
+        }
     }
     match new.seeding {
         Seeding::ClubRating | Seeding::FederationRating if new.event.system == System::Swiss => {
@@ -95,7 +93,7 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
         let lots = ByColor::from_fn(|color| context.stamp.id.nth(color as u64));
         event.regulations.first_color = Color::BOTH.into_iter().min_by_key(|&color| lots[color]);
     }
-    Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
+    Ok(edit.with(id, event.into()).about(id))
 }
 
 /// FIDE orders a Swiss's start list by rating, title and name. A club keeps no titles. `edit` has
@@ -144,14 +142,8 @@ pub(in crate::command) fn checked_entrants(
             Who::Guest(name) => {
                 players::check_is_another(&mut entered, name, msg!("entered-twice", name = name))?;
                 let id = context.stamp.id.derive("guest").nth(guests.into());
-                let guest = Player {
-                    name: checked_name(name)?,
-                    ..Player::default()
-                };
-                edit.put(
-                    id,
-                    Fact::Player(Box::new(players::newcomer(context, guest, guests))),
-                );
+                let guest = Player::named(checked_name(name)?);
+                edit.put(id, players::newcomer(context, guest, guests).into());
                 guests += 1;
                 (id, name.clone())
             }

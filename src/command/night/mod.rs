@@ -111,8 +111,10 @@ fn play_today(context: Context, night: &ClubNight) -> Checked {
             night: Some(record),
             ..*any_game::find_game(context.ledger, board.id)?
         };
-        let occurrence = any_game::next_occurrence(context.club, &game, Some(board.id));
-        edit.put(board.id, Fact::Game(Game { occurrence, ..game }));
+        edit.put(
+            board.id,
+            any_game::with_occurrence(context.club, board.id, game),
+        );
     }
     Ok(edit)
 }
@@ -157,14 +159,8 @@ fn swap(context: Context, nights: Nights, seats: [(Id, Id); 2]) -> Checked {
                     find_board(nights, *record)?.outcome == Outcome::Unfinished,
                     msg!("swap-has-result"),
                 )?;
-                let game = Game {
-                    players: game.players.map(swapped),
-                    ..game
-                };
-                Fact::Game(Game {
-                    occurrence: any_game::next_occurrence(context.club, &game, Some(*record)),
-                    ..game
-                })
+                let players = game.players.map(swapped);
+                any_game::with_occurrence(context.club, *record, Game { players, ..game })
             }
             _ => return Err(msg!("record-gone")),
         };

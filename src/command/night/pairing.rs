@@ -61,19 +61,14 @@ pub(super) fn enter_newcomers(night: &ClubNight, players: &[Entrant], edit: &mut
     let Some(season) = night.nights.season() else {
         return;
     };
-    let rounds = Rounds::of(night.nights.club, season, Day::LAST);
-    let is_new = |entrant: &&Entrant| {
-        night
-            .nights
-            .club
-            .find(entrant.player)
-            .and_then(|at| rounds.seat(at))
-            .is_none()
-    };
+    let club = night.nights.club;
+    let rounds = Rounds::of(club, season, Day::LAST);
+    let seat = |player| rounds.seat(club.find(player)?);
+    let is_new = |entrant: &&Entrant| seat(entrant.player).is_none();
     let mut event = season.event.clone();
     event.entrants.extend(players.iter().filter(is_new));
     if event != season.event {
-        edit.put(season.id, Fact::Event(Box::new(event)));
+        edit.put(season.id, event.into());
     }
 }
 
@@ -93,32 +88,23 @@ pub(super) fn pair(
         return Ok(edit);
     }
     check_is_open(context, night)?;
-    if let Some(first) = night
-        .nights
-        .season()
-        .and_then(|season| season.event.first_day)
-    {
+    let season = night.nights.season();
+    if let Some(first) = season.and_then(|season| season.event.first_day) {
         ensure(night.day >= first, msg!("step-too-early", day = first))?;
     }
     ensure(
         players.len() <= MOST_PLAYERS,
         msg!("limit-pairing-players", most = MOST_PLAYERS),
     )?;
-    let clock = night
-        .nights
-        .season()
-        .map_or(clock, |season| season.event.clock);
-    ensure(
-        clock.is_some() || !context.rules().needs_clock,
-        msg!("clock-required"),
-    )?;
+    let clock = season.map_or(clock, |season| season.event.clock);
+    context.check_clock(clock)?;
     ensure(!players.is_empty(), msg!("night-nobody-free"))?;
     check_are_free(context, night, players)?;
     let entrants = checked_entrants(context, players, &[], clock, &mut edit)?;
     let members = entrants.iter().map(|entrant| club.find(entrant.player));
     let members: Vec<Option<PlayerIdx>> = members.collect();
     let past = night.past();
-    let pairing = match night.nights.season() {
+    let pairing = match season {
         Some(season) => by_places(night, season, &entrants, &members, &past),
         None => by_ratings(&entrants, &members, &past),
     };
@@ -206,15 +192,11 @@ fn by_places(
     members: &[Option<PlayerIdx>],
     past: &Past,
 ) -> RoundPairing {
-    let rounds = Rounds::of(night.nights.club, season, Day::LAST);
-    let mut tournament = rounds.unrated_tournament(night.nights.club, season);
+    let club = night.nights.club;
+    let rounds = Rounds::of(club, season, Day::LAST);
+    let mut tournament = rounds.unrated_tournament(club, season);
     for entrant in &season.event.entrants {
-        if let Some(seat) = night
-            .nights
-            .club
-            .find(entrant.player)
-            .and_then(|at| rounds.seat(at))
-        {
+        if let Some(seat) = club.find(entrant.player).and_then(|at| rounds.seat(at)) {
             tournament.cards[seat].rating = entrant.rating;
         }
     }

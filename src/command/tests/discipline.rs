@@ -1,7 +1,6 @@
 use super::*;
 use crate::club::LeftOut;
 use crate::i18n::Label;
-use crate::query::organiser::inbox;
 
 /// Beto disputes a loss, and gets the club's notice.
 fn charged(club: &mut Organiser) -> Id {
@@ -42,10 +41,8 @@ fn the_club_gives_its_evidence_and_seven_days_before_it_decides() {
         .refuses_step(report, Step::Judge(true), "2026-09-08");
     club.refuses_step(report, Step::Confirm, "bad faith first");
     club.on("2026-09-09").step(report, Step::Judge(false));
-    assert_eq!(
-        (faults(&club, "2026-09-09"), club.state(report)),
-        (0, State::Disputed)
-    );
+    assert_eq!(faults(&club, "2026-09-09"), 0);
+    assert_eq!(club.state(report), State::Disputed);
 }
 
 #[test]
@@ -64,10 +61,8 @@ fn a_second_fault_bars_casual_reports_for_six_months_and_costs_no_points() {
     let mut club = utuado();
     fault(&mut club, "2026-09-03");
     fault(&mut club, "2026-10-03");
-    assert_eq!(
-        (club.club().adjustments.len(), club.club().games.len()),
-        (1, 2)
-    );
+    assert_eq!(club.club().adjustments.len(), 1);
+    assert_eq!(club.club().games.len(), 2);
     let own = club
         .on("2027-04-02")
         .new_report("2027-04-02", "Beto", "Caro");
@@ -101,10 +96,8 @@ fn a_third_fault_expels_from_that_day_on_or_from_the_start() {
         }
         club.on("2029-01-01").beats("2029-01-01", "Caro", "Beto");
         let verdicts = Replay::run(&club.club(), club.today).verdicts;
-        assert_eq!(
-            (verdicts.iter().flatten().count(), verdicts[3]),
-            (counted, Err(LeftOut::Expelled))
-        );
+        assert_eq!(verdicts.iter().flatten().count(), counted);
+        assert_eq!(verdicts[3], Err(LeftOut::Expelled));
         // The faults have been wiped by now, and the expulsion has not.
         assert_eq!(faults(&club, "2029-01-01"), 0);
         assert!(club.list().iter().all(|row| !row.starts_with("Beto")));
@@ -122,10 +115,8 @@ fn faults_are_wiped_twelve_months_after_the_latest_and_the_points_stay_off() {
     assert_eq!(club.on("2027-09-03").list()[1], "Beto 813");
     let mut again = club.clone();
     fault(&mut again, "2027-09-03");
-    assert_eq!(
-        (faults(&again, "2027-09-03"), again.club().adjustments.len()),
-        (1, 2)
-    );
+    assert_eq!(faults(&again, "2027-09-03"), 1);
+    assert_eq!(again.club().adjustments.len(), 2);
     fault(&mut club, "2027-09-02");
     assert_eq!(
         ["2028-09-01", "2028-09-02"].map(|today| faults(&club, today)),
@@ -160,10 +151,8 @@ fn a_fault_replaces_the_liars_version_and_keeps_the_organisers_correction() {
             club.step(report, step);
         }
     }
-    assert_eq!(
-        (club.game(game).outcome, corrected.game(game)),
-        (WIN, as_corrected)
-    );
+    assert_eq!(club.game(game).outcome, WIN);
+    assert_eq!(corrected.game(game), as_corrected);
 }
 
 #[test]
@@ -174,16 +163,7 @@ fn two_faults_on_one_day_each_show_their_own_cost_in_the_order_decided() {
         club.step(report, Step::Defend(String::new()));
         club.step(report, Step::Judge(true));
     }
-    let cost = |report| {
-        english(
-            &club
-                .organiser_view(|view| inbox::find_report(view, report))
-                .unwrap()
-                .charge
-                .unwrap()
-                .consequence,
-        )
-    };
+    let cost = |report| english(&club.report_file(report).charge.unwrap().consequence);
     assert!(
         cost(reports[1]).contains("25 points") && cost(reports[0]).contains("6 months"),
         "{:?}",

@@ -2,7 +2,6 @@ use super::players::initial_rating;
 use super::*;
 use crate::club::fact::Birth;
 use crate::format::club_file;
-use crate::query::organiser::activity;
 use crate::query::organiser::erasure::{self, ErasurePreview};
 use crate::testing::{draft, ledger};
 
@@ -15,27 +14,13 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
     let report = club.notified("Ana", "Beto");
     club.step(report, Step::Dispute(None, "a private matter".into()));
     club.step(report, Step::Confirm);
-    let adjustment = Adjustment {
-        player: id("Caro"),
-        day: club.today,
-        pool: Pool::Blitz,
-        points: 5,
-        for_fault: false,
-    };
-    club.act(Command::Adjust {
-        id: id("reason"),
-        adjustment,
-        reason: "for helping BETO".into(),
-    });
+    let adjustment = club.adjustment("Caro", Pool::Blitz, 5);
+    club.act(adjust(id("reason"), adjustment, "for helping BETO"));
     club.act(club.edit_player("Beto", |beto| {
         (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())
     }));
     for reason in ["ask Garcia", "call 7875550101"] {
-        _ = club.act(Command::Adjust {
-            id: id(reason),
-            adjustment,
-            reason: reason.into(),
-        });
+        club.act(adjust(id(reason), adjustment, reason));
     }
     let mut older = club.other_device("older");
     older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
@@ -67,7 +52,7 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
 fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
     let mut club = Organiser::new(Preset::Fide, &["Ana", "Beto", "Caro"]);
     for name in ["Ana", "Beto", "Caro"] {
-        _ = club.act(initial_rating(name, 1800));
+        club.act(initial_rating(name, 1800));
     }
     club.act(club.edit_player("Beto", |beto| {
         (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)
@@ -88,8 +73,7 @@ fn with_details(player: &mut Player) {
 #[track_caller]
 fn assert_nothing_of_eva(club: &Organiser) {
     let log: String = club
-        .organiser_view(|view| activity::log(view, 0))
-        .rows
+        .log()
         .iter()
         .flat_map(|entry| &entry.subject)
         .map(english)
@@ -120,7 +104,7 @@ fn someone_who_was_only_ever_undone_is_erased_from_the_log() {
     let mut club = utuado();
     club.add_player("Eva", with_details);
     club.act(Command::Undo(club.last_batch()));
-    let eva = club.organiser_view(|view| activity::log(view, 0)).rows[0].withdrawn_players[0].id;
+    let eva = club.log()[0].withdrawn_players[0].id;
     club.act(Command::Erase(eva));
     assert_nothing_of_eva(&club);
 }
@@ -132,22 +116,8 @@ fn a_join_or_a_note_made_on_another_device_does_not_outlive_the_erasure() {
     let mut other = club.other_device("other");
     club.act(Command::Erase(eva));
     let duplicate = other.add_player("Eva R.", with_details);
-    other.act(Command::MergePlayers {
-        duplicate,
-        kept: eva,
-    });
-    let adjustment = Adjustment {
-        player: id("Ana"),
-        day: club.today,
-        pool: Pool::Blitz,
-        points: 5,
-        for_fault: false,
-    };
-    other.act(Command::Adjust {
-        id: id("reason"),
-        adjustment,
-        reason: "as Eva asked".into(),
-    });
+    other.act(joining(duplicate, eva));
+    write_note(&mut other, "as Eva asked");
     club.swap_files(&mut other);
     assert_eq!(club.ledger, other.ledger);
     assert_nothing_of_eva(&club);
@@ -174,18 +144,12 @@ fn hashes() -> Vec<String> {
 
 #[test]
 fn no_hash_of_an_imported_name_is_left_also_after_a_merge_with_a_device_that_knew_nothing() {
-    let mut club = Organiser {
-        ledger: ledger(Preset::Elo, SHEET),
-        ..utuado()
-    };
+    let mut club = utuado().holding(ledger(Preset::Elo, SHEET));
     assert!(hashes().iter().all(|hash| club.club_file().contains(hash)));
     let mut other = club.other_device("other");
     let [ana, secreto] = [0, 1].map(|at| club.club().members[at].id);
     club.act(Command::Erase(secreto));
-    let game = NewGame {
-        players: ByColor::new(ana, secreto).map(Who::Member),
-        ..other.new_game("2026-09-01", "", "", WIN)
-    };
+    let game = other.win_of(ana, secreto);
     other.act(Command::Enter(game));
     let expected: Vec<String> = other
         .list()
@@ -193,29 +157,23 @@ fn no_hash_of_an_imported_name_is_left_also_after_a_merge_with_a_device_that_kne
         .filter(|row| !row.contains("Secreto"))
         .collect();
     club.swap_files(&mut other);
-    assert_eq!(
-        (club.list(), club.club().games.len(), &club.ledger),
-        (expected, 5, &other.ledger)
-    );
+    assert_eq!(club.list(), expected);
+    assert_eq!(club.club().games.len(), 5);
+    assert_eq!(&club.ledger, &other.ledger);
     assert!(hashes().iter().all(|hash| !club.club_file().contains(hash)));
 }
 
 #[test]
 fn the_hashes_that_an_erasure_by_version_1_left_go_when_its_file_is_opened() {
     let old = include_str!("../../../tests/files/version-1/erased-and-dated.json");
-    let club = Organiser {
-        ledger: club_file::read(1, old).unwrap().ledger,
-        ..utuado()
-    };
+    let club = utuado().holding(club_file::read(1, old).unwrap().ledger);
     assert!(
         hashes()
             .iter()
             .all(|hash| old.contains(hash) && !club.club_file().contains(hash))
     );
-    assert_eq!(
-        (club.club().games.len(), club.club().events[0].games.len()),
-        (5, 4)
-    );
+    assert_eq!(club.club().games.len(), 5);
+    assert_eq!(club.club().events[0].games.len(), 4);
 }
 
 #[test]
@@ -224,18 +182,7 @@ fn an_old_file_does_not_destroy_a_later_note_about_someone_else_of_that_name() {
     let eva = club.add_player("Eva", |_| {});
     let older = club.clone();
     club.act(Command::Erase(eva));
-    let adjustment = Adjustment {
-        player: id("Ana"),
-        day: club.today,
-        pool: Pool::Blitz,
-        points: 5,
-        for_fault: false,
-    };
-    club.act(Command::Adjust {
-        id: id("reason"),
-        adjustment,
-        reason: "as the new Eva asked".into(),
-    });
+    write_note(&mut club, "as the new Eva asked");
     let before = club.ledger.clone();
     club.take_file_of(&older);
     assert_eq!(club.ledger, before);
@@ -266,25 +213,12 @@ fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
 
 /// A note about Ana, on an adjustment of her rating.
 fn write_note(club: &mut Organiser, text: &str) {
-    let adjustment = Adjustment {
-        player: id("Ana"),
-        day: club.today,
-        pool: Pool::Blitz,
-        points: 5,
-        for_fault: false,
-    };
-    club.act(Command::Adjust {
-        id: id(text),
-        adjustment,
-        reason: text.into(),
-    });
+    let adjustment = club.adjustment("Ana", Pool::Blitz, 5);
+    club.act(adjust(id(text), adjustment, text));
 }
 
 fn erasure_preview(club: &Organiser, player: Id) -> ErasurePreview {
-    let stamp = Stamp {
-        id: Id::ROOT,
-        today: club.today,
-    };
+    let stamp = club.root_stamp();
     club.organiser_view(|view| erasure::preview(view.context(stamp), player))
 }
 

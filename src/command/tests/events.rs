@@ -3,7 +3,7 @@ use crate::chess::{ByeKind, Rating};
 use crate::club::fact::{EarlierGames, Event, Schedule};
 use crate::club::public::Audience;
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
-use crate::query::event::{self, EventFile};
+use crate::query::event::{self, BoardView, EventFile};
 use crate::query::export::{self, Export};
 use crate::query::requests::{GetExport, GetStandings};
 use crate::query::{Lists, RatedClub, Source, View};
@@ -14,11 +14,11 @@ pub const DRAW: Outcome = Outcome::Played(Score::Draw);
 pub const FIVE: [&str; 5] = ["A", "B", "C", "D", "E"];
 
 pub fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
-    let system = [System::Swiss, System::League, System::Match][match schedule {
-        Schedule::Free => 0,
-        Schedule::Berger { .. } => 1,
-        Schedule::Match(_) => 2,
-    }];
+    let system = match schedule {
+        Schedule::Free => System::Swiss,
+        Schedule::Berger { .. } => System::League,
+        Schedule::Match(_) => System::Match,
+    };
     let event = Event {
         schedule,
         clock: RAPID,
@@ -34,9 +34,16 @@ pub fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command 
 }
 
 pub fn ruling(ruling: Ruling) -> Command {
-    Command::RunEvent {
-        event: id("event"),
-        ruling,
+    ruling.in_event(id("event"))
+}
+
+pub fn standings(event: Id, as_closed: bool) -> GetStandings {
+    GetStandings {
+        view: View::of(Source::File),
+        event,
+        page: 0,
+        as_closed,
+        group: None,
     }
 }
 
@@ -47,10 +54,21 @@ pub fn trf() -> Export {
     }
 }
 
+/// White's and Black's.
+pub fn names_at<'a>(file: &'a EventFile, board: &BoardView) -> [&'a str; 2] {
+    let seats = board.players.both();
+    seats.map(|seat| file.field[seat].player.name.as_str())
+}
+
 impl Organiser {
     pub fn ask<T>(&self, question: impl FnOnce(RatedClub) -> T) -> T {
         let club = self.club();
         question(Lists::new(&club, self.today).rated_club(&club, self.today))
+    }
+
+    #[track_caller]
+    pub fn rule(&mut self, given: Ruling) -> Id {
+        self.act(ruling(given))
     }
 
     pub fn file(&self) -> EventFile {
@@ -60,12 +78,7 @@ impl Organiser {
     /// The first game to play between these two, with the result from the first one's side.
     pub fn score(&mut self, one: &str, other: &str, outcome: Outcome) {
         let file = self.file();
-        let names = |board: &&crate::query::event::BoardView| {
-            board
-                .players
-                .both()
-                .map(|seat| file.field[seat].player.name.as_str())
-        };
+        let names = |board: &&BoardView| names_at(&file, board);
         let board = file
             .boards
             .iter()
@@ -74,15 +87,13 @@ impl Organiser {
                     && [[one, other], [other, one]].contains(&names(board))
             })
             .unwrap();
-        self.act(ruling(Ruling::Score(
-            board.id,
-            if names(&board)[0] == one {
-                outcome
-            } else {
-                outcome.reversed()
-            },
-            self.today,
-        )));
+        let is_white = names(&board)[0] == one;
+        let outcome = if is_white {
+            outcome
+        } else {
+            outcome.reversed()
+        };
+        self.rule(Ruling::Score(board.id, outcome, self.today));
     }
 
     pub fn points(&self) -> Vec<f64> {
@@ -123,23 +134,14 @@ impl Organiser {
 #[test]
 fn five_players_make_five_rounds_ten_games_and_ten_points() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE);
-    club.act(start(
-        Schedule::Berger { double: false },
-        &FIVE,
-        Seeding::Lot,
-    ));
+    club.act(start(LEAGUE, &FIVE, Seeding::Lot));
     club.refuses(ruling(Ruling::Close), "10 games");
     for board in club.file().boards.iter() {
-        _ = club.act(ruling(Ruling::Score(board.id, WIN, club.today)));
+        club.rule(Ruling::Score(board.id, WIN, club.today));
     }
-    assert_eq!(
-        (
-            club.file().last_round,
-            club.club().games.len(),
-            club.points()
-        ),
-        (5, 10, vec![2.0; 5])
-    );
+    assert_eq!(club.file().last_round, 5);
+    assert_eq!(club.club().games.len(), 10);
+    assert_eq!(club.points(), vec![2.0; 5]);
     club.refuses(
         ruling(Ruling::Change(vec![EventSetting::TieBreaks(vec![
             TieBreak::of(Measure::Koya),
@@ -155,13 +157,9 @@ fn five_players_make_five_rounds_ten_games_and_ten_points() {
 fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened() {
     let mut club = Organiser::new(Preset::PuertoReal, &FIVE[..4]);
     for (name, rating) in [("A", 1400), ("B", 1200)] {
-        _ = club.act(super::players::initial_rating(name, rating));
+        club.act(super::players::initial_rating(name, rating));
     }
-    club.act(start(
-        Schedule::Berger { double: false },
-        &["D", "C", "B", "A"],
-        Seeding::ClubRating,
-    ));
+    club.act(start(LEAGUE, &["D", "C", "B", "A"], Seeding::ClubRating));
     for (one, other, outcome) in [
         ("A", "B", LOSS),
         ("A", "C", WIN),
@@ -173,18 +171,9 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
         club.score(one, other, outcome);
     }
     let finishes = club.ask(|rated| {
-        event::standings(
-            rated,
-            &GetStandings {
-                view: View::of(Source::File),
-                event: id("event"),
-                page: 0,
-                as_closed: true,
-                group: None,
-            },
-        )
-        .unwrap()
-        .rows
+        event::standings(rated, &standings(id("event"), true))
+            .unwrap()
+            .rows
     });
     assert_eq!(
         finishes
@@ -195,14 +184,13 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     );
     // B beat A, who has 2 points, and C, who has 1, and drew with D, who has a half.
     assert_eq!(finishes[0].tie_breaks[1].value, Some(3.25));
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::Close);
     club.refuses(ruling(Ruling::Level(id("B"), false)), "closed");
-    for next in [Ruling::Reopen, Ruling::Level(id("B"), false)] {
-        _ = club.act(ruling(next));
-    }
+    club.rule(Ruling::Reopen);
+    club.rule(Ruling::Level(id("B"), false));
     // Steps 2 and 3 wait for the end.
     assert_eq!(club.list(), ["A 1388", "B 1230", "C 1007", "D 1000"]);
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::Close);
     assert_eq!(club.list(), ["A 1405", "B 1230", "C 1007", "D 1000"]);
     // The start numbers keep the ratings of the day.
     let answer = MergeAnswer::TypedList(club.today, EarlierGames::NotIncluded);
@@ -226,18 +214,13 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
 #[test]
 fn withdrawals_count_in_the_standings_and_never_in_ratings() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..4]);
-    club.act(start(
-        Schedule::Berger { double: false },
-        &FIVE[..4],
-        Seeding::Hand,
-    ));
+    club.act(start(LEAGUE, &FIVE[..4], Seeding::Hand));
     club.score("A", "D", WIN);
-    for next in [Ruling::Withdraw(id("D")), Ruling::Reinstate(id("D"))] {
-        _ = club.act(ruling(next));
-    }
+    club.rule(Ruling::Withdraw(id("D")));
+    club.rule(Ruling::Reinstate(id("D")));
     assert_eq!(club.points(), [1.0, 0.0, 0.0, 0.0]);
     for name in ["D", "C"] {
-        _ = club.act(ruling(Ruling::Withdraw(id(name))));
+        club.rule(Ruling::Withdraw(id(name)));
     }
     assert_eq!(
         (club.points(), club.list()),
@@ -305,7 +288,7 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     );
     club.act(start(Schedule::Free, &FIVE[..4], Seeding::Hand));
     club.act(pair(1, "A", "B"));
-    club.act(ruling(Ruling::GiveBye(1, id("C"), ByeKind::Half)));
+    club.rule(Ruling::GiveBye(1, id("C"), ByeKind::Half));
     let before = club.ledger.clone();
     club.refuses(pair(1, "D", "A"), "A already has a game in round 1");
     club.refuses(pair(1, "D", "C"), "C has a bye in round 1");
@@ -320,19 +303,13 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     );
     let board = club.file().boards[0].id;
     club.refuses(
-        Command::Correct {
-            id: board,
-            game: Game {
-                players: ByColor::new(id("A"), id("C")),
-                ..club.game(board)
-            },
-        },
+        club.edit_game(board, |game| game.players = ByColor::new(id("A"), id("C"))),
         "C would have two",
     );
     assert_eq!(club.ledger, before);
 
-    club.act(ruling(Ruling::GiveBye(1, id("D"), ByeKind::Full)));
-    club.act(ruling(Ruling::EnterLate(Who::Member(id("E")), 2)));
+    club.rule(Ruling::GiveBye(1, id("D"), ByeKind::Full));
+    club.rule(Ruling::EnterLate(Who::Member(id("E")), 2));
     club.act(pair(2, "E", "A"));
     club.score("A", "B", WIN);
     club.score("E", "A", Outcome::Forfeit(Score::Win));

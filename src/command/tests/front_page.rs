@@ -5,31 +5,35 @@ use super::swiss::swiss;
 use super::*;
 use crate::chess::ByeKind;
 use crate::club::event::NoBoard;
-use crate::club::fact::Schedule;
+
 use crate::club::night::NightKey;
 use crate::command::NightRuling;
 use crate::command::events::Seeding;
 use crate::format::export::site;
-use crate::format::feed::Feed;
+
 use crate::format::feed::front::{FrontPage, Pairings, SomeGames};
 use crate::format::front_page::message_lines;
 use crate::i18n::Language;
 use crate::query::next_game::{NextBoard, NextGame, Occasion};
 use crate::query::requests::GetPlayer;
 use crate::query::{RatedClub, Source, View, front, player};
-use crate::testing::{self, draft};
+use crate::testing;
 
 /// Berger's table for six: 1-6 2-5 3-4, then 6-4 5-3 1-2, then 2-6 3-1 4-5, then 6-5 1-4 2-3.
 const SIX: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 fn league(players: &[&str]) -> Organiser {
     let mut club = Organiser::new(Preset::Elo, players);
-    club.act(start(
-        Schedule::Berger { double: false },
-        players,
-        Seeding::Hand,
-    ));
+    club.act(start(LEAGUE, players, Seeding::Hand));
     club
+}
+
+fn imported(preset: Preset, games: impl AsRef<[u8]>) -> Organiser {
+    Organiser {
+        ledger: testing::ledger(preset, games),
+        today: testing::TODAY,
+        ..utuado()
+    }
 }
 
 fn play(club: &mut Organiser, games: &[&str]) {
@@ -48,25 +52,15 @@ fn pair_night(club: &mut Organiser, names: &[&str]) {
     club.act(Command::RunNight { night, ruling });
 }
 
-fn feed(club: &Organiser) -> Feed {
-    LoadedSource::new(club.ledger.clone()).feed("", club.today)
-}
-
 /// The answer for someone who has only the feed.
 fn on_the_site<T>(club: &Organiser, question: impl FnOnce(RatedClub) -> T) -> T {
-    let draft = draft(feed(club).bytes());
-    let stamp = Stamp {
-        id: Id::ROOT,
-        today: club.today,
-    };
-    let mut site = LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
-    question(site.rated_club(View::of(Source::Feed), club.today))
+    question(club.site().rated_club(View::of(Source::Feed), club.today))
 }
 
 /// It must be the same in the kept club, in its feed, and when worked out from the feed.
 fn front(club: &Organiser) -> FrontPage {
     let kept = club.ask(front::front_page);
-    assert_eq!(feed(club).front.as_ref(), Some(&kept));
+    assert_eq!(club.feed().front.as_ref(), Some(&kept));
     assert_eq!(on_the_site(club, front::front_page), kept);
     kept
 }
@@ -112,7 +106,7 @@ fn message(club: &Organiser) -> String {
 }
 
 fn published_page(club: &Organiser) -> String {
-    let mut files = site::club_files(&feed(club), Language::English, "").into_iter();
+    let mut files = site::club_files(&club.feed(), Language::English, "").into_iter();
     let (_, page) = files.find(|(name, _)| *name == site::FRONT_PAGE).unwrap();
     String::from_utf8(page).unwrap()
 }
@@ -196,25 +190,20 @@ fn a_nights_boards_reach_the_site_and_are_news_for_a_week() {
     assert_eq!(String::from_iter(everyone), "ABCDE");
     let (white, black) = boards[1].split_at(1);
     let board = next_game(&club, black).unwrap().board.unwrap();
-    assert_eq!(
-        (
-            board.occasion,
-            board.number,
-            board.color,
-            board.opponent.name.as_str()
-        ),
-        (Occasion::Night(club.today), 2, Some(Color::Black), white)
-    );
+    assert_eq!(board.occasion, Occasion::Night(club.today));
+    assert_eq!(board.number, 2);
+    assert_eq!(board.color, Some(Color::Black));
+    assert_eq!(board.opponent.name.as_str(), white);
     let told = next_game(&club, waiting).unwrap().byes;
     assert_eq!(told, [(Occasion::Night(club.today), NoBoard::NoOpponent)]);
     assert!(message(&club).contains("Club night of 3 September 2026: 2 boards"));
     assert!(published_page(&club).contains(&format!("id={}\">{waiting}</a>", id(waiting))));
 
-    let revision = feed(&club).club.revision;
+    let revision = club.feed().club.revision;
     assert!(front(club.on("2026-09-09")).night.is_some());
     assert_eq!(front(club.on("2026-09-10")).night, None);
     assert_eq!(next_game(&club, black), None);
-    assert_eq!(feed(&club).club.revision, revision);
+    assert_eq!(club.feed().club.revision, revision);
 }
 
 #[test]
@@ -236,11 +225,7 @@ fn an_upset_needs_a_gap_of_100() {
         let games = format!(
             "date,white,white elo,black,black elo,result\n2026-11-05,A,1500,B,{rating},1-0\n"
         );
-        let club = Organiser {
-            ledger: testing::ledger(Preset::Elo, games),
-            today: testing::TODAY,
-            ..utuado()
-        };
+        let club = imported(Preset::Elo, games);
         Some(front(&club).week.unwrap().upset?.gap.0)
     };
     assert_eq!([1501, 1599, 1600].map(upset), [None, None, Some(100)]);
@@ -271,11 +256,7 @@ fn the_published_page_holds_the_whole_round_also_once_it_is_finished() {
 #[test]
 fn a_round_from_a_file_with_no_colours_does_not_say_who_has_white() {
     let games = "date,winner,loser,event,round\n2026-12-20,A,B,Open,1\n2026-12-20,C,D,Open,1\n";
-    let club = Organiser {
-        ledger: testing::ledger(Preset::PuertoReal, games),
-        today: testing::TODAY,
-        ..utuado()
-    };
+    let club = imported(Preset::PuertoReal, games);
     let page = published_page(&club);
     assert!(page.contains("<h2>Round 1</h2>") && !page.contains("has White"));
 }
@@ -287,11 +268,7 @@ fn the_published_page_holds_300_lines_of_a_list_and_counts_the_others() {
         "date,white,black,result,clock\n{}",
         games.collect::<String>()
     );
-    let club = Organiser {
-        ledger: testing::ledger(Preset::Utuado, games),
-        today: testing::TODAY,
-        ..utuado()
-    };
+    let club = imported(Preset::Utuado, games);
     let page = published_page(&club);
     let list = hidden_section(&page, "ranking?pool=rapid");
     assert_eq!(list.matches("<tr>").count(), 300);

@@ -1,11 +1,11 @@
 //! Changed, already so or refused; and the invariants, which a local edit cannot break and a merge
 //! makes a question of.
 
+use super::events::ruling;
 use super::*;
 use crate::club::fact::{Event, Schedule};
 use crate::club::invariants::Violation;
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::query::organiser::activity;
 use crate::tournament::System;
 
 #[test]
@@ -28,13 +28,7 @@ fn a_form_that_brings_a_taken_id_still_enters_its_own_game() {
 #[test]
 fn a_form_that_brings_a_taken_id_never_writes_over_another_player_report_or_event() {
     let mut club = utuado();
-    club.act(Command::AddPlayer {
-        id: id("Ana"),
-        player: Box::new(Player {
-            name: "Dani".into(),
-            ..Player::default()
-        }),
-    });
+    club.act(adding(id("Ana"), Player::named("Dani")));
     let report = club.new_report("2026-09-01", "Ana", "Beto");
     let other = club.new_report("2026-09-01", "Ana", "Caro");
     club.act(Command::Report(NewReport {
@@ -48,15 +42,24 @@ fn a_form_that_brings_a_taken_id_never_writes_over_another_player_report_or_even
     start_event(&mut club, "Spring");
     start_event(&mut club, "Autumn");
     let state = club.club();
-    assert_eq!(
-        (
-            club.player("Ana").name.as_str(),
-            state.members.len(),
-            state.reports.len(),
-            state.events.len()
-        ),
-        ("Ana", 4, 2, 2)
-    );
+    assert_eq!(club.player("Ana").name.as_str(), "Ana");
+    assert_eq!(state.members.len(), 4);
+    assert_eq!(state.reports.len(), 2);
+    assert_eq!(state.events.len(), 2);
+}
+
+#[test]
+fn a_list_of_players_that_brings_a_taken_id_still_adds_its_own() {
+    let mut club = utuado();
+    let lists = ["Dani", "Eva"].map(|name| Command::AddPlayers {
+        id: id("list"),
+        rows: vec![(name.into(), None)],
+    });
+    for list in lists {
+        club.act(list.clone());
+        club.is_already_so(list);
+    }
+    assert_eq!(club.club().members.len(), 5);
 }
 
 #[test]
@@ -87,16 +90,7 @@ fn what_changes_nothing_writes_nothing() {
 fn a_correction_cannot_empty_the_clock() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
-    club.refuses(
-        Command::Correct {
-            id: game,
-            game: Game {
-                clock: None,
-                ..club.game(game)
-            },
-        },
-        "clock",
-    );
+    club.refuses(club.edit_game(game, |game| game.clock = None), "clock");
 }
 
 fn start_event(club: &mut Organiser, name: &str) -> Id {
@@ -104,7 +98,7 @@ fn start_event(club: &mut Organiser, name: &str) -> Id {
 }
 
 fn start_league(club: &mut Organiser) {
-    start_with_schedule(club, "League", Schedule::Berger { double: false });
+    start_with_schedule(club, "League", LEAGUE);
 }
 
 fn start_with_schedule(club: &mut Organiser, name: &str, schedule: Schedule) -> Id {
@@ -124,15 +118,8 @@ fn start_with_schedule(club: &mut Organiser, name: &str, schedule: Schedule) -> 
     })))
 }
 
-fn rule(ruling: Ruling) -> Command {
-    Command::RunEvent {
-        event: id("event"),
-        ruling,
-    }
-}
-
 fn pair(white: &str, black: &str) -> Command {
-    rule(Ruling::Pair(1, ByColor::new(id(white), id(black))))
+    ruling(Ruling::Pair(1, ByColor::new(id(white), id(black))))
 }
 
 #[test]
@@ -144,18 +131,12 @@ fn undo_and_redo_pass_the_same_invariants_as_a_form() {
     club.act(Command::Undo(pairing));
     let board = club.act(pair("Ana", "Caro"));
     club.refuses(Command::Redo(pairing), "Ana would have two");
-    let result = club.act(rule(Ruling::Score(board, WIN, club.today)));
-    club.act(rule(Ruling::Withdraw(id("Beto"))));
-    club.act(rule(Ruling::Close));
+    let result = club.rule(Ruling::Score(board, WIN, club.today));
+    club.rule(Ruling::Withdraw(id("Beto")));
+    club.rule(Ruling::Close);
     club.refuses(Command::Undo(result), "closed");
     start_league(&mut club);
-    club.refuses(
-        Command::MergePlayers {
-            duplicate: id("Beto"),
-            kept: id("Ana"),
-        },
-        "twice",
-    );
+    club.refuses(joining(id("Beto"), id("Ana")), "twice");
 
     let renumbering = club.act(club.edit_player("Ana", |ana| ana.number = Some(200)));
     club.act(club.edit_player("Beto", |beto| beto.number = Some(101)));
@@ -204,19 +185,14 @@ fn a_merge_that_breaks_an_invariant_of_an_event_asks() {
     assert_each_answer_settles(&merged, &["Beto", "Caro"]);
 
     let (merged, violation) =
-        after_merge(club, act(rule(Ruling::Delete)), act(pair("Ana", "Caro")));
+        after_merge(club, act(ruling(Ruling::Delete)), act(pair("Ana", "Caro")));
     assert_eq!(violation, Violation::MissingEvent(id("event")));
     assert_each_answer_settles(&merged, &["Bring", "Remove"]);
 }
 
 #[test]
 fn a_merge_that_breaks_an_invariant_of_a_player_asks() {
-    let join = |club: &mut Organiser| {
-        _ = club.act(Command::MergePlayers {
-            duplicate: id("Beto"),
-            kept: id("Ana"),
-        })
-    };
+    let join = |club: &mut Organiser| _ = club.act(joining(id("Beto"), id("Ana")));
     let (merged, violation) = after_merge(utuado(), join, |club| {
         _ = club.beats("2026-09-01", "Ana", "Beto")
     });
@@ -258,8 +234,7 @@ fn a_merge_that_strands_a_setting_or_a_charge_asks() {
 
 #[test]
 fn a_record_in_conflict_is_not_written_over_before_someone_decides() {
-    let mut club = utuado();
-    let mut other = club.other_device("other");
+    let [mut club, mut other] = two_devices();
     club.act(club.edit_player("Ana", |ana| ana.phone = "1".into()));
     other.act(other.edit_player("Ana", |ana| ana.phone = "2".into()));
     club.take_file_of(&other);
@@ -276,7 +251,7 @@ fn volunteers_who_disagree_about_a_deleted_events_games_are_asked_again() {
     start_event(&mut club, "Spring");
     let mut other = club.other_device("other");
     let board = club.act(pair("Ana", "Beto"));
-    other.act(rule(Ruling::Delete));
+    other.rule(Ruling::Delete);
     club.swap_files(&mut other);
     club.answer("Bring");
     other.answer("Remove");
@@ -289,9 +264,9 @@ fn late_entries_on_two_devices_can_both_be_kept() {
     let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro"]);
     start_event(&mut club, "Spring");
     let mut other = club.other_device("other");
-    let enter = |name: &str| rule(Ruling::EnterLate(Who::Guest(name.into()), 1));
+    let enter = |name: &str| ruling(Ruling::EnterLate(Who::Guest(name.into()), 1));
     club.act(enter("Eva"));
-    club.act(rule(Ruling::Withdraw(id("Ana"))));
+    club.rule(Ruling::Withdraw(id("Ana")));
     other.act(enter("Hugo"));
     club.take_file_of(&other);
     club.answer("both");
@@ -326,13 +301,10 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
     let board = club.act(pair("Ana", "Beto"));
     let mut other = club.other_device("other");
     for device in [&mut club, &mut other] {
-        device.act(rule(Ruling::Score(board, WIN, device.today)));
+        device.rule(Ruling::Score(board, WIN, device.today));
     }
     club.take_file_of(&other);
-    let actions: Vec<String> = club.organiser_view(|view| activity::log(view, 0)).rows[..3]
-        .iter()
-        .map(|row| english(&row.action))
-        .collect();
+    let actions = club.last_actions(3);
     assert_eq!(actions, ["Result entered", "Pairing", "Tournament started"]);
 }
 
@@ -340,16 +312,13 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
 fn a_league_game_stays_on_its_board_when_its_player_is_joined_and_parted() {
     let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro", "Anita"]);
     start_league(&mut club);
-    club.act(Command::MergePlayers {
-        duplicate: id("Ana"),
-        kept: id("Anita"),
-    });
+    club.act(joining(id("Ana"), id("Anita")));
     let boards = |club: &Organiser| {
         let state = club.club();
         crate::club::event::Rounds::of(&state, &state.events[0], Day::LAST).boards
     };
     for board in boards(&club) {
-        club.act(rule(Ruling::Score(board.id, WIN, club.today)));
+        club.rule(Ruling::Score(board.id, WIN, club.today));
     }
     club.act(Command::Unmerge(id("Ana")));
     assert_eq!(

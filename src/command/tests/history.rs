@@ -42,14 +42,8 @@ fn a_late_game_restates_every_month_and_player_that_it_reaches() {
     ]
     .map(|shift| format!("2026-12-03: {shift}"));
     assert_eq!(restated(&club), first);
-    let void = Game {
-        void: true,
-        ..club.game(late)
-    };
-    club.on("2026-12-10").act(Command::Correct {
-        id: late,
-        game: void,
-    });
+    let voiding = club.edit_game(late, |game| game.void = true);
+    club.on("2026-12-10").act(voiding);
     assert_eq!(
         (restated(&club)[0].as_str(), &restated(&club)[4..]),
         ("2026-12-10: Ana 2026-09 1516 1500", &first[..])
@@ -62,7 +56,7 @@ fn a_first_import_restates_nothing() {
         Preset::Utuado,
         include_str!("../../../tests/files/utuado.csv"),
     );
-    assert_eq!(restated(&Organiser { ledger, ..utuado() }), [""; 0]);
+    assert_eq!(restated(&utuado().holding(ledger)), [""; 0]);
 }
 
 #[test]
@@ -80,25 +74,13 @@ fn a_double_tap_counts_once_and_a_second_game_twice() {
 fn a_correction_and_a_voiding_can_be_undone_newest_first() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
-    let correction = club.act(Command::Correct {
-        id: game,
-        game: Game {
-            outcome: LOSS,
-            ..club.game(game)
-        },
-    });
+    let correction = club.act(club.edit_game(game, |game| game.outcome = LOSS));
     assert_eq!(club.list(), ["Beto 1162", "Ana 838"]);
-    let voiding = club.act(Command::Correct {
-        id: game,
-        game: Game {
-            void: true,
-            ..club.game(game)
-        },
-    });
+    let voiding = club.act(club.edit_game(game, |game| game.void = true));
     assert!(club.list().is_empty());
     club.refuses(Command::Undo(correction), "changed after it");
     for batch in [voiding, correction] {
-        _ = club.act(Command::Undo(batch));
+        club.act(Command::Undo(batch));
     }
     assert_eq!(club.list(), ANA_WON);
 }
@@ -133,16 +115,8 @@ fn a_game_needs_two_players_a_past_date_and_a_clock() {
 /// The reasons on a player's page, newest day first. The site's must be the same as the
 /// organiser's.
 fn reasons(club: &Organiser, name: &str) -> Vec<Vec<String>> {
-    let mut own = LoadedSource::new(club.ledger.clone());
-    let published = crate::testing::draft(own.feed("", club.today).bytes());
-    let site = LoadedSource::of_draft(
-        &published,
-        published.rules.clone().unwrap(),
-        Stamp {
-            id: Id::ROOT,
-            today: club.today,
-        },
-    );
+    let own = LoadedSource::new(club.ledger.clone());
+    let site = club.site();
     let query = GetRestated {
         of: GetPlayer {
             view: View::of(Source::Feed),
@@ -166,13 +140,7 @@ fn only_the_games_that_moved_a_player_are_named_and_an_undone_void_counts_again(
     let mut club = Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro", "Dani"]);
     let strangers = club.beats("2026-09-01", "Caro", "Dani");
     club.on("2026-10-05").beats("2026-09-02", "Ana", "Beto");
-    let void = club.act(Command::Correct {
-        id: strangers,
-        game: Game {
-            void: true,
-            ..club.game(strangers)
-        },
-    });
+    let void = club.act(club.edit_game(strangers, |game| game.void = true));
     assert_eq!(
         reasons(&club, "Ana"),
         [["Because this game was entered late: Ana – Beto 1-0, 2026-09-02."]]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::club::event::{Board, Rounds};
-use crate::club::fact::{Event, Schedule};
+use crate::club::fact::Event;
 use crate::club::night::Nights;
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::command::player_messages::{Body, PlayerMessage};
@@ -15,8 +15,7 @@ const ANSWER_FIRST: &str = "may be one person. First say whether they are";
 
 /// Two volunteers have each typed the newcomer's win over Ana, and merged.
 fn with_two_spellings() -> (Organiser, [Id; 2]) {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.beats("2026-09-01", "José Peña", "Ana");
     other.beats("2026-09-01", "Jose Pena", "Ana");
     one.take_file_of(&other);
@@ -26,19 +25,20 @@ fn with_two_spellings() -> (Organiser, [Id; 2]) {
     (one, [first, second])
 }
 
+fn everyone(club: &Organiser) -> Vec<Who> {
+    let members = club.club().members.into_iter();
+    members.map(|member| Who::Member(member.id)).collect()
+}
+
 fn league_of_all(club: &mut Organiser) -> Command {
-    let members = club.club().members;
     Command::StartEvent(Box::new(NewEvent {
         id: club.next_id(),
         event: Event {
-            schedule: Schedule::Berger { double: false },
+            schedule: LEAGUE,
             clock: RAPID,
             ..Event::new("League".into(), System::League)
         },
-        players: members
-            .iter()
-            .map(|member| Who::Member(member.id))
-            .collect(),
+        players: everyone(club),
         seeding: Seeding::ClubRating,
     }))
 }
@@ -51,10 +51,7 @@ fn two_who_may_be_one_person_are_not_entered_or_paired_together_before_the_answe
     for words in ["José Peña", "Jose Pena", ANSWER_FIRST, "Changes and undo"] {
         assert!(why.contains(words), "{why}");
     }
-    let game = NewGame {
-        players: ByColor::new(records[0], records[1]).map(Who::Member),
-        ..club.new_game("2026-09-01", "Ana", "Beto", WIN)
-    };
+    let game = club.win_of(records[0], records[1]);
     club.refuses(Command::Enter(game), ANSWER_FIRST);
     let state = club.club();
     let night = Nights::of(&club.ledger, &state, None)
@@ -62,11 +59,7 @@ fn two_who_may_be_one_person_are_not_entered_or_paired_together_before_the_answe
         .next_key(club.today);
     let ruling = NightRuling::Pair {
         id: club.next_id(),
-        players: state
-            .members
-            .iter()
-            .map(|member| Who::Member(member.id))
-            .collect(),
+        players: everyone(&club),
         clock: RAPID,
     };
     club.refuses(Command::RunNight { night, ruling }, ANSWER_FIRST);
@@ -86,10 +79,7 @@ fn two_who_may_be_one_person_are_not_entered_or_paired_together_before_the_answe
 fn a_game_entered_for_each_of_two_records_in_doubt_is_asked_about_once_they_are_joined() {
     let (mut club, records) = with_two_spellings();
     for record in records {
-        let game = NewGame {
-            players: ByColor::new(record, id("Beto")).map(Who::Member),
-            ..club.new_game("2026-09-01", "Ana", "Beto", WIN)
-        };
+        let game = club.win_of(record, id("Beto"));
         club.act(Command::Enter(game));
     }
     club.answer("one person");
@@ -101,10 +91,7 @@ fn a_game_entered_for_each_of_two_records_in_doubt_is_asked_about_once_they_are_
 /// As a release could store it, with the question still open. Gives the league.
 fn store_league_of_both(club: &mut Organiser) -> Id {
     let league = league_of_all(club);
-    let stamp = Stamp {
-        id: club.next_id(),
-        today: club.today,
-    };
+    let stamp = club.next_stamp();
     let context = Context {
         ledger: &club.ledger,
         club: &club.club(),
@@ -135,10 +122,7 @@ fn a_stored_league_with_both_spellings_is_asked_about_and_goes_on_with_one_playe
             .map(|board| (board.id, board.outcome, seated(board)));
         all.collect::<Vec<_>>()
     };
-    let scoring = |board, today| Command::RunEvent {
-        event,
-        ruling: Ruling::Score(board, WIN, today),
-    };
+    let scoring = |board, today| Ruling::Score(board, WIN, today).in_event(event);
     let board_of = |club: &Organiser, players: [Id; 2]| {
         let mut all = boards(club).into_iter();
         all.find(|board| players.iter().all(|id| board.2.contains(id)))
@@ -173,10 +157,9 @@ fn a_stored_league_with_both_spellings_is_asked_about_and_goes_on_with_one_playe
     assert_eq!(pairs.len(), 6);
     pairs.sort();
     pairs.dedup();
-    assert_eq!(
-        (pairs.len(), club.club().games.len(), club.issues()),
-        (6, 7, vec![])
-    );
+    assert_eq!(pairs.len(), 6);
+    assert_eq!(club.club().games.len(), 7);
+    assert_eq!(club.issues(), []);
 }
 
 #[test]
@@ -202,8 +185,7 @@ fn a_typed_name_like_another_in_its_list_or_its_field_is_refused() {
 
 #[test]
 fn a_name_that_another_device_knows_as_an_alias_is_asked_about() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.add_player("José", |jose| jose.aliases = vec!["Pepe".into()]);
     other.add_player("Pepe", |_| {});
     one.take_file_of(&other);
@@ -211,20 +193,10 @@ fn a_name_that_another_device_knows_as_an_alias_is_asked_about() {
 }
 
 fn give_ana(club: &mut Organiser, points: i16) {
-    let adjustment = Adjustment {
-        player: id("Ana"),
-        day: club.today,
-        pool: club.club().rules.first.pool(RAPID),
-        points,
-        for_fault: false,
-    };
+    let adjustment = club.adjustment("Ana", club.club().rules.first.pool(RAPID), points);
     let id = club.next_id();
-    let reason = "The committee's decision".into();
-    club.act(Command::Adjust {
-        id,
-        adjustment,
-        reason,
-    });
+    let reason = "The committee's decision";
+    club.act(adjust(id, adjustment, reason));
 }
 
 #[test]
@@ -293,18 +265,20 @@ fn a_player_who_is_brought_back_after_being_added_again_is_asked_about() {
 
 const SHEET: &str = "date,white,black,result\n2026-08-01,Ana,Beto,1-0\n2026-08-02,Caro,Dani,1-0\n";
 
-fn import(club: &mut Organiser, sheet: &str) -> Result<Option<Id>, String> {
-    club.pass_gate(|Context { ledger, club, .. }| {
-        Ok(Joining::new(draft(sheet), ledger, club, &Answers::default(), None)?.edit())
-    })
+impl Organiser {
+    pub fn import(&mut self, sheet: &str) -> Result<Option<Id>, String> {
+        self.pass_gate(|Context { ledger, club, .. }| {
+            Ok(Joining::new(draft(sheet), ledger, club, &Answers::default(), None)?.edit())
+        })
+    }
 }
 
 /// Two volunteers have each imported a copy of a sheet, and merged.
 fn with_imports_apart(ours: &str, theirs: &str) -> Organiser {
     let mut one = Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro", "Dani"]);
     let mut other = one.other_device("other");
-    import(&mut one, ours).unwrap();
-    import(&mut other, theirs).unwrap();
+    one.import(ours).unwrap();
+    other.import(theirs).unwrap();
     one.take_file_of(&other);
     one
 }
@@ -329,23 +303,24 @@ fn an_import_waits_for_the_answer_about_a_game_or_a_player_that_may_be_there_twi
     let mut club = with_imports_apart(SHEET, &corrected);
     // The spare copy of their first game reads just as their second does.
     let longer = format!("{corrected}2026-08-02,Caro,Dani,1-0\n");
-    let why = import(&mut club, &longer).unwrap_err();
+    let why = club.import(&longer).unwrap_err();
     assert!(why.contains("a game of Caro and Dani is waiting"), "{why}");
     club.answer("Dani 0-1");
-    import(&mut club, &longer).unwrap();
+    club.import(&longer).unwrap();
     assert_eq!((club.issues(), club.club().games.len()), (vec![], 3));
 
     let (mut club, _) = with_two_spellings();
-    let why = import(&mut club, &SHEET.replace("Dani", "José Peña")).unwrap_err();
+    let why = club
+        .import(&SHEET.replace("Dani", "José Peña"))
+        .unwrap_err();
     assert!(why.contains(ANSWER_FIRST), "{why}");
-    import(&mut club, SHEET).unwrap();
+    club.import(SHEET).unwrap();
 }
 
 #[test]
 fn saying_twice_that_an_erased_players_games_are_two_acts_once() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
-    import(&mut one, SHEET).unwrap();
+    let [mut one, mut other] = two_devices();
+    one.import(SHEET).unwrap();
     other.beats("2026-08-02", "Caro", "Beto");
     let dani = one.club().members[3].id;
     one.act(Command::Erase(dani));
@@ -383,10 +358,7 @@ fn sign_up(club: &mut Organiser, name: &str, email: &str) -> Command {
     let player = Player {
         name: name.into(),
         email: email.into(),
-        terms: Some(Terms {
-            accepted: club.today,
-            guardian: String::new(),
-        }),
+        terms: terms_accepted(club.today),
         unvalidated: true,
         awaits_answer: true,
         ..Player::default()
@@ -438,10 +410,8 @@ fn a_namesake_who_signs_up_gets_a_number_once_the_club_says_that_they_are_someon
     let welcome = Command::Welcome(club.club().members[4].id);
     club.refuses(welcome.clone(), ANSWER_FIRST);
     club.answer("two people");
-    assert_eq!(
-        (club.issues(), numbers(&club)),
-        (vec![], vec![Some(104), Some(105)])
-    );
+    assert_eq!(club.issues(), []);
+    assert_eq!(numbers(&club), vec![Some(104), Some(105)]);
     club.act(welcome);
 }
 
@@ -476,12 +446,48 @@ fn a_guest_in_a_report_whom_the_club_has_is_recognised_or_asked_about() {
 
 #[test]
 fn an_erased_players_game_that_was_typed_apart_with_the_colours_reversed_is_asked_about() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.beats("2026-09-01", "Ana", "Beto");
     other.act(Command::Erase(id("Beto")));
     let copy = other.new_game("2026-09-01", "Alberto", "Ana", LOSS);
     other.act(Command::Enter(copy));
     one.take_file_of(&other);
     assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
+}
+
+#[test]
+fn a_sign_up_that_looks_like_two_members_gets_no_number_for_being_only_one_of_them() {
+    let mut club = utuado();
+    club.add_player("Ana", |_| {});
+    let sent = sign_up(&mut club, "Ana", "");
+    club.act(sent);
+    club.answer("two people");
+    assert_eq!(numbers(&club), [Some(104), None]);
+    club.answer("two people");
+    assert_eq!(numbers(&club), [Some(104), Some(105)]);
+}
+
+#[test]
+fn a_report_against_a_joined_records_name_lands_once() {
+    let mut club = utuado();
+    let pepe = club.add_player("Pepe", |pepe| pepe.email = "pepe@example.org".into());
+    club.act(joining(pepe, id("Beto")));
+    let report = report_against(&mut club, "Ana", "Pepe", "pepe@example.org");
+    club.act(report.clone());
+    club.is_already_so(report);
+}
+
+#[test]
+fn two_imported_games_of_one_round_can_both_be_kept() {
+    let sheet = "date,white,black,result,event,round\n2026-08-30,Ana,Beto,1-0,Liga,1\n";
+    let mut one = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro", "Dani"]);
+    one.import(sheet).unwrap();
+    let mut other = one.other_device("other");
+    for (club, loser) in [(&mut one, "Caro"), (&mut other, "Dani")] {
+        club.import(&format!("{sheet}2026-08-30,Ana,{loser},1-0,Liga,1\n"))
+            .unwrap();
+    }
+    one.take_file_of(&other);
+    one.answer("twice");
+    assert_eq!((one.issues(), one.club().games.len()), (vec![], 3));
 }

@@ -44,7 +44,7 @@ fn add(club: &mut Organiser, rows: &[&str], answer: Option<bool>) -> Option<bool
 
 fn rule(club: &mut Organiser, ruling: Ruling) {
     let event = club.club().events[0].id;
-    club.act(Command::RunEvent { event, ruling });
+    club.act(ruling.in_event(event));
 }
 
 #[test]

@@ -13,8 +13,6 @@ use crate::query::organiser::waiting_board::{PairedIn, find_board};
 use crate::query::requests::FindBoard;
 use crate::tournament::match_play::MatchStage;
 
-const LEAGUE: Schedule = Schedule::Berger { double: false };
-
 /// Four players meet 1-4 2-3, then 4-3 1-2, then 2-4 3-1.
 fn league(players: usize) -> Organiser {
     let mut club = Organiser::new(Preset::Utuado, &FIVE);
@@ -58,10 +56,7 @@ impl Organiser {
             (&draft.problems, &draft.warnings),
             (&Vec::new(), &Vec::new())
         );
-        let stamp = Stamp {
-            id: Id::ROOT,
-            today: self.today,
-        };
+        let stamp = self.root_stamp();
         let club = Club::of(&draft.ledger(Preset::Utuado.rules(), stamp));
         let lists = Lists::new(&club, self.today);
         let file = event::event_file(lists.rated_club(&club, self.today), club.events[0].id);
@@ -83,10 +78,10 @@ fn a_forfeit_stands_through_a_withdrawal_and_a_return() {
     let mut club = league(4);
     club.score("A", "B", Outcome::Forfeit(Score::Loss));
     for step in [Ruling::Withdraw(id("A")), Ruling::Withdraw(id("B"))] {
-        club.act(ruling(step));
+        club.rule(step);
         assert!(club.points()[1] >= 1.0);
     }
-    club.act(ruling(Ruling::Reinstate(id("A"))));
+    club.rule(Ruling::Reinstate(id("A")));
     // B keeps the point from A, and is still away for C and D.
     assert_eq!(club.points(), [0.0, 1.0, 1.0, 1.0]);
 }
@@ -94,13 +89,9 @@ fn a_forfeit_stands_through_a_withdrawal_and_a_return() {
 #[test]
 fn bringing_one_of_two_back_does_not_revive_their_game() {
     let mut club = league(4);
-    for step in [
-        Ruling::Withdraw(id("A")),
-        Ruling::Withdraw(id("B")),
-        Ruling::Reinstate(id("A")),
-    ] {
-        club.act(ruling(step));
-    }
+    club.rule(Ruling::Withdraw(id("A")));
+    club.rule(Ruling::Withdraw(id("B")));
+    club.rule(Ruling::Reinstate(id("A")));
     let board = club.file().boards_of(2)[1];
     assert_eq!(board.outcome, Outcome::Forfeit(Score::Win));
     club.refuses(
@@ -113,12 +104,10 @@ fn bringing_one_of_two_back_does_not_revive_their_game() {
 fn the_half_of_the_games_rule_leaves_an_early_leaver_out_and_their_game_rated() {
     let mut club = league(4);
     club.score("D", "A", WIN);
-    club.act(ruling(Ruling::Withdraw(id("D"))));
+    club.rule(Ruling::Withdraw(id("D")));
     club.act(change(EventSetting::HalfGamesRule(true)));
-    assert_eq!(
-        (club.points(), club.file().field[3].place),
-        (vec![0.0; 4], None)
-    );
+    assert_eq!(club.points(), vec![0.0; 4]);
+    assert_eq!(club.file().field[3].place, None);
     assert_eq!(club.list(), ["D 1162", "A 838"]);
     club.score("B", "C", WIN);
     club.assert_trf_round_trip();
@@ -135,11 +124,11 @@ fn a_league_reopens_from_its_trf_at_every_stage() {
     club.finish_round(2, LOSS);
     club.finish_round(3, WIN);
     club.assert_trf_round_trip();
-    club.act(ruling(Ruling::Withdraw(id("E"))));
+    club.rule(Ruling::Withdraw(id("E")));
     club.assert_trf_round_trip();
     club.finish_round(4, DRAW);
     club.finish_round(5, WIN);
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::Close);
     club.assert_trf_round_trip();
 }
 
@@ -165,16 +154,12 @@ fn a_withdrawal_ends_a_match_and_games_after_its_decision_add_no_points() {
     for outcome in [DRAW, LOSS, LOSS] {
         club.score("A", "B", outcome);
     }
-    let withdrawal = club.act(ruling(Ruling::Withdraw(id("B"))));
+    let withdrawal = club.rule(Ruling::Withdraw(id("B")));
     let verdict = |club: &Organiser| english(&club.file().verdict.unwrap());
     assert_eq!(verdict(&club), "A wins the match, since B withdrew.");
     club.act(Command::Undo(withdrawal));
 
-    club.act(ruling(Ruling::Score(
-        club.file().boards[0].id,
-        WIN,
-        club.today,
-    )));
+    club.rule(Ruling::Score(club.file().boards[0].id, WIN, club.today));
     assert!(verdict(&club).starts_with("A wins the match. Games entered after"));
     assert_eq!(club.points(), [1.0, 0.0]);
 }
@@ -187,7 +172,7 @@ fn a_result_takes_a_new_day_and_an_event_a_new_day_and_clock() {
     let first = club.file().boards[0].id;
     let second = club.file().boards[1].id;
     club.on("2026-09-10")
-        .act(ruling(Ruling::Score(second, WIN, day("2026-09-05"))));
+        .rule(Ruling::Score(second, WIN, day("2026-09-05")));
     let blitz = Some(Clock::minutes(3, 2));
     club.refuses(
         change(EventSetting::DayAndClock(day("2026-09-06"), blitz)),
@@ -247,19 +232,13 @@ fn undo_and_corrections_cannot_redraw_a_league_or_change_a_closed_one() {
     new.event.clock = None;
     club.act(Command::StartEvent(new));
     assert!(club.attempt(Command::Undo(creation)).is_err());
-    assert!(
-        club.attempt(Command::MergePlayers {
-            duplicate: id("C"),
-            kept: id("A")
-        })
-        .is_err()
-    );
+    assert!(club.attempt(joining(id("C"), id("A"))).is_err());
     for round in 1..=3 {
         club.finish_round(round, WIN);
     }
     let result = club.last_batch();
     let board = club.file().boards[0].id;
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::Close);
     club.refuses(Command::Undo(result), "closed");
     let game = Game {
         outcome: DRAW,
@@ -276,7 +255,7 @@ fn a_later_file_ends_an_imported_event_and_an_earlier_one_never_does() {
     let early = source.export(trf());
     source.pair_round(2);
     source.finish_round(2, DRAW);
-    source.act(ruling(Ruling::Close));
+    source.rule(Ruling::Close);
     let late = source.export(trf());
 
     let mut club = Organiser::new(Preset::Utuado, &[]);
@@ -291,9 +270,6 @@ fn a_later_file_ends_an_imported_event_and_an_earlier_one_never_does() {
         [(true, true), (true, false), (false, false)]
     );
     let event = club.club().events[0].id;
-    club.act(Command::RunEvent {
-        event,
-        ruling: Ruling::Reopen,
-    });
+    club.act(Ruling::Reopen.in_event(event));
     assert_eq!(add(&mut club, &late), (false, true));
 }

@@ -11,7 +11,8 @@ use crate::query::season::{self, Award};
 use crate::query::{Source, View, ranking};
 use crate::testing::open_with;
 
-const PLAYERS: &str = "Nombre;Elo;Nacimiento;Colegio;Equipo\nAna;1800;1950;;Rojo\nBeto;1600;2014;San José;Rojo\nCaro;1400;2015;San José;\nDani;1400;2013;;\nEva;1500;1980;;\n";
+const PLAYERS: &str = "Nombre;Elo;Nacimiento;Colegio;Equipo\nAna;1800;1950;;Rojo\nBeto;1600;2014;San José;Rojo\n\
+    Caro;1400;2015;San José;\nDani;1400;2013;;\nEva;1500;1980;;\n";
 
 /// Eva last played in February. In October's league Caro beats everyone, Ana beats the other two,
 /// and Beto draws with Dani.
@@ -123,10 +124,8 @@ fn the_change_is_over_one_period_and_the_idle_and_the_leavers_can_go() {
             ..ana.player
         }),
     });
-    assert_eq!(
-        (names(&club).len(), club.list_on(day("2026-11-30")).len()),
-        (3, 4)
-    );
+    assert_eq!(names(&club).len(), 3);
+    assert_eq!(club.list_on(day("2026-11-30")).len(), 4);
 }
 
 #[test]
@@ -178,10 +177,7 @@ fn a_prize_passes_down_when_each_gets_only_one() {
             groups: vec![Group::Under(12)],
             one_each,
         };
-        club.act(Command::RunEvent {
-            event,
-            ruling: Ruling::Change(vec![EventSetting::Prizes(prizes)]),
-        });
+        club.act(Ruling::Change(vec![EventSetting::Prizes(prizes)]).in_event(event));
         first_winners(&club.organiser_view(|view| prizes::prizes(view.rated, event).unwrap()))
     };
     assert_eq!(

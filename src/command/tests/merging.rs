@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::club::invariants::Violation;
 use crate::format::club_file;
-use crate::query::organiser::questions;
+
 use crate::testing::seeded;
 
 const NAMES: [&str; 5] = ["Ana", "Beto", "Caro", "Dani", "Eva"];
@@ -31,24 +31,12 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
     ];
     let command = match kind {
         0..=2 => Command::Enter(club.new_game("2026-09-01", a, b, WIN)),
-        3 if game != Id::ROOT => Command::Correct {
-            id: game,
-            game: Game {
-                outcome: Outcome::ALL[one],
-                ..club.game(game)
-            },
-        },
+        3 if game != Id::ROOT => club.edit_game(game, |game| game.outcome = Outcome::ALL[one]),
         4 => Command::SavePlayer {
             id: id(a),
-            player: Box::new(Player {
-                name: format!("{a} {other}"),
-                ..Player::default()
-            }),
+            player: Box::new(Player::named(format!("{a} {other}"))),
         },
-        5 => Command::MergePlayers {
-            duplicate: id(a),
-            kept: id(b),
-        },
+        5 => joining(id(a), id(b)),
         6 if one == other => Command::Erase(id(a)),
         7 => Command::Undo(pick(
             club.ledger
@@ -61,13 +49,10 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
         9 => Command::ReplaceRules(Box::new(Preset::iter().cycle().nth(one).unwrap().rules())),
         _ => {
-            return steps.into_iter().take(one).for_each(|step| {
-                _ = club.attempt(Command::Advance {
-                    report,
-                    day: club.today,
-                    step,
-                })
-            });
+            return steps
+                .into_iter()
+                .take(one)
+                .for_each(|step| _ = club.attempt(club.advancing(report, step)));
         }
     };
     _ = club.attempt(command);
@@ -105,11 +90,7 @@ fn whole(ledger: &Ledger) -> impl PartialEq + std::fmt::Debug + use<> {
         club_file::write(ledger),
         facts,
         merge_issues::of(ledger, &Club::of(ledger)),
-        Organiser {
-            ledger: ledger.clone(),
-            ..utuado()
-        }
-        .list(),
+        utuado().holding(ledger.clone()).list(),
     )
 }
 
@@ -133,8 +114,7 @@ proptest! {
 
 #[test]
 fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.act(one.edit_player("Caro", |caro| caro.phone = "1".into()));
     let batch = other.act(other.edit_player("Caro", |caro| caro.phone = "2".into()));
     let game = one.beats("2026-09-01", "Ana", "Beto");
@@ -169,13 +149,8 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     }
     other.take_file_of(&one);
     assert_eq!(other.issues(), []);
-    assert_eq!(
-        (
-            other.player("Caro").phone.as_str(),
-            other.player("Eva").number
-        ),
-        ("2", Some(105))
-    );
+    assert_eq!(other.player("Caro").phone.as_str(), "2");
+    assert_eq!(other.player("Eva").number, Some(105));
     assert_eq!(other.list(), ANA_WON);
 }
 
@@ -185,28 +160,19 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
     let report = one.notified("Ana", "Beto");
     one.step(report, Step::Accept);
     let mut other = one.other_device("other");
-    let decisions = [(&mut one, Step::Confirm), (&mut other, Step::Reject)].map(|(club, step)| {
-        club.act(Command::Advance {
-            report,
-            day: club.today,
-            step,
-        })
-    });
+    let decisions = [(&mut one, Step::Confirm), (&mut other, Step::Reject)]
+        .map(|(club, step)| club.act(club.advancing(report, step)));
     one.take_file_of(&other);
     for (batch, listed) in decisions.into_iter().zip([2, 0]) {
         let mut club = one.clone();
-        club.act(Command::Decide(MergeAnswer::Prefer {
-            record: report,
-            batch,
-        }));
+        club.act(prefer(report, batch));
         assert_eq!(club.list().len(), listed);
     }
 }
 
 #[test]
 fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.act(one.edit_player("Ana", |ana| ana.phone = "1".into()));
     other.act(other.edit_player("Ana", |ana| ana.email = "a@example.org".into()));
     one.beats("2026-09-01", "Ana", "Beto");
@@ -222,8 +188,7 @@ fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about(
 
 #[test]
 fn volunteers_who_each_keep_their_own_result_are_asked_again() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.beats("2026-09-01", "Ana", "Beto");
     let theirs = other.new_game("2026-09-01", "Ana", "Beto", LOSS);
     other.act(Command::Enter(theirs));
@@ -242,43 +207,32 @@ fn volunteers_who_each_keep_their_own_result_are_asked_again() {
 
 #[test]
 fn a_newcomer_spelt_two_ways_is_asked_about_and_then_their_game() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.beats("2026-09-01", "José Peña", "Ana");
     other.beats("2026-09-01", "Jose Pena", "Ana");
     one.take_file_of(&other);
     assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
     one.answer("one person");
     one.answer("one game");
-    assert_eq!(
-        (
-            one.issues(),
-            one.club().members.len(),
-            one.club().games.len()
-        ),
-        (vec![], 4, 1)
-    );
+    assert_eq!(one.issues(), []);
+    assert_eq!(one.club().members.len(), 4);
+    assert_eq!(one.club().games.len(), 1);
 }
 
 #[test]
 fn joining_two_records_on_one_device_asks_nothing_also_in_a_club_that_has_merged() {
-    let mut club = utuado();
-    let mut other = club.other_device("other");
+    let [mut club, mut other] = two_devices();
     other.act(Command::Rename("Ours".into()));
     club.beats("2026-09-01", "Ana", "Beto");
     club.beats("2026-09-01", "Caro", "Beto");
     club.take_file_of(&other);
-    club.act(Command::MergePlayers {
-        duplicate: id("Caro"),
-        kept: id("Ana"),
-    });
+    club.act(joining(id("Caro"), id("Ana")));
     assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
 }
 
 #[test]
 fn two_games_of_one_pair_typed_on_both_devices_take_two_answers() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     for club in [&mut one, &mut other] {
         club.beats("2026-09-01", "Ana", "Beto");
         club.beats("2026-09-01", "Beto", "Ana");
@@ -291,8 +245,7 @@ fn two_games_of_one_pair_typed_on_both_devices_take_two_answers() {
 
 #[test]
 fn batches_of_version_1_are_still_told_apart_by_their_count_of_alike_games() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.beats("2026-09-01", "Ana", "Beto");
     one.beats("2026-09-01", "Ana", "Beto");
     other.beats("2026-09-01", "Ana", "Beto");
@@ -308,8 +261,7 @@ fn batches_of_version_1_are_still_told_apart_by_their_count_of_alike_games() {
 
 #[test]
 fn a_player_added_anew_while_their_first_record_was_undone_is_asked_about_when_that_comes_back() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     one.act(Command::Undo(one.last_batch()));
     one.add_player("Caro", |_| {});
     other.beats("2026-09-01", "Ana", "Caro");
@@ -332,23 +284,16 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
         let ana = both.player("Ana");
         assert_eq!([ana.phone, ana.fide_id, ana.email], ["1", "2", "3"]);
 
-        one.act(Command::Decide(MergeAnswer::Prefer {
-            record: id("Ana"),
-            batch: ours,
-        }));
-        other.act(Command::Decide(MergeAnswer::Prefer {
-            record: id("Ana"),
-            batch: theirs,
-        }));
+        one.act(prefer(id("Ana"), ours));
+        other.act(prefer(id("Ana"), theirs));
         one.take_file_of(&other);
-        assert_eq!(one.organiser_view(questions::questions)[0].choices.len(), 2);
+        assert_eq!(one.choices().len(), 2);
     }
 }
 
 #[test]
 fn a_version_in_conflict_names_its_device_if_that_has_a_name() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     let device = id("phone");
     one.act(Command::NameDevice {
         device,
@@ -364,7 +309,7 @@ fn a_version_in_conflict_names_its_device_if_that_has_a_name() {
     let unnamed = other.act(other.edit_player("Ana", |ana| ana.fide_id = "2".into()));
     one.take_file_of(&other);
 
-    let choices = one.organiser_view(questions::questions).remove(0).choices;
+    let choices = one.choices();
     let heading = |batch| {
         let record = id("Ana");
         let answer = MergeAnswer::Prefer { record, batch };

@@ -23,18 +23,21 @@ mod undo;
 
 use super::*;
 use crate::chess::{ByColor, Clock, Color, Outcome, Pool, Score};
-use crate::club::fact::Terms;
+use crate::club::fact::{Schedule, Terms};
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
 use crate::club::{Club, Preset, Replay};
+use crate::command::events::Ruling;
 use crate::form::Params;
+use crate::format::feed::Feed;
 use crate::query::LoadedSource;
-use crate::query::organiser::{OrganiserView, questions};
-use crate::testing::{day, english};
+use crate::query::organiser::{OrganiserView, activity, inbox, questions};
+use crate::testing::{day, draft, english};
 
 pub const WIN: Outcome = Outcome::Played(Score::Win);
 pub const LOSS: Outcome = Outcome::Played(Score::Loss);
 pub const RAPID: Option<Clock> = Some(Clock::minutes(10, 5));
+pub const LEAGUE: Schedule = Schedule::Berger { double: false };
 
 /// One device, with its own calendar and its own random ids.
 #[derive(Clone)]
@@ -53,33 +56,18 @@ impl Organiser {
     /// On 1 September 2026, with players who have accepted the terms.
     pub fn new(preset: Preset, players: &[&str]) -> Organiser {
         let today = day("2026-09-01");
-        let ledger = new_club(
-            "Club",
-            preset.rules(),
-            Stamp {
-                id: Id::ROOT,
-                today,
-            },
-        )
-        .unwrap();
+        let stamp = Stamp {
+            id: Id::ROOT,
+            today,
+        };
+        let ledger = new_club("Club", preset.rules(), stamp).unwrap();
         let mut organiser = Organiser {
             ledger,
             today,
             last_id: Id::ROOT,
         };
         for &name in players {
-            let terms = Some(Terms {
-                accepted: today,
-                guardian: String::new(),
-            });
-            organiser.act(Command::AddPlayer {
-                id: id(name),
-                player: Box::new(Player {
-                    name: name.into(),
-                    terms,
-                    ..Player::default()
-                }),
-            });
+            organiser.add_player(name, |player| player.terms = terms_accepted(today));
         }
         organiser
     }
@@ -89,6 +77,10 @@ impl Organiser {
             last_id: id(name),
             ..self.clone()
         }
+    }
+
+    pub fn holding(&self, ledger: Ledger) -> Organiser {
+        Organiser { ledger, ..*self }
     }
 
     pub fn on(&mut self, today: &str) -> &mut Organiser {
@@ -101,6 +93,21 @@ impl Organiser {
         self.last_id
     }
 
+    pub fn next_stamp(&mut self) -> Stamp {
+        Stamp {
+            id: self.next_id(),
+            today: self.today,
+        }
+    }
+
+    /// For what is only read, and so uses up no id.
+    pub fn root_stamp(&self) -> Stamp {
+        Stamp {
+            id: Id::ROOT,
+            today: self.today,
+        }
+    }
+
     pub fn club(&self) -> Club {
         Club::of(&self.ledger)
     }
@@ -110,10 +117,7 @@ impl Organiser {
         &mut self,
         command: impl FnOnce(Context) -> Checked,
     ) -> Result<Option<Id>, String> {
-        let stamp = Stamp {
-            id: self.next_id(),
-            today: self.today,
-        };
+        let stamp = self.next_stamp();
         let club = self.club();
         let edit = command(Context {
             ledger: &self.ledger,
@@ -145,20 +149,14 @@ impl Organiser {
     }
 
     pub fn add_player(&mut self, name: &str, change: impl FnOnce(&mut Player)) -> Id {
-        let mut player = Player {
-            name: name.into(),
-            ..Player::default()
-        };
+        let mut player = Player::named(name);
         change(&mut player);
         let id = if self.ledger.origin(id(name)).is_some() {
             self.next_id()
         } else {
             id(name)
         };
-        self.act(Command::AddPlayer {
-            id,
-            player: Box::new(player),
-        });
+        self.act(adding(id, player));
         id
     }
 
@@ -174,10 +172,38 @@ impl Organiser {
         ask(LoadedSource::new(self.ledger.clone()).organiser_view(self.today))
     }
 
+    pub fn feed(&self) -> Feed {
+        LoadedSource::new(self.ledger.clone()).feed("", self.today)
+    }
+
+    /// What someone has who has only the feed.
+    pub fn site(&self) -> LoadedSource {
+        let draft = draft(self.feed().bytes());
+        LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), self.root_stamp())
+    }
+
+    pub fn log(&self) -> Vec<activity::LogEntry> {
+        self.organiser_view(|view| activity::log(view, 0).rows)
+    }
+
+    pub fn last_actions(&self, count: usize) -> Vec<String> {
+        let entries = &self.log()[..count];
+        entries.iter().map(|entry| english(&entry.action)).collect()
+    }
+
+    pub fn report_file(&self, report: Id) -> inbox::ReportFile {
+        self.organiser_view(|view| inbox::find_report(view, report).unwrap())
+    }
+
+    /// The buttons under the first question.
+    pub fn choices(&self) -> Vec<questions::Choice> {
+        self.organiser_view(questions::questions).remove(0).choices
+    }
+
     /// Presses the button with these words under the first question.
     #[track_caller]
     pub fn answer(&mut self, words: &str) -> Id {
-        let choices = self.organiser_view(questions::questions).remove(0).choices;
+        let choices = self.choices();
         let labels: Vec<String> = choices
             .iter()
             .map(|choice| english(&choice.label))
@@ -236,6 +262,30 @@ impl Organiser {
         *game
     }
 
+    pub fn edit_game(&self, id: Id, change: impl FnOnce(&mut Game)) -> Command {
+        let mut game = self.game(id);
+        change(&mut game);
+        Command::Correct { id, game }
+    }
+
+    /// A game of 1 September between two records, whatever their names.
+    pub fn win_of(&mut self, white: Id, black: Id) -> NewGame {
+        NewGame {
+            players: ByColor::new(white, black).map(Who::Member),
+            ..self.new_game("2026-09-01", "", "", WIN)
+        }
+    }
+
+    pub fn adjustment(&self, name: &str, pool: Pool, points: i16) -> Adjustment {
+        Adjustment {
+            player: id(name),
+            day: self.today,
+            pool,
+            points,
+            for_fault: false,
+        }
+    }
+
     pub fn player(&self, name: &str) -> Player {
         self.club().member_with(id(name)).unwrap().player.clone()
     }
@@ -277,25 +327,20 @@ impl Organiser {
         report.game.id
     }
 
+    /// Taking the step today.
+    pub fn advancing(&self, report: Id, step: Step) -> Command {
+        let day = self.today;
+        Command::Advance { report, day, step }
+    }
+
     #[track_caller]
     pub fn step(&mut self, report: Id, step: Step) {
-        self.act(Command::Advance {
-            report,
-            day: self.today,
-            step,
-        });
+        self.act(self.advancing(report, step));
     }
 
     #[track_caller]
     pub fn refuses_step(&mut self, report: Id, step: Step, words: &str) {
-        self.refuses(
-            Command::Advance {
-                report,
-                day: self.today,
-                step,
-            },
-            words,
-        );
+        self.refuses(self.advancing(report, step), words);
     }
 
     pub fn state(&self, report: Id) -> State {
@@ -340,6 +385,53 @@ impl Organiser {
 
 pub fn utuado() -> Organiser {
     Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro"])
+}
+
+pub fn two_devices() -> [Organiser; 2] {
+    [utuado(), utuado().other_device("other")]
+}
+
+pub fn terms_accepted(accepted: Day) -> Option<Terms> {
+    let guardian = String::new();
+    Some(Terms { accepted, guardian })
+}
+
+pub fn adding(id: Id, player: Player) -> Command {
+    let player = Box::new(player);
+    Command::AddPlayer { id, player }
+}
+
+pub fn joining(duplicate: Id, kept: Id) -> Command {
+    Command::MergePlayers { duplicate, kept }
+}
+
+pub fn prefer(record: Id, batch: Id) -> Command {
+    Command::Decide(MergeAnswer::Prefer { record, batch })
+}
+
+pub fn adjust(id: Id, adjustment: Adjustment, reason: &str) -> Command {
+    Command::Adjust {
+        id,
+        adjustment,
+        reason: reason.into(),
+    }
+}
+
+pub fn giving_rating(id: Id, initial_rating: InitialRating) -> Command {
+    Command::SetInitialRating {
+        id,
+        initial_rating,
+        source: String::new(),
+    }
+}
+
+impl Ruling {
+    pub fn in_event(self, event: Id) -> Command {
+        Command::RunEvent {
+            event,
+            ruling: self,
+        }
+    }
 }
 
 pub const ANA_WON: [&str; 2] = ["Ana 1162", "Beto 838"];

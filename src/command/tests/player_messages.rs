@@ -34,13 +34,8 @@ fn a_report_lands_once_counts_for_nothing_and_its_own_date_needs_the_organisers_
     club.is_already_so(receive(&report()));
     let state = club.club();
     assert_eq!((state.reports.len(), state.games.len()), (1, 0));
-    assert_eq!(
-        (
-            state.reports[0].1.game.players.black,
-            state.reports[0].1.game.outcome
-        ),
-        (id("Ana"), LOSS)
-    );
+    assert_eq!(state.reports[0].1.game.players.black, id("Ana"));
+    assert_eq!(state.reports[0].1.game.outcome, LOSS);
 }
 
 #[test]
@@ -74,10 +69,8 @@ fn a_sign_up_needs_the_terms_and_for_a_minor_a_guardian_and_stays_erased() {
     let sign_up = receive(&format!("{minor}&terms=1&guardian=Luz"));
     club.act(sign_up.clone());
     let dani = club.club().members[3].clone();
-    assert_eq!(
-        (dani.player.number, dani.player.unvalidated),
-        (Some(104), true)
-    );
+    assert_eq!(dani.player.number, Some(104));
+    assert!(dani.player.unvalidated);
     club.act(Command::Erase(dani.id));
     club.refuses(sign_up, "erased");
     assert_eq!(club.club().members.len(), 3);
@@ -113,8 +106,7 @@ fn a_dispute_cannot_be_written_with_a_date_in_the_future() {
 #[test]
 fn when_two_volunteers_write_the_notice_the_reply_to_either_is_taken() {
     for second_day in ["2026-09-01", "2026-09-02"] {
-        let mut one = utuado();
-        let mut other = one.other_device("other");
+        let [mut one, mut other] = two_devices();
         other.on(second_day);
         let mut tokens = Vec::new();
         for volunteer in [&mut one, &mut other] {
@@ -148,15 +140,14 @@ fn the_choices_between_two_versions_of_a_report_read_differently() {
         "{dispute}&result=0-1&date=2026-09-01&clock=10%2B5"
     )));
     one.take_file_of(&other);
-    let choices = one.organiser_view(questions::questions).remove(0).choices;
+    let choices = one.choices();
     assert_eq!(choices.len(), 2);
     assert_ne!(choices[0].details, choices[1].details);
 }
 
 #[test]
 fn a_reply_to_a_report_that_only_another_volunteer_has_says_so() {
-    let mut one = utuado();
-    let mut other = one.other_device("other");
+    let [mut one, mut other] = two_devices();
     let report = one.notified("Ana", "Beto");
     let token = one.club().reports[0].1.token.unwrap();
     let reply = receive(&format!("kind=accept&id={report}&token={token}"));

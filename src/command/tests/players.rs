@@ -7,11 +7,10 @@ use crate::query::requests::FindPlayers;
 pub fn initial_rating(name: &str, rating: i32) -> Command {
     let rating = GivenRating::new(rating).unwrap();
     let source = InitialRatingSource::Federation;
-    Command::SetInitialRating {
-        id: id(name).derive("opening"),
-        initial_rating: InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
-        source: String::new(),
-    }
+    giving_rating(
+        id(name).derive("opening"),
+        InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
+    )
 }
 
 #[test]
@@ -80,26 +79,14 @@ fn two_records_merge_and_part_again_unless_they_played_each_other() {
     club.beats("2026-09-01", "José", "Ana");
     club.beats("2026-09-01", "Pepe", "Beto");
     let apart = club.list();
-    club.refuses(
-        Command::MergePlayers {
-            duplicate: id("Ana"),
-            kept: id("José"),
-        },
-        "played each other",
-    );
-    let merge = club.act(Command::MergePlayers {
-        duplicate: id("Pepe"),
-        kept: id("José"),
-    });
+    club.refuses(joining(id("Ana"), id("José")), "played each other");
+    let merge = club.act(joining(id("Pepe"), id("José")));
     // 1516 against 1500 expects 0.523: 32 x 0.477 = 15.3.
     assert_eq!(club.list(), ["José 1531", "Beto 1485", "Ana 1484"]);
     assert_eq!(club.player("José").aliases, ["Pepe"]);
     club.act(Command::Undo(merge));
     assert_eq!(club.list(), apart);
-    let merge = club.act(Command::MergePlayers {
-        duplicate: id("Pepe"),
-        kept: id("José"),
-    });
+    let merge = club.act(joining(id("Pepe"), id("José")));
     club.act(Command::Erase(id("José")));
     club.refuses(Command::Undo(merge), "changed after it");
 }
@@ -109,47 +96,32 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
     utuado().refuses(initial_rating("Ana", 1900), "starts level");
     let mut club = Organiser::new(Preset::PuertoReal, &["Ana"]);
     club.act(initial_rating("Ana", 1900));
-    let adjustment = Adjustment {
-        player: id("Ana"),
-        day: club.today,
-        pool: Pool::All,
-        points: -30,
-        for_fault: false,
-    };
-    club.refuses(
-        Command::Adjust {
-            id: id("reason"),
-            adjustment,
-            reason: String::new(),
-        },
-        "needs a reason",
-    );
-    club.act(Command::Adjust {
-        id: id("reason"),
-        adjustment,
-        reason: "the wall list was wrong".into(),
-    });
+    let adjustment = club.adjustment("Ana", Pool::All, -30);
+    club.refuses(adjust(id("reason"), adjustment, ""), "needs a reason");
+    club.act(adjust(id("reason"), adjustment, "the wall list was wrong"));
     assert_eq!(club.list(), ["Ana 1870"]);
+}
+
+fn best_match(search: &str) -> FindPlayers {
+    FindPlayers {
+        club: Id::ROOT,
+        search: search.into(),
+        page: 0,
+        size: 1,
+    }
 }
 
 #[test]
 fn a_name_typed_with_its_accents_finds_that_one_first() {
     let club = Organiser::new(Preset::Elo, &["Luis Pena", "Luis Peña"]);
-    let first = |search: &str| {
-        let query = FindPlayers {
-            club: Id::ROOT,
-            search: search.into(),
-            page: 0,
-            size: 1,
-        };
-        players::find_players(
-            crate::query::LoadedSource::new(club.ledger.clone()).organiser_view(club.today),
-            &query,
-        )
-        .rows
-        .remove(0)
-        .player
-        .name
+    let first = |search| {
+        club.organiser_view(|view| {
+            players::find_players(view, &best_match(search))
+                .rows
+                .remove(0)
+                .player
+                .name
+        })
     };
     assert_eq!(
         ["luis peña", "peñ", "Luis Pena"].map(first),
@@ -160,18 +132,11 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
 #[test]
 fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
     use crate::query::organiser::players::Closeness;
-    use crate::query::requests::FindPlayers;
     let club = Organiser::new(Preset::Elo, &["Mariana López"]);
-    let closeness = |search: &str| {
-        let query = FindPlayers {
-            club: Id::ROOT,
-            search: search.into(),
-            page: 0,
-            size: 1,
-        };
-        club.organiser_view(|view| players::find_players(view, &query))
-            .rows[0]
-            .closeness
+    let closeness = |search| {
+        club.organiser_view(|view| {
+            players::find_players(view, &best_match(search)).rows[0].closeness
+        })
     };
     assert_eq!(
         ["Ana", "mar", "lopez, mariana"].map(closeness),
@@ -190,23 +155,12 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
         (pepe.email, pepe.number) = ("pepe@example.org".into(), Some(8))
     });
     let estimate = |rating| {
-        InitialRating::new(
-            pepe,
-            day("2026-11-01"),
-            None,
-            GivenRating::new(rating).unwrap(),
-            InitialRatingSource::Estimate,
-        )
+        let rating = GivenRating::new(rating).unwrap();
+        let source = InitialRatingSource::Estimate;
+        InitialRating::new(pepe, day("2026-11-01"), None, rating, source)
     };
-    club.act(Command::SetInitialRating {
-        id: id("first"),
-        initial_rating: estimate(1400),
-        source: String::new(),
-    });
-    club.act(Command::MergePlayers {
-        duplicate: pepe,
-        kept: id("José"),
-    });
+    club.act(giving_rating(id("first"), estimate(1400)));
+    club.act(joining(pepe, id("José")));
     assert_eq!(club.list(), ["José 1516", "Ana 1484"]);
     let (_, details) = club
         .organiser_view(|view| players::player_file(view, pepe))
@@ -222,13 +176,12 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
         "already José's",
     );
     // One that is given after the join is meant for the whole person.
-    club.act(Command::SetInitialRating {
-        id: id("second"),
-        initial_rating: InitialRating {
+    club.act(giving_rating(
+        id("second"),
+        InitialRating {
             player: id("José"),
             ..estimate(1700)
         },
-        source: String::new(),
-    });
+    ));
     assert_eq!(club.list()[0], "José 1700");
 }

@@ -49,10 +49,9 @@ fn a_report_needs_a_clock_and_both_contacts_of_an_unlisted_opponent() {
     club.is_already_so(Command::Report(whole));
     let state = club.club();
     let dani = &state.members[3].player;
-    assert_eq!(
-        (state.reports.len(), dani.number, dani.unvalidated),
-        (1, Some(104), true)
-    );
+    assert_eq!(state.reports.len(), 1);
+    assert_eq!(dani.number, Some(104));
+    assert!(dani.unvalidated);
 }
 
 #[test]
@@ -61,10 +60,8 @@ fn an_accepted_game_counts_only_once_the_club_has_reviewed_it() {
     let report = club.notified("Ana", "Beto");
     club.refuses_step(report, Step::Confirm, "cannot be taken");
     club.step(report, Step::Accept);
-    assert_eq!(
-        (club.state(report), club.list().len()),
-        (State::Accepted, 0)
-    );
+    assert_eq!(club.state(report), State::Accepted);
+    assert_eq!(club.list().len(), 0);
     club.on("2026-10-05").step(report, Step::Confirm);
     assert_eq!(club.state(report), State::Confirmed);
     assert_eq!(club.list_on(day("2026-09-01")), ANA_WON);
@@ -164,13 +161,10 @@ fn a_dispute_on_the_eighth_day_is_taken_down_as_late_for_the_club_to_decide() {
     let report = club.notified("Ana", "Beto");
     club.on("2026-09-09")
         .step(report, Step::Dispute(None, "I was away".into()));
-    let file = club
-        .organiser_view(|view| inbox::find_report(view, report))
-        .unwrap();
-    assert_eq!(
-        (file.state, file.answer_was_due, file.dispute.as_str()),
-        (State::Disputed, Some(day("2026-09-08")), "I was away")
-    );
+    let file = club.report_file(report);
+    assert_eq!(file.state, State::Disputed);
+    assert_eq!(file.answer_was_due, Some(day("2026-09-08")));
+    assert_eq!(file.dispute.as_str(), "I was away");
 }
 
 #[test]
@@ -180,24 +174,14 @@ fn a_second_dispute_adds_its_words_and_one_after_the_decision_reopens_it() {
     club.step(report, Step::Dispute(None, "Never played".into()));
     club.step(report, Step::Confirm);
     club.step(report, Step::Dispute(None, "Ask Caro".into()));
-    club.is_already_so(Command::Advance {
-        report,
-        day: club.today,
-        step: Step::Dispute(None, "Never played".into()),
-    });
-    let file = club
-        .organiser_view(|view| inbox::find_report(view, report))
-        .unwrap();
-    assert_eq!(
-        (file.state, file.dispute.as_str()),
-        (State::Disputed, "Never played\n\nAsk Caro")
-    );
+    club.is_already_so(club.advancing(report, Step::Dispute(None, "Never played".into())));
+    let file = club.report_file(report);
+    assert_eq!(file.state, State::Disputed);
+    assert_eq!(file.dispute.as_str(), "Never played\n\nAsk Caro");
     assert_eq!(club.list(), ANA_WON, "the decision stands meanwhile");
     club.step(report, Step::Reject);
-    assert_eq!(
-        (club.state(report), club.list().len()),
-        (State::Rejected, 0)
-    );
+    assert_eq!(club.state(report), State::Rejected);
+    assert_eq!(club.list().len(), 0);
 }
 
 #[test]

@@ -79,10 +79,8 @@ fn a_bad_setting_is_marked_in_its_own_field() {
         Preset::Elo.rules(),
         &Params::default().with("k", "0").with("start", "1200"),
     );
-    assert_eq!(
-        (edited.faults.of("k").is_some(), edited.faults.of("start")),
-        (true, None)
-    );
+    assert!(edited.faults.of("k").is_some());
+    assert_eq!(edited.faults.of("start"), None);
 }
 
 #[test]
@@ -186,10 +184,7 @@ fn the_rules_of_a_day_can_be_made_to_hold_from_the_beginning() {
 fn whole_rule_sets_by_date_from_version_1_hold_as_they_did_and_can_be_dropped_singly() {
     let file = include_str!("../../../tests/files/version-1/erased-and-dated.json");
     let ledger = crate::format::club_file::read(1, file).unwrap().ledger;
-    let mut club = Organiser {
-        ledger,
-        ..elo_club_in_december()
-    };
+    let mut club = elo_club_in_december().holding(ledger);
     assert_eq!(
         k_and_clock(&club, ["2026-10", "2026-11", "2026-12"]),
         [(32, false), (16, false), (16, true)]

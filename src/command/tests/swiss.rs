@@ -1,6 +1,6 @@
 //! A Swiss that is paired here, and the tools around its rounds.
 
-use super::events::{DRAW, ruling, start, trf};
+use super::events::{DRAW, names_at, ruling, start, trf};
 use super::*;
 use crate::chess::ByeKind;
 use crate::club::fact::Schedule;
@@ -47,17 +47,14 @@ impl Organiser {
     }
 
     pub fn pair_round(&mut self, round: u16) -> Id {
-        self.act(ruling(Ruling::PairRound(round, self.proposal(round))))
+        self.rule(Ruling::PairRound(round, self.proposal(round)))
     }
 
     /// Each board as its number and its players.
     fn boards(&self, round: u16) -> Vec<String> {
         let file = self.file();
         let line = |board: &crate::query::event::BoardView| {
-            let [white, black] = board
-                .players
-                .both()
-                .map(|seat| &file.field[seat].player.name);
+            let [white, black] = names_at(&file, board);
             format!("{} {white}-{black}", board.number)
         };
         file.boards_of(round).iter().map(line).collect()
@@ -66,7 +63,7 @@ impl Organiser {
     pub fn finish_round(&mut self, round: u16, outcome: Outcome) {
         for board in self.file().boards_of(round) {
             if board.outcome == Outcome::Unfinished {
-                self.act(ruling(Ruling::Score(board.id, outcome, self.today)));
+                self.rule(Ruling::Score(board.id, outcome, self.today));
             }
         }
     }
@@ -113,7 +110,7 @@ fn a_round_is_paired_once_and_the_next_waits_for_its_results() {
     club.finish_round(1, WIN);
     assert_eq!(club.points()[6], 1.0);
     let outdated = club.proposal(2);
-    club.act(ruling(Ruling::GiveBye(2, id("B"), ByeKind::Half)));
+    club.rule(Ruling::GiveBye(2, id("B"), ByeKind::Half));
     club.refuses(ruling(Ruling::PairRound(2, outdated)), "changed");
     assert_eq!(
         club.points()[1],
@@ -122,10 +119,8 @@ fn a_round_is_paired_once_and_the_next_waits_for_its_results() {
     );
     club.pair_round(2);
     club.finish_round(2, DRAW);
-    assert_eq!(
-        (club.points()[1], club.file().next_step),
-        (0.5, Some(NextStep::Close))
-    );
+    assert_eq!(club.points()[1], 0.5);
+    assert_eq!(club.file().next_step, Some(NextStep::Close));
     club.refuses(
         ruling(Ruling::GiveBye(3, id("A"), ByeKind::Half)),
         "2 rounds",
@@ -138,24 +133,24 @@ fn boards_keep_their_places_whenever_their_results_come() {
     let mut club = swiss(&SEVEN, 3);
     club.pair_round(1);
     club.on("2026-09-04").score("A", "D", WIN);
-    club.act(ruling(Ruling::Unpair(club.file().boards[1].id)));
+    club.rule(Ruling::Unpair(club.file().boards[1].id));
     assert_eq!(club.boards(1), ["1 A-D", "3 C-F"]);
     club.score("C", "F", WIN);
     club.refuses(
         ruling(Ruling::Close),
         "B has neither a game nor a bye in round 1",
     );
-    club.act(ruling(Ruling::MarkRestAbsent(1)));
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::MarkRestAbsent(1));
+    club.rule(Ruling::Close);
 }
 
 #[test]
 fn a_round_without_results_is_taken_back_and_keeps_the_byes_that_were_asked_for() {
     let mut club = swiss(&SEVEN[..6], 3);
-    club.act(ruling(Ruling::GiveBye(1, id("B"), ByeKind::Half)));
+    club.rule(Ruling::GiveBye(1, id("B"), ByeKind::Half));
     club.pair_round(1);
     let boards = club.boards(1);
-    club.act(ruling(Ruling::TakeBack(1)));
+    club.rule(Ruling::TakeBack(1));
     club.is_already_so(ruling(Ruling::TakeBack(1)));
     assert_eq!((club.file().boards.len(), club.file().byes.len()), (0, 1));
     club.pair_round(1);
@@ -178,7 +173,7 @@ fn a_swap_names_the_rule_that_it_breaks_and_is_made_once() {
     assert!(warning("A", "B").contains("colours go the other way round"));
 
     let (swapped, _) = club.swap(2, "A", "C");
-    club.act(ruling(Ruling::Rearrange(2, swapped.clone())));
+    club.rule(Ruling::Rearrange(2, swapped.clone()));
     club.is_already_so(ruling(Ruling::Rearrange(2, swapped)));
     assert_eq!(club.boards(2), ["1 B-C", "2 A-D"]);
     assert!(
@@ -225,7 +220,7 @@ fn when_no_pairing_exists_the_changes_that_would_give_one_are_offered() {
     club.act(change(EventSetting::LetMeet(group)));
     club.pair_round(1);
     assert_eq!(club.boards(1), ["1 A-D", "2 C-B"]);
-    let feed = LoadedSource::new(club.ledger.clone()).feed("", club.today);
+    let feed = club.feed();
     assert!(!serde_json::to_string(&feed).unwrap().contains("apart"));
 }
 
@@ -238,9 +233,9 @@ fn a_late_entrant_takes_their_place_by_rating_and_someone_who_returns_was_absent
         Seeding::ClubRating,
     ));
     club.pair_round(1);
-    club.act(ruling(Ruling::Withdraw(id("E"))));
+    club.rule(Ruling::Withdraw(id("E")));
     club.finish_round(1, DRAW);
-    club.act(ruling(Ruling::EnterLate(Who::Member(id("B")), 2)));
+    club.rule(Ruling::EnterLate(Who::Member(id("B")), 2));
     let names: Vec<String> = club
         .file()
         .field
@@ -249,7 +244,7 @@ fn a_late_entrant_takes_their_place_by_rating_and_someone_who_returns_was_absent
         .collect();
     assert_eq!(names, SEVEN[..5], "equal ratings go by name");
     club.pair_round(2);
-    club.act(ruling(Ruling::Reinstate(id("E"))));
+    club.rule(Ruling::Reinstate(id("E")));
     club.finish_round(2, DRAW);
     // C keeps the forfeit against E.
     assert_eq!(club.points(), [1.0, 0.5, 1.5, 1.0, 0.0]);
@@ -288,13 +283,13 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
         EventSetting::TieBreaks(order.into()),
         EventSetting::KeepApart([id("C"), id("D")]),
     ];
-    club.act(ruling(Ruling::Change(settings.into())));
+    club.rule(Ruling::Change(settings.into()));
     club.pair_round(1);
     club.finish_round(1, WIN);
-    club.act(ruling(Ruling::GiveBye(2, id("E"), ByeKind::Full)));
-    club.act(ruling(Ruling::GiveBye(3, id("C"), ByeKind::Half)));
+    club.rule(Ruling::GiveBye(2, id("E"), ByeKind::Full));
+    club.rule(Ruling::GiveBye(3, id("C"), ByeKind::Half));
     club.pair_round(2);
-    club.act(ruling(Ruling::Withdraw(id("F"))));
+    club.rule(Ruling::Withdraw(id("F")));
     club.on("2026-09-08").finish_round(2, DRAW);
 
     let text = String::from_utf8(club.export(trf())).unwrap();
@@ -317,7 +312,7 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
     }
     assert!(text.is_ascii() && text.contains("0000 - F") && text.contains("0000 - U"));
     club.assert_trf_round_trip();
-    let feed = LoadedSource::new(club.ledger.clone()).feed("", club.today);
+    let feed = club.feed();
     club.assert_reopens_from(serde_json::to_vec(&feed).unwrap());
 }
 
@@ -325,15 +320,11 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
 fn the_log_names_each_round_and_entrant() {
     let mut club = swiss(&SEVEN, 3);
     club.pair_round(1);
-    club.act(ruling(Ruling::Rearrange(1, club.swap(1, "A", "G").0)));
-    for step in [
-        Ruling::TakeBack(1),
-        Ruling::Withdraw(id("B")),
-        Ruling::Reinstate(id("B")),
-    ] {
-        club.act(ruling(step));
-    }
-    let log = club.organiser_view(|view| crate::query::organiser::activity::log(view, 0).rows);
+    club.rule(Ruling::Rearrange(1, club.swap(1, "A", "G").0));
+    club.rule(Ruling::TakeBack(1));
+    club.rule(Ruling::Withdraw(id("B")));
+    club.rule(Ruling::Reinstate(id("B")));
+    let log = club.log();
     let lines = log.iter().take(5).rev().map(|entry| {
         format!(
             "{}, {}",
@@ -357,14 +348,14 @@ fn the_log_names_each_round_and_entrant() {
 fn a_round_that_is_taken_back_takes_in_whoever_came_late_for_it() {
     let mut club = swiss(&SEVEN[..6], 3);
     club.add_player("G", |_| {});
-    club.act(ruling(Ruling::GiveBye(1, id("E"), ByeKind::Zero)));
-    club.act(ruling(Ruling::Withdraw(id("F"))));
+    club.rule(Ruling::GiveBye(1, id("E"), ByeKind::Zero));
+    club.rule(Ruling::Withdraw(id("F")));
     club.pair_round(1);
-    club.act(ruling(Ruling::EnterLate(Who::Member(id("G")), 2)));
-    club.act(ruling(Ruling::Reinstate(id("F"))));
-    let taken_back = club.act(ruling(Ruling::TakeBack(1)));
+    club.rule(Ruling::EnterLate(Who::Member(id("G")), 2));
+    club.rule(Ruling::Reinstate(id("F")));
+    let taken_back = club.rule(Ruling::TakeBack(1));
     club.act(Command::Undo(taken_back));
-    club.act(ruling(Ruling::TakeBack(1)));
+    club.rule(Ruling::TakeBack(1));
     club.pair_round(1);
     // E asked to be absent, and still is.
     assert_eq!(club.boards(1), ["1 A-D", "2 F-B", "3 C-G"]);
@@ -385,7 +376,7 @@ fn who_must_not_meet_is_changed_only_for_the_rounds_still_to_be_paired() {
     assert_eq!(club.boards(1), ["1 A-C", "2 D-B"]);
     assert_eq!(explanations(&club), as_paired);
 
-    club.act(ruling(Ruling::TakeBack(1)));
+    club.rule(Ruling::TakeBack(1));
     club.pair_round(1);
     assert_eq!(club.boards(1), ["1 A-D", "2 C-B"]);
     let as_paired = explanations(&club);
@@ -395,7 +386,7 @@ fn who_must_not_meet_is_changed_only_for_the_rounds_still_to_be_paired() {
     club.is_already_so(change(EventSetting::LetMeet(group)));
     assert_eq!(explanations(&club), as_paired);
 
-    club.act(ruling(Ruling::TakeBack(1)));
+    club.rule(Ruling::TakeBack(1));
     club.pair_round(1);
     assert_eq!(club.boards(1), ["1 A-C", "2 D-B"]);
     assert_eq!(club.file().settings.regulations.kept_apart, []);

@@ -1,14 +1,11 @@
 //! Under `elo`, 1600 expects 0.7597 against 1400, so a loss costs 32 × 0.7597 = 24.
 
-use super::events::{DRAW, ruling, start};
+use super::events::{DRAW, names_at, ruling, start};
 use super::*;
 use crate::club::LeftOut;
 use crate::club::fact::EarlierGames::{self, Included, NotIncluded};
-use crate::club::fact::{InitialRating, InitialRatingSource, Schedule};
+use crate::club::fact::{InitialRating, InitialRatingSource};
 use crate::command::events::{Ruling, Seeding};
-use crate::format::review::Answers;
-use crate::import::Joining;
-use crate::query::organiser::activity;
 use crate::testing::draft;
 
 const QUESTION: &str = "already include them?";
@@ -25,6 +22,12 @@ fn with_list(preset: Preset, today: &str, list: &[(&str, u16)]) -> Organiser {
     club
 }
 
+/// The list after Beto's earlier win over Ana, for each answer.
+const AFTER_BETOS_WIN: [(EarlierGames, [&str; 2]); 2] = [
+    (NotIncluded, ["Ana 1576", "Beto 1424"]),
+    (Included, ["Ana 1600", "Beto 1400"]),
+];
+
 fn ana_and_beto(today: &str) -> Organiser {
     with_list(Preset::Elo, today, &[("Ana", 1600), ("Beto", 1400)])
 }
@@ -33,11 +36,10 @@ impl Organiser {
     fn typed_rating(&mut self, name: &str, rating: u16) -> Command {
         let rating = rating.to_string().parse().unwrap();
         let source = InitialRatingSource::ClubList;
-        Command::SetInitialRating {
-            id: self.next_id(),
-            initial_rating: InitialRating::new(id(name), self.today, None, rating, source),
-            source: String::new(),
-        }
+        giving_rating(
+            self.next_id(),
+            InitialRating::new(id(name), self.today, None, rating, source),
+        )
     }
 
     /// The command must raise the question about today's list. Gives the batch of the command.
@@ -56,17 +58,11 @@ impl Organiser {
 
     #[track_caller]
     fn assert_feed_replays(&self) {
-        let feed = LoadedSource::new(self.ledger.clone()).feed("", self.today);
-        let stamp = Stamp {
-            id: Id::ROOT,
-            today: self.today,
-        };
+        let feed = self.feed();
+        let stamp = self.root_stamp();
         let rules = self.club().rules.first;
         let ledger = draft(serde_json::to_vec(&feed).unwrap()).ledger(rules, stamp);
-        let restored = Organiser {
-            ledger,
-            ..self.clone()
-        };
+        let restored = self.holding(ledger);
         assert_eq!((restored.list(), restored.issues()), (self.list(), vec![]));
     }
 }
@@ -90,11 +86,7 @@ fn last_nights_game_is_rated_from_a_list_typed_on_new_years_day() {
 
 #[test]
 fn a_rating_that_was_typed_again_for_the_same_day_is_part_of_the_list() {
-    let outcomes = [
-        (NotIncluded, ["Ana 1576", "Beto 1424"]),
-        (Included, ["Ana 1600", "Beto 1400"]),
-    ];
-    for (answer, list) in outcomes {
+    for (answer, list) in AFTER_BETOS_WIN {
         let mut club = with_list(Preset::Elo, "2027-01-01", &[("Ana", 1060), ("Beto", 1400)]);
         let correction = club.typed_rating("Ana", 1600);
         club.act(correction);
@@ -110,7 +102,7 @@ fn the_log_says_what_was_answered_about_the_list() {
     let mut club = ana_and_beto("2026-12-15");
     let game = club.beto_wins("2026-11-20");
     club.act_answering(game, Included);
-    let log = club.organiser_view(|view| activity::log(view, 0).rows);
+    let log = club.log();
     let subject = english(log[1].subject.as_ref().unwrap());
     assert!(
         subject.ends_with("include the earlier games? Yes, they are included"),
@@ -164,19 +156,12 @@ fn an_included_game_against_a_guest_is_not_added_to_the_list_again() {
 #[test]
 fn an_imported_history_is_asked_about_too() {
     let sheet = "date,white,black,result\n2026-10-01,Beto,Ana,1-0\n";
-    let outcomes = [
-        (NotIncluded, ["Ana 1576", "Beto 1424"]),
-        (Included, ["Ana 1600", "Beto 1400"]),
-    ];
-    for (answer, list) in outcomes {
+    for (answer, list) in AFTER_BETOS_WIN {
         let mut club = ana_and_beto("2026-12-15");
-        let import = |context: Context| {
-            let answers = Answers::default();
-            Ok(Joining::new(draft(sheet), context.ledger, context.club, &answers, None)?.edit())
-        };
-        assert!(club.pass_gate(import).unwrap_err().contains(QUESTION));
+
+        assert!(club.import(sheet).unwrap_err().contains(QUESTION));
         club.act(Command::Decide(MergeAnswer::TypedList(club.today, answer)));
-        club.pass_gate(import).unwrap();
+        club.import(sheet).unwrap();
         assert_eq!(club.list(), list);
         assert!(Replay::run(&club.club(), club.today).verdicts[0].is_ok());
         club.assert_feed_replays();
@@ -210,10 +195,7 @@ fn joining_a_listed_player_to_a_guest_with_earlier_games_asks_too() {
         club.add_player("Ana", |_| {});
         let rating = club.typed_rating("Ana", 1600);
         club.act(rating);
-        let join = Command::MergePlayers {
-            duplicate: club.game(game).players.black,
-            kept: id("Ana"),
-        };
+        let join = joining(club.game(game).players.black, id("Ana"));
         club.act_answering(join, answer);
         assert_eq!(club.list(), list);
         club.assert_feed_replays();
@@ -248,7 +230,7 @@ fn opposite_answers_on_two_devices_are_settled_once_for_the_whole_list() {
         club.today, Included,
     )));
     club.swap_files(&mut other);
-    let choices = club.organiser_view(questions::questions).remove(0).choices;
+    let choices = club.choices();
     let mut lists = Vec::new();
     for choice in choices {
         let mut club = club.clone();
@@ -268,15 +250,11 @@ fn opposite_answers_on_two_devices_are_settled_once_for_the_whole_list() {
 fn a_league_dated_before_the_wall_list_is_rated_from_it() {
     let list = [("A", 1400), ("B", 1200), ("C", 1000), ("D", 1000)];
     let mut club = with_list(Preset::PuertoReal, "2026-09-22", &list);
-    let league = Schedule::Berger { double: false };
+    let league = LEAGUE;
     club.act(start(league, &["A", "B", "C", "D"], Seeding::Hand));
     let file = club.file();
     for (at, board) in file.boards.iter().enumerate() {
-        let names = board
-            .players
-            .both()
-            .map(|seat| &file.field[seat].player.name);
-        let outcome = match names.map(String::as_str) {
+        let outcome = match names_at(&file, board) {
             ["B", "D"] | ["D", "B"] => DRAW,
             ["B", _] | ["A", "C" | "D"] | ["C", "D"] => WIN,
             _ => LOSS,
@@ -288,7 +266,7 @@ fn a_league_dated_before_the_wall_list_is_rated_from_it() {
             club.act(result);
         }
     }
-    club.act(ruling(Ruling::Close));
+    club.rule(Ruling::Close);
     assert_eq!(club.list(), ["A 1405", "B 1405", "C 1007", "D 1000"]);
     club.assert_feed_replays();
 }
@@ -296,10 +274,9 @@ fn a_league_dated_before_the_wall_list_is_rated_from_it() {
 #[test]
 fn a_club_stored_in_that_state_keeps_its_numbers_and_is_asked() {
     let file = include_str!("../../../tests/files/version-2/list-typed-late.json");
-    let mut club = Organiser {
-        ledger: crate::format::club_file::read(2, file).unwrap().ledger,
-        ..utuado().on("2026-12-30").clone()
-    };
+    let mut club = utuado()
+        .on("2026-12-30")
+        .holding(crate::format::club_file::read(2, file).unwrap().ledger);
     let as_typed = ["Curro 1825", "Antonio 1400", "Begoña 1200", "Dolores 1000"];
     assert_eq!(club.list(), as_typed);
     club.answer("count those games");

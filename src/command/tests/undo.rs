@@ -1,5 +1,4 @@
 use super::*;
-use crate::query::organiser::activity;
 
 #[test]
 fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
@@ -8,13 +7,7 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
     club.beats("2026-09-01", "Ana", "Caro");
     let both = club.list();
     let entry = club.last_batch();
-    let order = |club: &Organiser| {
-        club.organiser_view(|view| activity::log(view, 0))
-            .rows
-            .iter()
-            .map(|row| row.batch)
-            .collect::<Vec<_>>()
-    };
+    let order = |club: &Organiser| club.log().iter().map(|row| row.batch).collect::<Vec<_>>();
     let log = order(&club);
     for _ in 0..2 {
         club.act(Command::Undo(entry));
@@ -49,20 +42,14 @@ fn a_newcomer_goes_with_their_first_game_unless_they_have_played_again() {
 
 #[test]
 fn undoing_a_decision_brings_back_the_question_with_both_versions() {
-    let mut club = utuado();
-    let mut other = club.other_device("other");
+    let [mut club, mut other] = two_devices();
     let ours = club.act(club.edit_player("Ana", |ana| ana.phone = "1".into()));
     let theirs = other.act(other.edit_player("Ana", |ana| ana.phone = "2".into()));
     club.take_file_of(&other);
     for (batch, phone) in [(ours, "1"), (theirs, "2")] {
-        let decision = club.act(Command::Decide(MergeAnswer::Prefer {
-            record: id("Ana"),
-            batch,
-        }));
-        assert_eq!(
-            (club.player("Ana").phone.as_str(), club.issues()),
-            (phone, vec![])
-        );
+        let decision = club.act(prefer(id("Ana"), batch));
+        assert_eq!(club.player("Ana").phone.as_str(), phone);
+        assert_eq!(club.issues(), []);
         club.act(Command::Undo(decision));
         assert_eq!(club.issues(), [MergeIssue::Conflict(id("Ana"))]);
     }
@@ -82,10 +69,7 @@ fn the_log_tells_a_void_from_a_correction() {
             },
         });
     }
-    let actions: Vec<String> = club.organiser_view(|view| activity::log(view, 0)).rows[..3]
-        .iter()
-        .map(|row| english(&row.action))
-        .collect();
+    let actions = club.last_actions(3);
     assert_eq!(
         actions,
         ["Game counted again", "Game voided", "Game corrected"]

@@ -7,7 +7,7 @@ use super::events::KnownEvents;
 use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{Game, IndexedGame};
 use crate::club::identity::game_lists::{GameLists, ListedGame};
-use crate::club::{Club, ClubGame, Id, Ledger};
+use crate::club::{Action, Club, ClubGame, Id, Ledger};
 use crate::import::draft::Draft;
 
 /// What becomes of one of the draft's games. A number is the place of a known game.
@@ -94,7 +94,12 @@ pub fn apply(
         match fate {
             Fate::Known(_) => continue,
             Fate::New => {
-                while ledger.get(id).is_some() {
+                // A record that was dropped as a copy would be asked about again if it came back.
+                let was_dropped = |id| {
+                    let latest = ledger.latest_author(id);
+                    latest.is_some_and(|batch| batch.action == Action::Decision)
+                };
+                while ledger.get(id).is_some() || was_dropped(id) {
                     id = id.derive("again");
                 }
             }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
-use crate::club::fact::{Charge, EarlierGames, Topic};
+use crate::club::fact::{Charge, EarlierGames, Game, Topic};
 use crate::club::gate::violations;
 use crate::club::identity::{self, Evidence};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::typed_list::awaiting_answer;
-use crate::club::{Batch, Fact, Id, Ledger, Stamp};
+use crate::club::{Action, Batch, Fact, Id, Ledger};
 use crate::command::{MergeAnswer, combined};
 use crate::i18n::{Label, Message};
 
@@ -29,11 +29,14 @@ pub struct Choice {
     pub answer: MergeAnswer,
 }
 
-fn choice(label: Message, answer: MergeAnswer) -> Choice {
-    Choice {
-        details: Vec::new(),
-        label,
-        answer,
+impl MergeAnswer {
+    /// The answer as a button with this label.
+    fn called(self, label: Message) -> Choice {
+        Choice {
+            details: Vec::new(),
+            label,
+            answer: self,
+        }
     }
 }
 
@@ -79,6 +82,10 @@ fn content_of(ledger: &Ledger, record: Id) -> Option<&Fact> {
         .or_else(|| ledger.last_known(record))
 }
 
+fn game_in(view: OrganiserView<'_>, record: Id) -> Option<&Game> {
+    content_of(view.ledger, record)?.game()
+}
+
 fn summary_of(view: OrganiserView, record: Id) -> Message {
     content_of(view.ledger, record)
         .and_then(|fact| describe::describe(view, fact).into_iter().next())
@@ -90,17 +97,14 @@ fn keep_one(view: OrganiserView, first: Id, second: Id) -> Vec<Choice> {
     let details = |record| {
         content_of(view.ledger, record).map_or(Vec::new(), |fact| describe::describe(view, fact))
     };
-    let is_in_event = |record| matches!(content_of(view.ledger, record), Some(Fact::Game(game)) if game.event.is_some());
+    let is_in_event = |record| game_in(view, record).is_some_and(|game| game.event.is_some());
     if details(first) == details(second) {
         let (kept, dropped) = if is_in_event(second) && !is_in_event(first) {
             (second, first)
         } else {
             (first, second)
         };
-        return vec![choice(
-            msg!("question-one-game"),
-            MergeAnswer::KeepOne { kept, dropped },
-        )];
+        return vec![MergeAnswer::KeepOne { kept, dropped }.called(msg!("question-one-game"))];
     }
     let only = |kept, dropped| Choice {
         details: details(kept)
@@ -116,18 +120,12 @@ fn keep_one(view: OrganiserView, first: Id, second: Id) -> Vec<Choice> {
 
 fn same_game(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
     let mut choices = keep_one(view, first, second);
-    let round = |record| {
-        if let Some(Fact::Game(game)) = content_of(view.ledger, record) {
-            game.event.zip(game.round)
-        } else {
-            None
-        }
-    };
-    if round(first).is_none() || round(first) != round(second) {
-        choices.push(choice(
-            msg!("question-two-games"),
-            MergeAnswer::Distinct(first, second),
-        ));
+    let round = |record| game_in(view, record).and_then(|game| game.event.zip(game.round));
+    // Only a file can give a player two games in one round.
+    let is_imported = |record| view.ledger.began_with(record, Action::Import);
+    let share_a_round = round(first).is_some() && round(first) == round(second);
+    if !share_a_round || (is_imported(first) && is_imported(second)) {
+        choices.push(MergeAnswer::Distinct(first, second).called(msg!("question-two-games")));
     }
     let text = match view.ledger.is_in_conflict(first) || view.ledger.is_in_conflict(second) {
         true => msg!("question-same-game-again", game = summary_of(view, first)),
@@ -162,10 +160,7 @@ fn same_adjustment(view: OrganiserView, first: Id, second: Id) -> MergeQuestion 
     };
     let mut choices = vec![only(first, second), only(second, first)];
     choices.dedup_by(|one, other| one.label == other.label && one.details == other.details);
-    choices.push(choice(
-        msg!("question-two-adjustments"),
-        MergeAnswer::Distinct(first, second),
-    ));
+    choices.push(MergeAnswer::Distinct(first, second).called(msg!("question-two-adjustments")));
     let text = msg!(
         "question-same-adjustment",
         adjustment = summary_of(view, first)
@@ -182,21 +177,15 @@ fn same_as_sent(view: OrganiserView, kept: Id, duplicate: Id) -> MergeQuestion {
             other = describe::name_ever(view, duplicate)
         ),
         choices: vec![
-            choice(
-                msg!("question-one-person"),
-                MergeAnswer::SamePerson { duplicate, kept },
-            ),
-            choice(
-                msg!("question-two-people"),
-                MergeAnswer::Distinct(kept, duplicate),
-            ),
+            MergeAnswer::SamePerson { duplicate, kept }.called(msg!("question-one-person")),
+            MergeAnswer::Distinct(kept, duplicate).called(msg!("question-two-people")),
         ],
     }
 }
 
 /// Asks whether two records are one player. The user chooses the spelling that stays.
 fn same_player(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
-    let join = |label, kept, duplicate| choice(label, MergeAnswer::SamePerson { duplicate, kept });
+    let join = |label, kept, duplicate| MergeAnswer::SamePerson { duplicate, kept }.called(label);
     let spelt = |kept, duplicate| {
         join(
             msg!("question-one-person-named", name = summary_of(view, kept)),
@@ -208,10 +197,7 @@ fn same_player(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
         true => vec![join(msg!("question-one-person"), first, second)],
         false => vec![spelt(first, second), spelt(second, first)],
     };
-    choices.push(choice(
-        msg!("question-two-people"),
-        MergeAnswer::Distinct(first, second),
-    ));
+    choices.push(MergeAnswer::Distinct(first, second).called(msg!("question-two-people")));
     MergeQuestion {
         text: msg!(
             "question-same-name",
@@ -230,10 +216,7 @@ fn partings(view: OrganiserView, player: Id) -> impl Iterator<Item = Choice> {
         .into_iter()
         .flat_map(|member| &member.duplicates);
     duplicates.map(move |&record| {
-        choice(
-            msg!("merge-part", name = summary_of(view, record)),
-            MergeAnswer::Part(record),
-        )
+        MergeAnswer::Part(record).called(msg!("merge-part", name = summary_of(view, record)))
     })
 }
 
@@ -244,30 +227,20 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 "question-missing-player",
                 name = describe::name_ever(view, record)
             ),
-            vec![choice(
-                msg!("question-keep-player"),
-                MergeAnswer::Restore(record),
-            )],
+            vec![MergeAnswer::Restore(record).called(msg!("question-keep-player"))],
         ),
         Violation::MissingEvent(event) => {
             let restore = content_of(view.ledger, event)
-                .map(|_| choice(msg!("question-restore-event"), MergeAnswer::Restore(event)));
-            let discard = choice(
-                msg!("question-discard-games"),
-                MergeAnswer::DiscardGamesOf(event),
-            );
+                .map(|_| MergeAnswer::Restore(event).called(msg!("question-restore-event")));
+            let discard = MergeAnswer::DiscardGamesOf(event).called(msg!("question-discard-games"));
             (
                 msg!("question-missing-event", event = summary_of(view, event)),
                 restore.into_iter().chain([discard]).collect(),
             )
         }
         Violation::SelfPlay(record) => {
-            let player = if let Some(Fact::Game(game)) = view.ledger.get(record) {
-                Some(game.players.white)
-            } else {
-                None
-            };
-            let discard = choice(msg!("question-discard-game"), MergeAnswer::Discard(record));
+            let player = game_in(view, record).map(|game| game.players.white);
+            let discard = MergeAnswer::Discard(record).called(msg!("question-discard-game"));
             let partings = player.into_iter().flat_map(|player| partings(view, player));
             (
                 msg!("question-self-play", game = summary_of(view, record)),
@@ -277,10 +250,8 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
         Violation::SameNumber(one, other) => {
             let (first, second) = view.ledger.in_entry_order(one, other);
             let renumber = |record| {
-                choice(
-                    msg!("question-renumber", name = summary_of(view, record)),
-                    MergeAnswer::Renumber(record),
-                )
+                MergeAnswer::Renumber(record)
+                    .called(msg!("question-renumber", name = summary_of(view, record)))
             };
             let number = view
                 .ledger
@@ -324,25 +295,19 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 name = describe::name_ever(view, player),
                 event = summary_of(view, event)
             ),
-            [choice(
-                msg!("question-enter-once"),
-                MergeAnswer::EnterOnce(event),
-            )]
-            .into_iter()
-            .chain(partings(view, player))
-            .collect(),
+            [MergeAnswer::EnterOnce(event).called(msg!("question-enter-once"))]
+                .into_iter()
+                .chain(partings(view, player))
+                .collect(),
         ),
         Violation::PastLastRound(event) => (
             msg!("question-past-last-round", event = summary_of(view, event)),
-            vec![choice(
-                msg!("question-add-rounds"),
-                MergeAnswer::AddRounds(event),
-            )],
+            vec![MergeAnswer::AddRounds(event).called(msg!("question-add-rounds"))],
         ),
         Violation::UnansweredList(day) => {
             let choices = EarlierGames::BOTH.map(|answer| Choice {
                 details: vec![answer.consequence()],
-                ..choice(answer.label(), MergeAnswer::TypedList(day, answer))
+                ..MergeAnswer::TypedList(day, answer).called(answer.label())
             });
             (violations::list_question(day), choices.into())
         }
@@ -351,14 +316,14 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 "question-stranded-setting",
                 change = summary_of(view, record)
             ),
-            vec![choice(msg!("rules-drop"), MergeAnswer::Discard(record))],
+            vec![MergeAnswer::Discard(record).called(msg!("rules-drop"))],
         ),
         Violation::ChargeWithoutDispute(report) => (
             msg!("question-charge-alone", game = summary_of(view, report)),
-            vec![choice(
-                msg!("question-discard-charge"),
-                MergeAnswer::Discard(Charge::record(report)),
-            )],
+            vec![
+                MergeAnswer::Discard(Charge::record(report))
+                    .called(msg!("question-discard-charge")),
+            ],
         ),
     };
     MergeQuestion { text, choices }
@@ -377,46 +342,23 @@ fn version_heading(view: OrganiserView, batch: &Batch) -> Message {
 /// Each version shows only what the others do not say.
 fn conflict_question(view: OrganiserView, record: Id) -> MergeQuestion {
     let versions = view.ledger.versions(record);
-    let said: Vec<Vec<Message>> = versions
-        .iter()
-        .map(|(_, fact)| {
-            fact.map_or(vec![msg!("question-removed")], |fact| {
-                describe::describe(view, fact)
-            })
-        })
-        .collect();
-    let prefer = |((batch, _), details): (&(&Batch, _), &Vec<Message>)| {
-        let differing = details
-            .iter()
-            .filter(|detail| !said.iter().all(|other| other.contains(detail)))
-            .cloned();
-        let details = [version_heading(view, batch)]
-            .into_iter()
-            .chain(differing)
-            .collect();
-        Choice {
-            details,
-            label: msg!("question-keep-this"),
-            answer: MergeAnswer::Prefer {
-                record,
-                batch: batch.id,
-            },
-        }
+    let in_words = |fact: Option<&Fact>| match fact {
+        Some(fact) => describe::describe(view, fact),
+        None => vec![msg!("question-removed")],
     };
-    let both = combined(
-        view.context(Stamp {
-            id: record,
-            today: view.rated.today,
-        })
-        .ledger,
-        record,
-    );
-    let both = both.map(|_| choice(msg!("question-keep-both"), MergeAnswer::Combine(record)));
-    MergeQuestion {
-        text: msg!("question-conflict", subject = summary_of(view, record)),
-        choices: both
-            .into_iter()
-            .chain(versions.iter().zip(&said).map(prefer))
-            .collect(),
+    let said: Vec<Vec<Message>> = versions.iter().map(|&(_, fact)| in_words(fact)).collect();
+    let mut choices = Vec::new();
+    if combined(view.ledger, record).is_some() {
+        choices.push(MergeAnswer::Combine(record).called(msg!("question-keep-both")));
     }
+    for ((batch, _), own) in versions.iter().zip(&said) {
+        let mut details = own.clone();
+        details.retain(|detail| !said.iter().all(|other| other.contains(detail)));
+        details.insert(0, version_heading(view, batch));
+        let batch = batch.id;
+        let keep = MergeAnswer::Prefer { record, batch }.called(msg!("question-keep-this"));
+        choices.push(Choice { details, ..keep });
+    }
+    let text = msg!("question-conflict", subject = summary_of(view, record));
+    MergeQuestion { text, choices }
 }

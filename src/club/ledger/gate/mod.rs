@@ -7,7 +7,7 @@ pub mod violations;
 use rustc_hash::FxHashSet;
 
 use crate::club::invariants::{self, Violation};
-use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Stamp, limits};
+use crate::club::{Action, Club, Edit, Id, Ledger, Stamp, limits};
 use crate::i18n::{Label, Message};
 
 /// A new club, of edits that each pass the gate.
@@ -110,11 +110,7 @@ fn check_no_conflict(ledger: &Ledger, written: &FxHashSet<Id>) -> Result<(), Mes
 /// The games and byes of an event that was run here and closed do not change, unless the event
 /// itself is rewritten.
 fn check_events_are_open(ledger: &Ledger, club: &Club, edit: &Edit) -> Result<(), Message> {
-    let was_run_here = |event: Id| {
-        ledger
-            .origin(event)
-            .is_some_and(|batch| batch.action == Action::Event)
-    };
+    let was_run_here = |event| ledger.began_with(event, Action::Event);
     let closed = club.events.iter().filter(|event| {
         !event.event.open && (event.event.clock.is_some() || was_run_here(event.id))
     });
@@ -122,17 +118,13 @@ fn check_events_are_open(ledger: &Ledger, club: &Club, edit: &Edit) -> Result<()
     for change in edit.changes() {
         closed.remove(&change.record);
     }
-    let event_of = |fact: &Fact| match fact {
-        Fact::Game(game) => game.event,
-        Fact::Bye(bye) => bye.event,
-        _ => None,
-    };
+
     let mut facts = edit
         .changes()
         .iter()
         .flat_map(|change| [ledger.get(change.record), change.fact.as_ref()])
         .flatten();
-    if facts.any(|fact| event_of(fact).is_some_and(|event| closed.contains(&event))) {
+    if facts.any(|fact| fact.event().is_some_and(|event| closed.contains(&event))) {
         return Err(msg!("event-is-closed"));
     }
     Ok(())

@@ -59,13 +59,8 @@ pub(super) fn refusal(
         }
         Violation::MissingEvent(_) => Some(msg!("refused-event-gone")),
         Violation::SelfPlay(game) => {
-            let Fact::Game(game) = ledger.get(game)? else {
-                return None;
-            };
-            Some(msg!(
-                "row-same-player",
-                name = name(club, game.players.white)
-            ))
+            let player = ledger.get(game)?.game()?.players.white;
+            Some(msg!("row-same-player", name = name(club, player)))
         }
         Violation::SameNumber(one, other) => {
             let holder = if written.contains(&one) { other } else { one };
@@ -94,7 +89,7 @@ pub(super) fn refusal(
             ))
         }
         Violation::PastLastRound(event) => {
-            let event = club.events.iter().find(|known| known.id == event)?;
+            let event = club.event_with(event)?;
             Some(msg!(
                 "refused-past-last-round",
                 round = i32::from(club.last_round_with_a_game(event)?),

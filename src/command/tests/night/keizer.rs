@@ -27,6 +27,10 @@ fn totals(club: &Club) -> Vec<(String, Twelfths)> {
         .collect()
 }
 
+fn twelfths(club: &Club) -> Vec<Twelfths> {
+    totals(club).into_iter().map(|(_, total)| total).collect()
+}
+
 impl Evening {
     /// Round 1 of the case that is worked by hand in `tournament::keizer`.
     fn after_round_one() -> Evening {
@@ -74,10 +78,7 @@ fn excuses_given_ahead_count_once_in_the_next_round_and_not_for_whoever_comes() 
     evening.score("Caro", Score::Win);
     evening.score("Eva", Score::Win);
     // The same case's second round: 12 1/2, 8 2/3, 7, 7 and 2.
-    let twelfths = totals(&evening.club.club())
-        .into_iter()
-        .map(|(_, total)| total);
-    assert_eq!(twelfths.collect::<Vec<_>>(), [150, 104, 84, 84, 24]);
+    assert_eq!(twelfths(&evening.club.club()), [150, 104, 84, 84, 24]);
 
     evening.club.on("2026-09-17");
     assert_eq!(evening.presence("Dani"), Presence::NotSeen);
@@ -117,7 +118,7 @@ fn excuses_that_two_devices_noted_apart_raise_no_question() {
     let Presence::Excused(record) = one.presence("Dani") else {
         panic!("not excused")
     };
-    one.club.act(one.command(NightRuling::Remove(record)));
+    one.rule(NightRuling::Remove(record));
     assert!(one.paid().is_empty());
 }
 
@@ -126,18 +127,12 @@ fn an_excuse_for_a_round_that_never_comes_is_not_paid_or_published_and_goes_with
     let mut evening = Evening::after_round_one();
     evening.club.on("2026-09-08");
     evening.excuse("Dani");
-    let feed = LoadedSource::new(evening.club.ledger.clone()).feed("", evening.club.today);
+    let feed = evening.club.feed();
     assert!(feed.byes.iter().all(|bye| bye.round == Some(1)));
     let event = evening.season.unwrap();
-    evening.club.act(Command::RunEvent {
-        event,
-        ruling: Ruling::Close,
-    });
+    evening.club.act(Ruling::Close.in_event(event));
     assert!(evening.paid().is_empty());
-    evening.club.act(Command::RunEvent {
-        event,
-        ruling: Ruling::Delete,
-    });
+    evening.club.act(Ruling::Delete.in_event(event));
     assert_eq!(evening.club.issues(), []);
 }
 
@@ -155,10 +150,8 @@ fn a_stored_season_keeps_its_rounds_and_goes_on() {
     let mut evening = stored_season();
     assert_eq!(evening.paid().len(), 2);
     evening.club.on("2026-10-15");
-    assert_eq!(
-        (evening.file().key.round(), evening.file().boards.len()),
-        (Some(4), 3)
-    );
+    assert_eq!(evening.file().key.round(), Some(4));
+    assert_eq!(evening.file().boards.len(), 3);
     evening.club.on("2026-11-19");
     evening.pair(&["Ana", "Beto"]);
     assert_eq!(evening.file().key.round(), Some(5));
@@ -210,12 +203,7 @@ fn a_seasons_trf_opens_again_with_the_same_totals() {
         .unwrap();
         assert!(english(&writer.losses()[0]).contains("another winner"));
         let file = String::from_utf8(writer.write(false)).unwrap();
-        let twelfths = |club: &Club| {
-            totals(club)
-                .into_iter()
-                .map(|(_, total)| total)
-                .collect::<Vec<_>>()
-        };
+
         let reopened = club(Preset::Elo, &file);
         assert_eq!(twelfths(&reopened), twelfths(&ours));
         assert_eq!(totals(&reopened)[0], totals(&ours)[0]);
@@ -230,9 +218,7 @@ fn a_seasons_trf_opens_again_with_the_same_totals() {
             .lines()
             .filter(|line| !line.contains("top_value"))
             .collect();
-        assert_eq!(
-            (warns(&file), warns(&without_values.join("\n"))),
-            (false, true)
-        );
+        assert!(!warns(&file));
+        assert!(warns(&without_values.join("\n")));
     }
 }

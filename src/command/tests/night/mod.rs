@@ -7,9 +7,8 @@ use crate::chess::{Clock, Outcome, Score};
 use crate::club::fact::Event;
 use crate::command::NightRuling;
 use crate::command::events::{NewEvent, Ruling, Seeding};
+use crate::query::event;
 use crate::query::organiser::night::{NightFile, Presence, WhichNight, night};
-use crate::query::requests::GetStandings;
-use crate::query::{Source, View, event};
 use crate::tournament::System;
 use crate::tournament::keizer::Keizer;
 
@@ -66,6 +65,22 @@ impl Evening {
         }
     }
 
+    #[track_caller]
+    fn rule(&mut self, ruling: NightRuling) -> Id {
+        self.club.act(self.command(ruling))
+    }
+
+    #[track_caller]
+    fn refuses(&mut self, ruling: NightRuling, words: &str) {
+        self.club.refuses(self.command(ruling), words);
+    }
+
+    #[track_caller]
+    fn refuses_to_pair(&mut self, names: &[&str], words: &str) {
+        let command = self.pairing(names);
+        self.club.refuses(command, words);
+    }
+
     fn file(&self) -> NightFile {
         let which = WhichNight::Current {
             season: self.season,
@@ -82,8 +97,7 @@ impl Evening {
     }
 
     fn excuse(&mut self, name: &str) -> Id {
-        self.club
-            .act(self.command(NightRuling::Excuse(self.member(name).unwrap())))
+        self.rule(NightRuling::Excuse(self.member(name).unwrap()))
     }
 
     fn presence(&self, name: &str) -> Presence {
@@ -127,21 +141,10 @@ impl Evening {
     fn seat(&self, name: &str) -> (Id, Id) {
         let file = self.file();
         let player = self.member(name).unwrap();
-        let board = file.boards.iter().rfind(|board| {
-            board
-                .players
-                .clone()
-                .both()
-                .iter()
-                .any(|side| side.id == player)
-        });
-        match file
-            .members
-            .iter()
-            .find(|member| member.player.id == player)
-            .unwrap()
-            .presence
-        {
+        let mut boards = file.boards.iter();
+        let board = boards
+            .rfind(|board| [board.players.white.id, board.players.black.id].contains(&player));
+        match self.presence(name) {
             Presence::Waiting(record) => (record, player),
             _ => (board.unwrap().id, player),
         }
@@ -154,8 +157,7 @@ impl Evening {
         } else {
             score.opposite()
         };
-        self.club
-            .act(self.command(NightRuling::Score(record, Outcome::Played(score))));
+        self.rule(NightRuling::Score(record, Outcome::Played(score)));
     }
 
     /// The boards with no result, with the names in order of the alphabet, and then who waits.
@@ -187,10 +189,8 @@ fn a_latecomer_and_those_who_have_finished_are_paired_beside_the_games_in_play()
     evening.club.act(first.clone());
     evening.club.is_already_so(first);
     assert_eq!(evening.seating(), ["1 Ana-Beto", "Eva"]);
-    let playing = evening.pairing(&["Eva", "Fito", "Ana"]);
-    evening.club.refuses(playing, "Ana already has a board");
-    let alone = evening.pairing(&["Eva"]);
-    evening.club.refuses(alone, "needs two");
+    evening.refuses_to_pair(&["Eva", "Fito", "Ana"], "Ana already has a board");
+    evening.refuses_to_pair(&["Eva"], "needs two");
 
     let late = evening.pair(&["Eva", "Fito"]);
     assert_eq!(evening.seating(), ["1 Ana-Beto", "2 Eva-Fito"]);
@@ -218,10 +218,8 @@ fn next_week_nobody_meets_or_sits_out_again_and_open_boards_are_kept() {
         .collect();
     evening.score(players[0], Score::Draw);
     evening.club.on("2026-09-10");
-    assert_eq!(
-        (evening.seating().len(), evening.file().earlier_boards.len()),
-        (0, 1)
-    );
+    assert_eq!(evening.seating().len(), 0);
+    assert_eq!(evening.file().earlier_boards.len(), 1);
     evening.pair(&NAMES);
     let second_week = evening.seating();
     assert!(
@@ -255,16 +253,11 @@ fn a_swap_is_made_once_however_often_it_is_sent() {
     assert_eq!(evening.club.game(board).players.white, players.black);
 
     evening.score("Ana", Score::Win);
-    evening.club.refuses(
-        evening.command(NightRuling::Swap([
-            evening.seat("Ana"),
-            evening.seat("Beto"),
-        ])),
+    evening.refuses(
+        NightRuling::Swap([evening.seat("Ana"), evening.seat("Beto")]),
         "result",
     );
-    evening
-        .club
-        .refuses(evening.command(NightRuling::Remove(board)), "has a result");
+    evening.refuses(NightRuling::Remove(board), "has a result");
 }
 
 /// The first round of the case that is worked by hand in `tournament::keizer`.
@@ -275,17 +268,10 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
     assert_eq!(evening.seating(), ["1 Ana-Beto", "2 Caro-Dani", "Eva"]);
     evening.score("Beto", Score::Win);
     evening.score("Caro", Score::Draw);
-    let again = evening.pairing(&["Ana", "Caro"]);
-    evening.club.refuses(again, "Ana already has a board");
+    evening.refuses_to_pair(&["Ana", "Caro"], "Ana already has a board");
 
     let season = evening.season.unwrap();
-    let query = GetStandings {
-        view: View::of(Source::File),
-        event: season,
-        page: 0,
-        as_closed: false,
-        group: None,
-    };
+    let query = super::events::standings(season, false);
     let finishes = evening
         .club
         .organiser_view(|view| event::standings(view.rated, &query).unwrap().rows);
@@ -324,21 +310,16 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
         (2, vec!["1 Beto-Caro".into(), "2 Ana-Eva".into()])
     );
     let season_again = evening.season.take();
-    let plain_night = evening.pairing(&["Ana", "Beto"]);
-    evening.club.refuses(plain_night, "Ana already has a board");
+    evening.refuses_to_pair(&["Ana", "Beto"], "Ana already has a board");
     evening.season = season_again;
     evening.score("Caro", Score::Win);
     evening.score("Eva", Score::Win);
-    evening.club.act(Command::RunEvent {
-        event: season,
-        ruling: Ruling::Close,
-    });
+    evening.club.act(Ruling::Close.in_event(season));
     let champions = evening
         .club
         .organiser_view(|view| event::prizes::champions(view.rated));
     assert_eq!(champions[0].winners[0].name, "Caro");
-    let after_the_end = evening.pairing(&["Dani", "Fito"]);
-    evening.club.refuses(after_the_end, "closed");
+    evening.refuses_to_pair(&["Dani", "Fito"], "closed");
 }
 
 #[test]

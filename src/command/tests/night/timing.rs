@@ -46,10 +46,8 @@ fn a_postponed_result_that_is_typed_in_is_offered_its_board() {
         let mut game = club.new_game("2026-09-10", "Ana", "Beto", WIN);
         game.players = query.players.map(Who::Member);
         club.act(offer(club).unwrap().scoring(&game));
-        assert_eq!(
-            (club.game(board).outcome, club.club().games.len()),
-            (LOSS, 1)
-        );
+        assert_eq!(club.game(board).outcome, LOSS);
+        assert_eq!(club.club().games.len(), 1);
         assert_eq!(offer(club), None);
     }
 }
@@ -89,10 +87,9 @@ fn a_swiss_round_paired_for_another_day_takes_nobody_from_tonight() {
         boards: vec![ByColor::new(ana, beto)],
         bye: None,
     };
-    evening.club.act(Command::RunEvent {
-        event,
-        ruling: Ruling::PairRound(1, pairing),
-    });
+    evening
+        .club
+        .act(Ruling::PairRound(1, pairing).in_event(event));
     assert!(
         english(&evening.file().elsewhere[0]).starts_with("Also paired in Abierto: Ana, Beto.")
     );

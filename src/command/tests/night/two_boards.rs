@@ -6,8 +6,7 @@ use super::*;
 fn an_undo_cannot_seat_someone_twice() {
     let mut evening = Evening::new();
     evening.pair(&["Ana", "Beto"]);
-    let remove = evening.command(NightRuling::Remove(evening.seat("Ana").0));
-    let removal = evening.club.act(remove);
+    let removal = evening.rule(NightRuling::Remove(evening.seat("Ana").0));
     evening.pair(&["Ana", "Caro"]);
     evening
         .club
@@ -26,8 +25,7 @@ fn an_undo_cannot_seat_someone_twice() {
 fn nor_can_it_across_a_round_and_a_plain_night() {
     let mut evening = Evening::of_keizer_season();
     evening.pair(&["Ana", "Beto"]);
-    let remove = evening.command(NightRuling::Remove(evening.seat("Ana").0));
-    let removal = evening.club.act(remove);
+    let removal = evening.rule(NightRuling::Remove(evening.seat("Ana").0));
     evening.season = None;
     evening.pair(&["Beto", "Caro"]);
     evening
