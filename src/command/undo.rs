@@ -69,16 +69,9 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
             {
                 continue;
             }
-            // Undoing an import's correction neither brings back a game that has been removed or
-            // voided since, nor voids one that has been restored.
-            Some(Fact::Game(_))
-                if batch.action == Action::Import
-                    && earlier.is_some()
-                    && is_void(now) != is_void(change.fact.as_ref()) =>
-            {
-                continue;
-            }
-            // An import goes whole, with the corrections made to its games.
+            // Undoing an import's correction leaves alone a game that has been changed again since.
+            Some(Fact::Game(_)) if batch.action == Action::Import && earlier.is_some() => continue,
+            // An import goes whole, with the corrections made to the games that it brought.
             _ => ensure(batch.action == Action::Import, changed_since())?,
         }
         if batch.action == Action::Decision && change.replaces.len() > 1 {
@@ -92,10 +85,6 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
     }
     ensure(edit.alters(context.ledger), changed_since())?;
     Ok(edit)
-}
-
-fn is_void(fact: Option<&Fact>) -> Option<bool> {
-    Some(fact?.game()?.void)
 }
 
 /// A newcomer goes with their first game, unless something else names them by now.

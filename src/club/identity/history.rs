@@ -162,22 +162,31 @@ impl<'a> EntryHistory<'a> {
         most
     }
 
-    /// Whoever entered one while the other was gone did not see them side by side.
+    /// Whoever entered one while the other was gone did not see them side by side. Bringing a record
+    /// back does not count, or two that went together would come back in doubt.
     fn was_entered_without(&self, entered: Id, gone: Id) -> bool {
         let changes = self.changes.get(&gone).map_or(&[][..], Vec::as_slice);
-        self.entries_of(entered).any(|entry| {
-            let seen = changes
-                .iter()
-                .filter(|(batch, _)| self.precedes(batch, entry));
-            let is_reversed = |removal| {
-                let mut later = seen
-                    .clone()
-                    .filter(|(batch, _)| self.precedes(removal, batch));
-                later.any(|&(_, is_gone)| !is_gone)
-            };
-            seen.clone()
-                .any(|&(batch, is_gone)| is_gone && !is_reversed(batch))
-        })
+        let brings_back = |entry: &Batch| {
+            let change = entry.change_to(entered);
+            change.is_some_and(|change| {
+                !change.replaces.is_empty() && is_gone(self.ledger.before(entry)(change))
+            })
+        };
+        self.entries_of(entered)
+            .filter(|entry| !brings_back(entry))
+            .any(|entry| {
+                let seen = changes
+                    .iter()
+                    .filter(|(batch, _)| self.precedes(batch, entry));
+                let is_reversed = |removal| {
+                    let mut later = seen
+                        .clone()
+                        .filter(|(batch, _)| self.precedes(removal, batch));
+                    later.any(|&(_, is_gone)| !is_gone)
+                };
+                seen.clone()
+                    .any(|&(batch, is_gone)| is_gone && !is_reversed(batch))
+            })
     }
 
     /// Whether a report or a sign-up brought the player `sent` when the club had had `known`.

@@ -298,6 +298,46 @@ fn a_row_imported_apart_before_and_after_its_day_or_a_player_was_corrected_is_as
 }
 
 #[test]
+fn a_sheet_that_two_devices_imported_at_different_lengths_is_known_when_it_is_corrected() {
+    let longer = format!("{SHEET}2026-08-03,Ana,Dani,1-0\n");
+    for (ours, theirs) in [(SHEET, &longer[..]), (&longer[..], SHEET)] {
+        let mut club = with_imports_apart(ours, theirs);
+        club.import(&longer.replace("08-03", "08-04")).unwrap();
+        let games = club.club().games;
+        assert_eq!((games.len(), games[2].played), (3, Day::known(2026, 8, 4)));
+    }
+}
+
+#[test]
+fn undoing_an_imports_correction_keeps_a_later_one_by_hand() {
+    let mut club = with_imports_apart(SHEET, SHEET);
+    let longer = SHEET.replace("08-02", "08-03") + "2026-08-09,Ana,Dani,1-0\n";
+    let correction = club.import(&longer).unwrap().unwrap();
+    let id = club.club().games[1].id;
+    let mut game = *club.ledger.get(id).unwrap().game().unwrap();
+    game.outcome = "0-1".parse().unwrap();
+    club.act(Command::Correct { id, game });
+    club.act(Command::Undo(correction));
+    let games = club.club().games;
+    assert_eq!((games.len(), games[1].outcome), (2, game.outcome));
+}
+
+#[test]
+fn two_games_that_were_entered_side_by_side_come_back_with_no_question() {
+    let mut club = utuado();
+    let batches = [(); 2].map(|()| {
+        club.beats("2026-09-01", "Ana", "Beto");
+        club.last_batch()
+    });
+    for command in [Command::Undo, Command::Redo] {
+        for batch in batches {
+            club.act(command(batch));
+        }
+    }
+    assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
+}
+
+#[test]
 fn an_import_waits_for_the_answer_about_a_game_or_a_player_that_may_be_there_twice() {
     let corrected = SHEET.replace("Dani,1-0", "Dani,0-1");
     let mut club = with_imports_apart(SHEET, &corrected);

@@ -39,9 +39,8 @@ impl EarlierImports {
     pub fn of(ledger: &Ledger, club: &Club) -> EarlierImports {
         let mut all = EarlierImports::default();
         let undone = ledger.undone();
-        // A game is taken out of here by the first sheet that has it.
-        let mut places: FxHashMap<Id, usize> =
-            club.games.iter().map(|game| game.id).zip(0..).collect();
+        let mut in_a_sheet = FxHashSet::default();
+        let places: FxHashMap<Id, usize> = club.games.iter().map(|game| game.id).zip(0..).collect();
         for batch in ledger
             .batches()
             .iter()
@@ -84,7 +83,12 @@ impl EarlierImports {
             let sheet = &mut all.sheets[at];
             sheet.last_imported = batch.day;
             for change in &batch.changes {
-                let Some(game) = places.remove(&change.record) else {
+                // A game is of the first sheet that had it, and of any that brought it unknowingly on
+                // another device.
+                let game = places.get(&change.record).copied();
+                let game =
+                    game.filter(|&game| in_a_sheet.insert(game) || change.replaces.is_empty());
+                let Some(game) = game else {
                     sheet.others.push(change.record);
                     continue;
                 };
@@ -93,6 +97,10 @@ impl EarlierImports {
                     all.undated.insert(change.record);
                 }
             }
+        }
+        for sheet in &mut all.sheets {
+            let mut seen = FxHashSet::default();
+            sheet.games.retain(|&game| seen.insert(game));
         }
         all
     }
@@ -121,6 +129,8 @@ impl EarlierImports {
                 }
             }
         }
+        let mut seen = FxHashSet::default();
+        copied.games.retain(|&game| seen.insert(game));
         copied
     }
 

@@ -134,9 +134,7 @@ impl World {
         let has_reason = |issue: &MergeIssue| match *issue {
             MergeIssue::Broken(Violation::UnansweredList(day)) => is_answer_undone(day),
             MergeIssue::Conflict(_) => false,
-            MergeIssue::SameGame(one, other)
-            | MergeIssue::SameAdjustment(one, other)
-            | MergeIssue::SamePlayer(one, other)
+            MergeIssue::SameGame(one, other) | MergeIssue::SameAdjustment(one, other)
                 if was_gone(one) || was_gone(other) =>
             {
                 true
@@ -144,7 +142,7 @@ impl World {
             _ => {
                 let records = issue.records().into_iter();
                 let mut people = records.flat_map(|record| shown.people_in(record));
-                people.any(|person| self.model.came_by_link(person, shown.known))
+                people.any(|person| self.model.was_doubled_unknowingly(person, shown.known))
             }
         };
         expect_unless(

@@ -138,6 +138,8 @@ pub struct Act {
     pub enrolled: Vec<usize>,
     pub erased: Option<usize>,
     pub is_link: bool,
+    /// The people who had a record, and to whom it gave or gave back another.
+    pub doubled: Vec<usize>,
     pub settings: Vec<SettingAct>,
 }
 
@@ -155,6 +157,7 @@ impl Act {
             enrolled: Vec::new(),
             erased: None,
             is_link: false,
+            doubled: Vec::new(),
             settings: Vec::new(),
         }
     }
@@ -253,9 +256,11 @@ impl Model {
             .any(|(_, act)| act.said_to_be_two.contains(&person))
     }
 
-    pub fn came_by_link(&self, person: usize, known: ActSet) -> bool {
-        self.within(known)
-            .any(|(_, act)| act.is_link && act.enrolled.contains(&person))
+    /// Whether they got a second record from a link or by its coming back, and not on purpose.
+    pub fn was_doubled_unknowingly(&self, person: usize, known: ActSet) -> bool {
+        self.within(known).any(|(_, act)| {
+            act.doubled.contains(&person) && (act.is_link || act.action != Action::Player)
+        })
     }
 
     /// Whether the person was erased by someone who knew of every record that they were given.

@@ -11,6 +11,7 @@ pub enum Promise {
     NoAdjustmentIsLost,
     NoAdjustmentIsDoubled,
     AQuestionHasAnAnswer,
+    WhatWaitsForAnAnswerHasItsQuestion,
     AnAnswerThatIsOfferedIsTaken,
     WhatAnAnswerKeepsIsThere,
     NoPersonIsDoubled,

@@ -3,7 +3,7 @@
 use super::model::{Intent, SettingAct};
 use super::promises::Promise;
 use super::world::{TabAt, World};
-use super::{Verified, expect_unless, people};
+use super::{Verified, expect_unless};
 use crate::club::Action;
 use crate::command::Command;
 use crate::query::organiser::activity;
@@ -52,12 +52,8 @@ impl World {
             });
         }
         // Undoing a join says that they are two. Whatever else brings a record back must ask.
-        let has_one_more = |&person: &usize| {
-            sent.after.records_of(person).count() > sent.before.records_of(person).count().max(1)
-        };
         if original.action == Action::MergePlayers {
-            act.said_to_be_two
-                .extend((0..people::COUNT).filter(has_one_more));
+            act.said_to_be_two.clone_from(&act.doubled);
         }
         Ok(())
     }

@@ -24,6 +24,7 @@ use crate::store::github::GitCache;
 use crate::store::github::tests::fake::FakeGitHub;
 use crate::store::memory::MemoryStorage;
 use crate::store::{ClubRepository, Receipt};
+use crate::testing::english;
 
 pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
@@ -281,6 +282,16 @@ impl World {
                 self.say(|| format!("    {change:?}"));
             }
         }
+        if let Err(why) = &answer
+            && why.id().starts_with("decide-")
+        {
+            let is_asked = !before.questions.is_empty();
+            expect(
+                is_asked,
+                Promise::WhatWaitsForAnAnswerHasItsQuestion,
+                || english(why),
+            )?;
+        }
         match &receipt {
             Ok(receipt) if receipt.effect == CommandEffect::Changed => {
                 self.check_stored(at, stamp.id, receipt)?;
@@ -350,6 +361,10 @@ impl World {
             is_meant && after.copies(game).count() > 1
         });
         self.last_act().repeated = repeated;
+        let is_doubled = |&person: &usize| {
+            after.records_of(person).count() > before.records_of(person).count().max(1)
+        };
+        self.last_act().doubled = (0..people::COUNT).filter(is_doubled).collect();
         self.note_effect(effect);
         Ok(())
     }

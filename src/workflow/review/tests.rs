@@ -238,11 +238,17 @@ fn a_file_that_breaks_an_invariant_is_not_kept_and_stays_open() {
 #[test]
 fn an_answer_under_which_nothing_can_be_read_leaves_the_file_open() {
     let mut user = User::new();
-    user.opens("2026-03-04;Peña;Beto;1-0\n", None);
+    let file = File {
+        name: "Thursdays.csv".into(),
+        bytes: b"date;white;black;result\n2026-03-04;Pe\xf1a;Beto;1-0\n".into(),
+    };
+    user.read(vec![file], Answers::default());
     let mut answers = user.review.answers.clone();
-    answers.all_columns = Some(vec![None; 9]);
+    answers.lasting.encoding = Some("utf-16le".into());
     let stamp = user.stamp();
-    let refused = user.files.open(&mut user.clubs, Vec::new(), answers, stamp, &|_| {});
+    let refused = user
+        .files
+        .open(&mut user.clubs, Vec::new(), answers, stamp, &|_| {});
     assert!(block_on(refused).is_err());
     let club = user.keeps().unwrap();
     assert_eq!(user.club(club).games.len(), 1);
