@@ -248,9 +248,11 @@ test("a tap during an upload is kept, another language is news, and a failed bui
   await connect(page, { backup: false });
   await publish(page);
   await anotherGame(page);
-  const { promise: hasBegun, resolve: begin } = Promise.withResolvers();
-  const { promise: mayEnd, resolve: end } = Promise.withResolvers();
-  github.interfere = (call) => (call.startsWith("PATCH") ? (begin(), mayEnd) : undefined);
+  let end;
+  const mayEnd = new Promise((resolve) => (end = resolve));
+  const hasBegun = new Promise((begin) => {
+    github.interfere = (call) => (call.startsWith("PATCH") ? (begin(), mayEnd) : undefined);
+  });
   await press(page, "Publish now");
   await hasBegun;
   await anotherGame(page);
