@@ -2,7 +2,6 @@
 //!
 //! Losing one loses no club data, so a browser that refuses local storage is not reported.
 
-use gloo_storage::errors::StorageError;
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
 use serde::Serialize;
@@ -86,11 +85,10 @@ impl Key<'_> {
 
     /// Earlier releases stored a text as it is. None of those was also a JSON string.
     pub fn get(self) -> Option<String> {
-        let name = self.allowed()?;
-        match LocalStorage::get(&name) {
-            Err(StorageError::SerdeError(_)) => LocalStorage::raw().get_item(&name).ok()?,
-            read => read.ok(),
-        }
+        let stored = LocalStorage::raw().get_item(&self.allowed()?).ok()??;
+        // The browser's parser keeps serde_json's, which is large, out of a first visit.
+        let parsed = js_sys::JSON::parse(&stored).ok();
+        Some(parsed.and_then(|text| text.as_string()).unwrap_or(stored))
     }
 
     pub fn params(self) -> Option<Params> {
