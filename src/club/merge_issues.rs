@@ -15,6 +15,8 @@ pub enum MergeIssue {
     SameGame(Id, Id),
     SameAdjustment(Id, Id),
     SamePlayer(Id, Id),
+    /// One volunteer joined two records, and another said that they are two people in this record.
+    JoinedAndDistinct(Id),
     Broken(Violation),
 }
 
@@ -49,8 +51,14 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
         violations.contains(&Violation::DoubleBooked(one.min(other), one.max(other)))
     };
     let mut others = Vec::new();
+    for answer in identity::people::answers_against_joins(ledger, club) {
+        others.push(MergeIssue::JoinedAndDistinct(answer));
+    }
     for doubt in &players {
-        others.push(MergeIssue::SamePlayer(doubt.first, doubt.second));
+        // A record that was undone, and that someone's games still need, is first asked about alone.
+        if ledger.get(doubt.first).is_some() && ledger.get(doubt.second).is_some() {
+            others.push(MergeIssue::SamePlayer(doubt.first, doubt.second));
+        }
     }
     for Doubt { first, second, .. } in identity::games::in_doubt(ledger, club) {
         if !is_double_booking(first, second) {
@@ -98,7 +106,12 @@ fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
         .into_iter()
         .filter_map(|(batch, _)| identity::choice_between_copies(batch));
     match choices.find(|choice| {
-        choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)
+        // A choice between a game and a bye was about a round, and not about copies.
+        let kind = |record| ledger.last_known(record).map(std::mem::discriminant);
+        choice.dropped == record
+            && kind(record) == kind(choice.kept)
+            && has_one_version(record)
+            && has_one_version(choice.kept)
     }) {
         Some(choice) => {
             let (first, second) = ledger.in_entry_order(choice.kept, choice.dropped);
@@ -123,6 +136,7 @@ impl MergeIssue {
                 SameNumber(one, other) | DoubleBooked(one, other) | AtTwoBoards(one, other),
             ) => [one, other],
             MergeIssue::Conflict(record)
+            | MergeIssue::JoinedAndDistinct(record)
             | MergeIssue::Broken(
                 MissingPlayer(record)
                 | MissingEvent(record)

@@ -150,7 +150,8 @@ fn is_guest(player: &Player) -> bool {
     player.unvalidated && player.terms.is_none()
 }
 
-/// A guest who is joined to their sign-up is then the one who waits for the club's answer.
+/// A guest who is joined to their sign-up is then the one who waits for the club's answer, with what
+/// the organiser has to check in it.
 fn join(context: Context, duplicate: Id, details: &Player, kept: &Member, edit: &mut Edit) {
     if details.awaits_answer
         && is_guest(&kept.player)
@@ -159,6 +160,8 @@ fn join(context: Context, duplicate: Id, details: &Player, kept: &Member, edit: 
     {
         let waiting = Player {
             awaits_answer: true,
+            birth: stored.birth.or(details.birth),
+            terms: details.terms.clone(),
             ..stored.clone()
         };
         edit.put(kept.id, waiting.into());

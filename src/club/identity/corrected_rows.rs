@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::people;
 use crate::chess::Color;
 use crate::club::ancestry::{Ancestry, Apart};
-use crate::club::fact::Game;
+use crate::club::fact::{Game, Player};
 use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 
 /// Two files with more pairs of rows to compare than this are not copies of one sheet.
@@ -45,6 +45,12 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     let batches = ledger.batches().iter();
     let imports = batches.filter(|batch| batch.action == Action::Import);
     let imports: Vec<Import> = imports.map(Import::of).collect();
+    let mut players = FxHashMap::default();
+    for (record, fact) in ledger.ever() {
+        if let Fact::Player(player) = fact {
+            players.insert(record, &**player);
+        }
+    }
     let mut pairs = Vec::new();
     for (at, later) in imports.iter().enumerate() {
         for earlier in &imports[..at] {
@@ -70,7 +76,7 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
             let mut near = Vec::new();
             for (&one, our) in &ours {
                 for (&other, their) in &theirs {
-                    if let Some(count @ 0..=1) = differences(club, our, their) {
+                    if let Some(count @ 0..=1) = differences(&players, club, our, their) {
                         // An erasure gives other ids to the rows that the two have in common.
                         is_one_sheet |= count == 0;
                         near.push((one, other));
@@ -92,19 +98,28 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
 }
 
 /// How many of the day and the two players differ, if all else is the same.
-fn differences(club: &Club, one: &Game, other: &Game) -> Option<usize> {
+fn differences(
+    players: &FxHashMap<Id, &Player>,
+    club: &Club,
+    one: &Game,
+    other: &Game,
+) -> Option<usize> {
     if (one.outcome, one.clock, one.round) != (other.outcome, other.clock, other.round) {
         return None;
     }
     let mut count = usize::from(one.played != other.played);
     for color in Color::BOTH {
-        let ours = club.member_with(one.players[color])?;
-        let theirs = club.member_with(other.players[color])?;
-        // An erased player could be anyone, and each device may have its own record of a newcomer.
-        let may_be_one = ours.id == theirs.id
-            || ours.erased
-            || theirs.erased
-            || people::may_be_named(&ours.player, &theirs.player.name);
+        let [ours, theirs] = [one, other].map(|game| game.players[color]);
+        // Each device may have its own record of a newcomer, and may have undone it since.
+        let may_be_one = match (players.get(&ours), players.get(&theirs)) {
+            (Some(our), Some(their)) => {
+                club.find(ours)
+                    .is_some_and(|member| club.find(theirs) == Some(member))
+                    || people::may_be_named(our, &their.name)
+            }
+            // An erased player could be anyone.
+            _ => true,
+        };
         count += usize::from(!may_be_one);
     }
     Some(count)

@@ -117,8 +117,8 @@ impl GameLists {
                 .or_default()
                 .push(at);
         }
-        let is_of_another_row = self.is_of_another_row();
         for &verdict in wanted {
+            let is_of_another_row = self.is_of_another_row(matches!(verdict, Verdict::Same(_)));
             unmatched.retain(|&new| {
                 let Some(candidates) = by_key.get_mut(&key(&self.new[new].game)) else {
                     return false;
@@ -142,13 +142,14 @@ impl GameLists {
     }
 
     /// Tells whether a known game is not a new one because it has the very clock of another row of
-    /// the same meeting, which is not matched yet.
-    fn is_of_another_row(&self) -> impl Fn(usize, usize) -> bool {
+    /// the same meeting. If that row has its game already, the two may still be one, so such rows
+    /// count only for a verdict that `is_sure`.
+    fn is_of_another_row(&self, is_sure: bool) -> impl Fn(usize, usize) -> bool {
         let clock = |listed: &ListedGame| Some(listed.game.clock?.thinking_seconds());
         let key = move |listed: &ListedGame| (listed.game.meeting(), clock(listed));
         let stated = LazyCell::new(move || -> FxHashSet<_> {
-            let unmatched = (0..self.new.len()).filter(|&at| self.matches[at].is_none());
-            unmatched.map(|at| key(&self.new[at])).collect()
+            let rows = (0..self.new.len()).filter(|&at| is_sure || self.matches[at].is_none());
+            rows.map(|at| key(&self.new[at])).collect()
         });
         move |known, new| {
             let known = &self.known[known];
@@ -165,7 +166,7 @@ impl GameLists {
     pub fn match_by_id(&mut self, trusted: impl Fn(Id) -> bool) {
         let ids = self.known.iter().map(|listed| listed.id);
         let places: FxHashMap<Id, usize> = ids.zip(0..).collect();
-        let is_of_another_row = self.is_of_another_row();
+        let is_of_another_row = self.is_of_another_row(true);
         let same_row = move |(new, listed): (usize, &ListedGame)| {
             let known = *places.get(&listed.id).filter(|_| trusted(listed.id))?;
             (!is_of_another_row(known, new)).then_some(Match {

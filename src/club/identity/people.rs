@@ -8,8 +8,8 @@ use super::history::{EntryHistory, has_brought_back, is_sent_by_player};
 use super::spelling::{are_alike, likeness};
 use super::{Directory, Doubt, Evidence, Mention, Verdict};
 use crate::chess::PlayerIdx;
-use crate::club::ancestry::Ancestry;
-use crate::club::fact::Player;
+use crate::club::ancestry::{Ancestry, Apart};
+use crate::club::fact::{Birth, Player};
 use crate::club::invariants::pairs_with_one_key;
 use crate::club::{Action, Club, Fact, Id, Ledger, Member, names};
 
@@ -37,7 +37,11 @@ pub fn matching<'a>(ledger: &Ledger, club: &'a Club, sent: &Player) -> Vec<(&'a 
         let verdict = match (alike.contains(&at), shares_contact) {
             (true, true) => Verdict::Same(Evidence::NameAndContact),
             (true, false) => Verdict::Maybe(Evidence::Name),
-            (false, true) if sent.awaits_answer && came_with_report(ledger, member.id) => {
+            (false, true)
+                if sent.awaits_answer
+                    && came_with_report(ledger, member.id)
+                    && !are_born_apart(sent, &member.player) =>
+            {
                 Verdict::Maybe(Evidence::Contact)
             }
             (false, _) => continue,
@@ -66,9 +70,7 @@ pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     {
         return Vec::new();
     }
-    let mut pairs = alike(ledger, club);
-    // A record that was undone, and is still needed by someone's games, is first asked about alone.
-    pairs.retain(|&(one, other)| ledger.get(one).is_some() && ledger.get(other).is_some());
+    let pairs = alike(ledger, club);
     let records = pairs.iter().flat_map(|&(one, other)| [one, other]);
     let history = EntryHistory::of(ledger, club, ancestry, records.collect());
     history.doubts(pairs, |one, other| match history.verdict(one, other) {
@@ -77,6 +79,36 @@ pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
         }
         verdict => verdict,
     })
+}
+
+/// The answers "two people" about records that someone joined without knowing of that answer.
+pub fn answers_against_joins(ledger: &Ledger, club: &Club) -> Vec<Id> {
+    let Some(ancestry) = Ancestry::of(ledger) else {
+        return Vec::new();
+    };
+    let mut answers = Vec::new();
+    for (answer, fact) in ledger.facts() {
+        let &Fact::Distinct { one, other } = fact else {
+            continue;
+        };
+        let Some(member) = club.member_with(one).filter(|member| !member.erased) else {
+            continue;
+        };
+        let was_joined_apart = |(join, fact): (Id, &Fact)| {
+            matches!(fact, Fact::SamePerson { duplicate, .. } if member.duplicates.contains(duplicate))
+                && (ledger.latest_author(join).zip(ledger.latest_author(answer)))
+                    .is_some_and(|(join, answer)| ancestry.apart(join, answer) == Apart::Yes)
+        };
+        if club.find(one) == club.find(other) && ledger.facts().any(was_joined_apart) {
+            answers.push(answer);
+        }
+    }
+    answers
+}
+
+/// Brothers and sisters share a phone, and are told apart by their birth dates.
+fn are_born_apart(one: &Player, other: &Player) -> bool {
+    matches!((one.birth, other.birth), (Some(Birth::Day(one)), Some(Birth::Day(other))) if one != other)
 }
 
 /// The e-mail address and the phone number that are given, each in one spelling.
@@ -108,7 +140,9 @@ fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     }
     for (one, other) in pairs_with_one_key(by_contact) {
         let is_guest_and_sign_up = came_with_report(ledger, one) != came_with_report(ledger, other);
-        if is_guest_and_sign_up && !pairs.contains(&(one, other)) {
+        let are_two = (club.member_with(one).zip(club.member_with(other)))
+            .is_some_and(|(one, other)| are_born_apart(&one.player, &other.player));
+        if is_guest_and_sign_up && !are_two && !pairs.contains(&(one, other)) {
             pairs.push((one, other));
         }
     }

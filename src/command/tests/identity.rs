@@ -338,6 +338,54 @@ fn two_games_that_were_entered_side_by_side_come_back_with_no_question() {
 }
 
 #[test]
+fn volunteers_who_answer_differently_about_two_records_are_asked_again() {
+    for (answer, members) in [("one person", 0), ("Jose Pena", 1)] {
+        let mut one = utuado();
+        let mut other = one.other_device("other");
+        one.add_player("José Peña", |_| {});
+        let with_one_record = one.club().members.len();
+        other.add_player("Jose Pena", |_| {});
+        one.swap_files(&mut other);
+        one.answer("one person: José Peña");
+        other.answer("two people");
+        one.take_file_of(&other);
+        assert!(matches!(
+            one.issues()[..],
+            [MergeIssue::JoinedAndDistinct(_)]
+        ));
+        one.answer(answer);
+        assert_eq!(one.club().members.len(), with_one_record + members);
+        assert!(!matches!(
+            one.issues()[..],
+            [
+                MergeIssue::JoinedAndDistinct(_) | MergeIssue::SamePlayer(..),
+                ..
+            ]
+        ));
+    }
+}
+
+#[test]
+fn a_row_is_not_the_void_copy_of_another_rows_game() {
+    let sheet = "date,white,black,result,clock\n2026-08-01,Ana,Beto,1-0,60+0\n";
+    let mut club = with_imports_apart(sheet, sheet);
+    let game = *club
+        .ledger
+        .get(club.club().games[0].id)
+        .unwrap()
+        .game()
+        .unwrap();
+    let copy = Edit::new(Action::Game).with(id("copy"), Fact::Game(Game { void: true, ..game }));
+    club.pass_gate(|_| Ok(copy)).unwrap();
+    club.import(&format!("{sheet}2026-08-01,Ana,Beto,1-0,90+0\n"))
+        .unwrap();
+    assert_eq!(
+        club.club().games.iter().filter(|game| !game.void).count(),
+        2
+    );
+}
+
+#[test]
 fn an_import_waits_for_the_answer_about_a_game_or_a_player_that_may_be_there_twice() {
     let corrected = SHEET.replace("Dani,1-0", "Dani,0-1");
     let mut club = with_imports_apart(SHEET, &corrected);

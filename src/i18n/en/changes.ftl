@@ -61,6 +61,7 @@ question-same-game-again = Two volunteers decided differently about this game, a
 question-one-game = It is one game
 question-two-games = They played twice
 question-same-name = { $one } and { $other } may be one person, added on two devices.
+question-same-name-again = Two volunteers decided differently whether { $one } and { $other } are one person. They count as one until you decide.
 question-one-person = It is one person
 question-one-person-named = It is one person: { $name }
 question-two-people = They are two people

@@ -61,6 +61,7 @@ question-same-game-again = Dos voluntarios decidieron cosas distintas sobre esta
 question-one-game = Es una sola partida
 question-two-games = Jugaron dos veces
 question-same-name = Puede que { $one } y { $other } sean la misma persona, añadida en dos dispositivos.
+question-same-name-again = Dos voluntarios decidieron cosas distintas sobre si { $one } y { $other } son la misma persona. Cuentan como una hasta que decidas.
 question-one-person = Es la misma persona
 question-one-person-named = Es la misma persona: { $name }
 question-two-people = Son dos personas

@@ -55,6 +55,7 @@ question-same-game-again = Hai tình nguyện viên đã quyết định khác n
 question-one-game = Chỉ là một ván
 question-two-games = Họ đã chơi hai ván
 question-same-name = { $one } và { $other } có thể là một người, được thêm trên hai thiết bị.
+question-same-name-again = Hai tình nguyện viên đã quyết định khác nhau về việc { $one } và { $other } có phải là một người không. Họ được tính là một người cho đến khi bạn quyết định.
 question-one-person = Là một người
 question-one-person-named = Là một người: { $name }
 question-two-people = Là hai người

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OrganiserView, describe};
 use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::fact::{Player, Topic};
+use crate::club::gate::doubts;
 use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
@@ -43,6 +44,8 @@ pub struct PlayerFile {
     pub number: Option<String>,
     /// The records joined to this one, each with all that it says.
     pub duplicates: Vec<(Named, Vec<Message>)>,
+    /// Why a sign-up cannot be answered yet.
+    pub doubt: Option<Message>,
     pub conduct: Vec<Message>,
     /// Initial ratings and adjustments, each with its record if it can be withdrawn.
     pub entries: Vec<(Option<Id>, Message)>,
@@ -128,6 +131,38 @@ fn details(rated: RatedClub, at: PlayerIdx) -> Vec<Message> {
     details
 }
 
+fn entries(view: OrganiserView, player: PlayerIdx) -> Vec<(Option<Id>, Message)> {
+    let mut entries = Vec::new();
+    let mut add = |record: Option<Id>, day: Day, pool: Pool, amount: String, what: Message| {
+        let note = record.map_or(String::new(), |id| view.note(Topic::Reason, id));
+        let words = msg!(
+            "rating-entry",
+            day = day,
+            pool = pool.label(),
+            amount = amount,
+            what = what,
+            note = note
+        );
+        entries.push((record, words));
+    };
+    for &(id, given) in &view.club.initial_ratings {
+        if given.player == player {
+            let pool = given.pool.unwrap_or(Pool::All);
+            let rating = given.rating.get().to_string();
+            let what = msg!("line-opening", source = given.source.label());
+            add(Some(id), given.day, pool, rating, what);
+        }
+    }
+    for &(id, given) in &view.club.adjustments {
+        if given.player == player {
+            let record = (!given.for_fault).then_some(id);
+            let points = format!("{:+}", given.points);
+            add(record, given.day, given.pool, points, given.label());
+        }
+    }
+    entries
+}
+
 pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
     let at = view
         .club
@@ -141,38 +176,6 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
     if let Some(fault) = member.conduct.standing(today) {
         let day = fault.wiped_on();
         conduct.push(msg!("conduct-faults", count = fault.level, day = day));
-    }
-
-    fn entries(view: OrganiserView, player: PlayerIdx) -> Vec<(Option<Id>, Message)> {
-        let mut entries = Vec::new();
-        let mut add = |record: Option<Id>, day: Day, pool: Pool, amount: String, what: Message| {
-            let note = record.map_or(String::new(), |id| view.note(Topic::Reason, id));
-            let words = msg!(
-                "rating-entry",
-                day = day,
-                pool = pool.label(),
-                amount = amount,
-                what = what,
-                note = note
-            );
-            entries.push((record, words));
-        };
-        for &(id, given) in &view.club.initial_ratings {
-            if given.player == player {
-                let pool = given.pool.unwrap_or(Pool::All);
-                let rating = given.rating.get().to_string();
-                let what = msg!("line-opening", source = given.source.label());
-                add(Some(id), given.day, pool, rating, what);
-            }
-        }
-        for &(id, given) in &view.club.adjustments {
-            if given.player == player {
-                let record = (!given.for_fault).then_some(id);
-                let points = format!("{:+}", given.points);
-                add(record, given.day, given.pool, points, given.label());
-            }
-        }
-        entries
     }
     if let Some(day) = member.conduct.suspended_until(today) {
         conduct.push(msg!("conduct-suspended", day = day));
@@ -198,6 +201,7 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
         has_initials_as_minor: member.player.public_id.is_none()
             && view.club.shows_initials_of(member, today),
         duplicates: member.duplicates.iter().filter_map(duplicate).collect(),
+        doubt: doubts::check_is_not_in_doubt(view.ledger, view.club, member.id).err(),
         conduct,
         entries: entries(view, at),
     })

@@ -56,6 +56,7 @@ pub fn questions(view: OrganiserView) -> Vec<MergeQuestion> {
             same_as_sent(view, first, second)
         }
         MergeIssue::SamePlayer(first, second) => same_player(view, first, second),
+        MergeIssue::JoinedAndDistinct(answer) => same_player_again(view, answer),
         MergeIssue::Broken(violation) => violation_question(view, violation),
     };
     merge_issues::of(view.ledger, view.club)
@@ -203,6 +204,22 @@ fn same_player(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
             "question-same-name",
             one = describe::name_ever(view, first),
             other = describe::name_ever(view, second)
+        ),
+        choices,
+    }
+}
+
+fn same_player_again(view: OrganiserView, answer: Id) -> MergeQuestion {
+    let Some(&Fact::Distinct { one, other }) = view.ledger.get(answer) else {
+        unreachable!("the issue names an answer that stands");
+    };
+    let mut choices = vec![MergeAnswer::Discard(answer).called(msg!("question-one-person"))];
+    choices.extend(partings(view, one));
+    MergeQuestion {
+        text: msg!(
+            "question-same-name-again",
+            one = summary_of(view, one),
+            other = summary_of(view, other)
         ),
         choices,
     }

@@ -116,10 +116,12 @@ impl World {
     }
 
     fn check_questions(&self, shown: &Shown) -> Verified {
-        // An undo can take back the answer about a typed list, which is then asked again.
+        // An undo can take back the answer about a typed list, and a redo can bring back a rating
+        // that was never asked about.
         let is_answer_undone = |day: Day| {
             let undos = shown.ledger.batches().iter();
-            let undos = undos.filter(|batch| matches!(batch.action, Action::Undo(_)));
+            let undos =
+                undos.filter(|batch| matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
             let mut facts = undos.flat_map(|batch| batch.facts());
             facts.any(|fact| matches!(fact, Fact::InitialRating(typed) if typed.day == day))
         };

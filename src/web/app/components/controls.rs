@@ -243,4 +243,9 @@ impl Task {
     pub fn fault(self) -> AnyView {
         when_some(self.fault, refusal)
     }
+
+    /// The fault, and under it the way to go on.
+    pub fn fault_with(self, next: impl Fn(&Message) -> AnyView + Send + Sync + 'static) -> AnyView {
+        when_some(self.fault, move |why| (refusal(why.clone()), next(&why)))
+    }
 }

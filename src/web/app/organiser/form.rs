@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::asking;
+use super::navigation::href;
 use crate::form::{Fills, TOUCHED};
 use crate::query::organiser::preview::Preview;
 use crate::web::app::organiser::prelude::*;
@@ -331,7 +332,13 @@ impl CommandForm {
 
     /// Why the club refused the command.
     pub fn refusal(self) -> AnyView {
-        self.task.fault()
+        let questions = href(Route::ACTIVITY, self.club);
+        self.task.fault_with(move |why| {
+            let waits_for_answer = why.id().starts_with("decide-");
+            waits_for_answer
+                .then(|| link_line(questions.clone(), t!("activity-title")))
+                .into_any()
+        })
     }
 
     pub fn proposal(self, then: Then, confirm: String) -> AnyView {

@@ -6,6 +6,16 @@ use crate::web::app::pages::messages::send;
 
 /// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
 pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
+    if let Some(doubt) = &file.doubt {
+        return view! {
+            <section class="card">
+                <Heading text=t!("sign-up-received") />
+                {warning(language::text(doubt))}
+                {link_line(href(Route::ACTIVITY, club), t!("activity-title"))}
+            </section>
+        }
+        .into_any();
+    }
     let player = &file.player;
     let name = &file.player.name;
     let words = match &file.number {
@@ -16,7 +26,6 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
     view! {
         <section class="card">
             <Heading text=t!("sign-up-received") />
-            {(file.named.name != *name).then(|| warning(t!("namesake-check", name = name)))}
             <Hint text=t!("sign-up-check") />
             <send::WaysToSend
                 words
