@@ -1,7 +1,7 @@
 //! What `benches/` measures. None of it is a stable interface.
 
 use crate::chess::{ByColor, Color, Day, PlayerIdx, Rating, Score};
-use crate::club::{Club, Id, Preset, Replay, Stamp};
+use crate::club::{Club, Preset, Replay};
 use crate::i18n::Language;
 use crate::import::{self, File, Opened};
 use crate::query::{Lists, compare};
@@ -112,32 +112,15 @@ pub struct History(Club);
 
 impl History {
     pub fn read(bytes: Vec<u8>) -> Option<History> {
-        let Opened::Draft(mut draft) = import::open(
-            &[File {
-                name: String::new(),
-                bytes,
-            }],
-            &Default::default(),
-            Day::LAST,
-            &|_| {},
-        )
-        .ok()?
-        else {
+        let file = File {
+            name: String::new(),
+            bytes,
+        };
+        let opened = import::open(&[file], &Default::default(), Day::LAST, &|_| {});
+        let Ok(Opened::Draft(mut draft)) = opened else {
             return None;
         };
-        let games = std::mem::take(&mut draft.games);
-        Some(History(
-            draft
-                .club(
-                    games,
-                    Preset::Utuado.rules(),
-                    Stamp {
-                        id: Id::ROOT,
-                        today: Day::LAST,
-                    },
-                )
-                .1,
-        ))
+        Some(History(draft.take_club(Preset::Utuado.rules(), Day::LAST)))
     }
 
     /// The games that have a result, and the number of players.
@@ -167,37 +150,25 @@ impl History {
         let catalog = Language::English.catalog();
         let rated = lists.rated_club(&self.0, Day::LAST);
         let comparison = compare::comparison(rated);
-        let systems = comparison
-            .systems
-            .iter()
-            .map(|backtest| (catalog.text(&backtest.name), backtest.errors))
-            .chain([("Always 50 %".into(), comparison.guessing)]);
-        let tuned = compare::tuning(rated)
-            .map(|offer| offer.tuning)
+        let mut scores = Vec::new();
+        for backtest in comparison.systems {
+            scores.push((catalog.text(&backtest.name), backtest.errors));
+        }
+        scores.push(("Always 50 %".into(), comparison.guessing));
+        if let Some(tuning) = compare::tuning(rated).map(|offer| offer.tuning) {
+            let settings: Vec<String> = tuning
+                .settings
+                .iter()
+                .map(|setting| format!("{} {}", catalog.text(&setting.label), setting.value))
+                .collect();
+            scores.push(("Later games, Utuado".into(), tuning.before));
+            scores.push((
+                format!("Later games, {}", settings.join(", ")),
+                tuning.after,
+            ));
+        }
+        scores
             .into_iter()
-            .flat_map(|tuning| {
-                [
-                    ("Later games, Utuado".into(), tuning.before),
-                    (
-                        format!(
-                            "Later games, {}",
-                            tuning
-                                .settings
-                                .iter()
-                                .map(|setting| format!(
-                                    "{} {}",
-                                    catalog.text(&setting.label),
-                                    setting.value
-                                ))
-                                .collect::<Vec<_>>()
-                                .join(", ")
-                        ),
-                        tuning.after,
-                    ),
-                ]
-            });
-        systems
-            .chain(tuned)
             .map(|(name, errors)| (name, errors.log_loss, errors.brier))
             .collect()
     }

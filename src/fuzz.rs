@@ -10,7 +10,7 @@ use crate::calculator::norm::Performance;
 use crate::calculator::paste;
 use crate::chess::Day;
 use crate::club::public::Audience;
-use crate::club::{Club, Id, Ledger, Preset, Stamp};
+use crate::club::{Club, Ledger, Preset, Stamp};
 use crate::command::player_messages::PlayerMessage;
 use crate::command::{self, Command};
 use crate::form::Params;
@@ -24,10 +24,7 @@ use crate::query::publish::game_file::feed_of_json;
 use crate::query::requests::{GetExport, GetStandings};
 use crate::query::{LoadedSource, Source, View, event, ranking};
 
-const STAMP: Stamp = Stamp {
-    id: Id::ROOT,
-    today: Day::known(2026, 12, 25),
-};
+const STAMP: Stamp = Stamp::root(Day::known(2026, 12, 25));
 
 /// So that a file gets past the questions.
 fn answers() -> Answers {
@@ -98,19 +95,7 @@ fn show(ledger: Ledger, choice: usize) {
     );
     for event in rated.club.events.iter().take(2).map(|event| event.id) {
         black_box(event::event_file(rated, event).is_ok());
-        black_box(
-            event::standings(
-                rated,
-                &GetStandings {
-                    view,
-                    event,
-                    page: 0,
-                    as_closed: true,
-                    group: None,
-                },
-            )
-            .is_ok(),
-        );
+        black_box(event::standings(rated, &GetStandings::first_page(view, event, true)).is_ok());
         exports.extend([
             Export::EventPgn(event),
             Export::EventTrf {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::chess::{Day, PlayerIdx, Pool, Score};
 use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
+use crate::form::Params;
 use crate::format::review::Answers;
 use crate::i18n::{Catalog, Language, Message};
 use crate::import::{self, Draft, File, Opened};
@@ -80,6 +81,34 @@ pub fn open_with(files: &[&[u8]], answers: &Answers) -> Result<Draft, Message> {
     }
 }
 
+/// Opens a file with the answers that `give` sets.
+pub fn answered(file: impl AsRef<[u8]>, give: impl FnOnce(&mut Answers)) -> Draft {
+    let mut answers = Answers::default();
+    give(&mut answers);
+    open_with(&[file.as_ref()], &answers).unwrap()
+}
+
+/// Games that have no date take this one.
+pub fn draft_on(date: &str, file: impl AsRef<[u8]>) -> Draft {
+    answered(file, |answers| answers.date = Some(day(date)))
+}
+
+/// Why a whole file is refused.
+pub fn refusal_of(file: impl AsRef<[u8]>) -> String {
+    english(&open_with(&[file.as_ref()], &Answers::default()).unwrap_err())
+}
+
+pub fn link(query: &str) -> Params {
+    Params::read(query).unwrap()
+}
+
+pub fn stamp_named(name: &str) -> Stamp {
+    Stamp {
+        id: Id::ROOT.derive(name),
+        today: TODAY,
+    }
+}
+
 pub fn draft(file: impl AsRef<[u8]>) -> Draft {
     open_with(&[file.as_ref()], &Answers::default())
         .unwrap_or_else(|error| panic!("{}", english(&error)))
@@ -96,13 +125,7 @@ impl Draft {
 pub fn ledger(preset: Preset, file: impl AsRef<[u8]>) -> Ledger {
     let draft = draft(file);
     assert_eq!(draft.problems, []);
-    draft.ledger(
-        preset.rules(),
-        Stamp {
-            id: Id::ROOT,
-            today: TODAY,
-        },
-    )
+    draft.ledger(preset.rules(), Stamp::root(TODAY))
 }
 
 pub fn club(preset: Preset, file: impl AsRef<[u8]>) -> Club {

@@ -10,17 +10,30 @@ use super::outlook::Goal;
 use super::rows::{self, TypedResult};
 use crate::chess::{Points, Pool, Rating, Score};
 use crate::club::{Method, Preset};
-use crate::form::{self, LINK, Params};
+use crate::form::{self, LINK};
 use crate::testing::*;
-
-fn link(query: &str) -> Params {
-    Params::read(query).unwrap()
-}
 
 fn calculation(query: &str) -> RatingCalculation {
     let (calculation, faults) = RatingCalculation::read(&link(query), TODAY);
     assert!(faults.is_empty(), "{faults:?}");
     calculation
+}
+
+fn has_fault(query: &str, field: &str) -> bool {
+    let (_, faults) = RatingCalculation::read(&link(query), TODAY);
+    faults.of(field).is_some()
+}
+
+fn debut(query: &str) -> Debut {
+    Debut::read(&link(query), TODAY).0
+}
+
+fn performance(games: &str) -> Performance {
+    Performance::read(&link(&format!("games={games}"))).0
+}
+
+fn finishes(query: &str) -> Vec<event::EventResult> {
+    EventCalculation::read(&link(query), TODAY).0.finishes()
 }
 
 fn answer(query: &str) -> CalculationResult {
@@ -63,26 +76,19 @@ fn unrated_opponents_forfeits_and_600_point_gaps_do_not_count() {
 #[test]
 fn the_k_helper_and_the_700_rule() {
     let change = |query: &str| answer(&format!("rating=1800&games=1800:1&{query}")).change;
-    assert_eq!(
-        [
-            "",
-            "born=2008",
-            "born=2007",
-            "played=29",
-            "peak=2400",
-            "born=2010&k=15"
-        ]
-        .map(change),
-        [10.0, 20.0, 10.0, 20.0, 5.0, 7.5]
-    );
-    assert_eq!(
-        answer(&format!(
-            "rating=1800&k=40&games={}",
-            ["1800:1"; 18].join(",")
-        ))
-        .change,
-        38.0 * 9.0
-    );
+    for (query, expected) in [
+        ("", 10.0),
+        ("born=2008", 20.0),
+        ("born=2007", 10.0),
+        ("played=29", 20.0),
+        ("peak=2400", 5.0),
+        ("born=2010&k=15", 7.5),
+    ] {
+        assert_eq!(change(query), expected, "{query}");
+    }
+    let games = ["1800:1"; 18].join(",");
+    let many = answer(&format!("rating=1800&k=40&games={games}"));
+    assert_eq!(many.change, 38.0 * 9.0);
 }
 
 #[test]
@@ -108,13 +114,8 @@ fn a_bad_value_is_a_fault_of_its_own_field() {
         "pool=x",
         "rules=own&method=%7B",
     ] {
-        assert!(
-            RatingCalculation::read(&link(&format!("rating=1800&{damaged}")), TODAY)
-                .1
-                .of(LINK)
-                .is_some(),
-            "{damaged}"
-        );
+        let query = format!("rating=1800&{damaged}");
+        assert!(has_fault(&query, LINK), "{damaged}");
     }
 }
 
@@ -248,10 +249,7 @@ fn a_norm_allows_for_a_bye_and_for_dropped_games() {
             .iter()
             .flat_map(|&(row, times)| vec![row; times])
             .collect();
-        let level = Performance::read(&link(&format!("games={}", games.join(","))))
-            .0
-            .levels[0]
-            .level;
+        let level = performance(&games.join(",")).levels[0].level;
         (level.met, level.later_games_dropped, level.wins_dropped)
     };
     // Half the points against 2600 is a performance of exactly 2600.
@@ -273,21 +271,9 @@ fn open_games_and_a_goal() {
         answer.outlook.each[0].map(|standing| standing.rating),
         [Rating(1800), Rating(1790), Rating(1780)].map(Some)
     );
-    assert_eq!(
-        answer
-            .outlook
-            .finals
-            .iter()
-            .map(|total| total.least.unwrap())
-            .collect::<Vec<_>>(),
-        [
-            Rating(1770),
-            Rating(1780),
-            Rating(1790),
-            Rating(1800),
-            Rating(1810)
-        ]
-    );
+    let finals = answer.outlook.finals.iter();
+    let least: Vec<_> = finals.map(|total| total.least.unwrap()).collect();
+    assert_eq!(least, [1770, 1780, 1790, 1800, 1810].map(Rating));
     let needed = Points::from_halves(3);
     assert_eq!(
         [1800, 1811].map(|target| answer.outlook.goal(Rating(target))),
@@ -303,7 +289,6 @@ fn open_games_and_a_goal() {
 
 #[test]
 fn first_ratings_say_what_is_missing() {
-    let debut = |query: &str| Debut::read(&link(query), TODAY).0;
     assert_eq!(
         debut("average=1600&count=6&points=4")
             .ratings
@@ -324,21 +309,13 @@ fn first_ratings_say_what_is_missing() {
         (pooled.ratings.unwrap()[0].rating, pooled.ignored.len()),
         (Rating(1457), 2)
     );
-    assert!(
-        Debut::read(&link("average=1600&count=6&points=6.5"), TODAY)
-            .1
-            .of("points")
-            .is_some()
-    );
+    let (_, faults) = Debut::read(&link("average=1600&count=6&points=6.5"), TODAY);
+    assert!(faults.of("points").is_some());
 }
 
 #[test]
 fn games_still_to_play_count_for_the_score_a_norm_needs() {
-    let performance = Performance::read(&link(&format!(
-        "games={},2380,2380:1f",
-        ["2380:1"; 8].join(",")
-    )))
-    .0;
+    let performance = performance(&("2380:1,".repeat(8) + "2380,2380:1f"));
     let grandmaster = performance.levels[0].level;
     assert_eq!(
         (
@@ -354,7 +331,7 @@ fn games_still_to_play_count_for_the_score_a_norm_needs() {
 #[test]
 fn a_norm_is_in_reach_while_winning_the_open_games_would_meet_it() {
     let grandmaster = |games: String| {
-        let performance = Performance::read(&link(&format!("games={games}"))).0;
+        let performance = performance(&games);
         let title = performance.levels[0];
         (title.verdict, performance.still_needed(title))
     };
@@ -381,7 +358,6 @@ fn a_norm_is_in_reach_while_winning_the_open_games_would_meet_it() {
 
 #[test]
 fn a_first_rating_leaves_out_opponents_under_the_floor_of_their_day() {
-    let debut = |query: &str| Debut::read(&link(query), TODAY).0;
     let games = "by=games&games=1250:1,1600:1,1600:1,1600:1,1600:1,1600:0,1600:0";
     // Without the first game it is the published example of 4 points against six of 1600.
     let today = debut(games);
@@ -401,23 +377,11 @@ const FOUR: &str =
 #[test]
 fn the_puerto_real_table() {
     let finishes = |query: &str| {
-        EventCalculation::read(&link(query), TODAY)
-            .0
-            .finishes()
-            .into_iter()
-            .map(|finish| (finish.player, finish.new_rating.unwrap()))
-            .collect::<Vec<_>>()
+        let finishes = finishes(query).into_iter();
+        Vec::from_iter(finishes.map(|finish| (finish.player, finish.new_rating.unwrap().0)))
     };
-    assert_eq!(
-        finishes(FOUR),
-        [
-            (1, Rating(1405)),
-            (0, Rating(1405)),
-            (2, Rating(1007)),
-            (3, Rating(1000))
-        ]
-    );
-    assert_eq!(finishes(&format!("{FOUR}&stay2=1"))[0], (1, Rating(1230)));
+    assert_eq!(finishes(FOUR), [(1, 1405), (0, 1405), (2, 1007), (3, 1000)]);
+    assert_eq!(finishes(&format!("{FOUR}&stay2=1"))[0], (1, 1230));
 }
 
 #[test]
@@ -526,17 +490,8 @@ proptest! {
             );
             club.rules.first.takes_initial_ratings = true;
             let pool: Pool = club.rules.first.pool(None);
-            for finish in EventCalculation::read(
-                &link(&format!(
-                    "rules={}{players}&results={}",
-                    preset.code(),
-                    results.join(",")
-                )),
-                TODAY,
-            )
-            .0
-            .finishes()
-            {
+            let query = format!("rules={}{players}&results={}", preset.code(), results.join(","));
+            for finish in finishes(&query) {
                 prop_assert_eq!(
                     finish.new_rating.map(|rating| rating.0),
                     rating(&club, TODAY, pool, &format!("P{}", finish.player)),

@@ -15,6 +15,14 @@ pub enum Color {
 impl Color {
     pub const BOTH: [Color; 2] = [Color::White, Color::Black];
 
+    /// As a TRF and US Chess write it.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Color::White => "W",
+            Color::Black => "B",
+        }
+    }
+
     pub fn other(self) -> Color {
         match self {
             Color::White => Color::Black,
@@ -36,17 +44,11 @@ impl<T> ByColor<T> {
     }
 
     pub fn from_fn(mut of: impl FnMut(Color) -> T) -> Self {
-        ByColor {
-            white: of(Color::White),
-            black: of(Color::Black),
-        }
+        ByColor::new(of(Color::White), of(Color::Black))
     }
 
     pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> ByColor<U> {
-        ByColor {
-            white: convert(self.white),
-            black: convert(self.black),
-        }
+        ByColor::new(convert(self.white), convert(self.black))
     }
 
     pub fn both(self) -> [T; 2] {

@@ -80,13 +80,17 @@ impl Outcome {
         }
     }
 
+    /// As if this side had White.
+    pub fn seen_by(self, color: Color) -> Outcome {
+        match color {
+            Color::White => self,
+            Color::Black => self.reversed(),
+        }
+    }
+
     /// What counts in the standings.
     pub fn score(self, color: Color) -> Option<Score> {
-        match if color == Color::White {
-            self
-        } else {
-            self.reversed()
-        } {
+        match self.seen_by(color) {
             Outcome::Played(score) | Outcome::Forfeit(score) => Some(score),
             Outcome::Irregular {
                 half_point: Some(Color::White),

@@ -29,13 +29,7 @@ struct PlayerChange {
 }
 
 pub fn of(rated: RatedClub, event: Id) -> Result<EventChanges, Message> {
-    let query = GetStandings {
-        view: View::of(Source::File),
-        event,
-        page: 0,
-        as_closed: false,
-        group: None,
-    };
+    let query = GetStandings::first_page(View::of(Source::File), event, false);
     let mut players = Vec::new();
     for finish in event::finishes(rated, &query, usize::MAX)?.rows {
         for rating in finish.ratings {
@@ -68,19 +62,18 @@ impl EventChanges {
             msg!("rating"),
             msg!("change"),
         ];
-
-        let mut rows = vec![header.map(|label| catalog.text(&label)).into()];
-        rows.extend(self.players.iter().map(|player| {
+        let cells = |player: &PlayerChange| {
             vec![
-                output::or_hyphen(player.place),
-                player.name.clone(),
-                player.points.to_string(),
-                output::or_hyphen(player.start),
-                output::or_hyphen(player.change.map(|change| format!("{change:+}"))),
+                player.place.into(),
+                player.name.as_str().into(),
+                player.points.into(),
+                player.start.into(),
+                player.change.map(|change| format!("{change:+}")).into(),
             ]
-        }));
+        };
+        let rows: Vec<_> = self.players.iter().map(cells).collect();
         let title = catalog.text(&msg!("cli-event-changes", name = &self.name));
         writeln!(out, "\n{}", title.trim_end())?;
-        output::columns(out, &rows, &[1])
+        output::columns(out, catalog.texts(&header), &rows, &[1])
     }
 }

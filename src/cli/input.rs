@@ -14,7 +14,7 @@ use crate::chess::Day;
 use crate::club::fact::{Crest, MinorsShown};
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, limits, typed_list};
 use crate::format::review::{Answers, EventInDoubt};
-use crate::format::rules_file;
+use crate::format::{rules_file, wording};
 use crate::i18n::{Label, Message};
 use crate::import::{self, FeedExtras, File, Opened};
 use crate::query::publish::PublishedLists;
@@ -69,7 +69,7 @@ pub fn today() -> Result<Day, Message> {
 
 pub fn load(path: &Path) -> Result<File, Message> {
     let name = path.display().to_string();
-    let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
+    let in_file = |cause: Message| wording::in_file(&name, cause);
     let unreadable =
         |error: std::io::Error| in_file(msg!("file-cannot-read", detail = error.to_string()));
     let file = fs::File::open(path).map_err(unreadable)?;

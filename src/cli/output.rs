@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::event_changes::EventChanges;
 use crate::chess::{Day, RatingDifference};
-use crate::format::export::sheet;
+use crate::format::export::sheet::{self, ExportCell};
 use crate::format::lists;
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::ranking::LeftOutRow;
@@ -35,8 +35,11 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-pub fn or_hyphen(value: Option<impl ToString>) -> String {
-    value.map_or("-".into(), |value| value.to_string())
+fn shown(cell: &ExportCell) -> String {
+    match cell {
+        ExportCell::Empty => "-".into(),
+        cell => cell.to_string(),
+    }
 }
 
 pub fn write(
@@ -108,37 +111,42 @@ fn table(
         change,
         msg!("games"),
         msg!("points"),
-    ]
-    .map(|label| catalog.text(&label));
+    ];
     let provisional = catalog.text(&msg!("mark-provisional"));
     let cells = |player: &lists::ExportedPlayer| {
         let mark = if player.provisional { &provisional } else { "" };
         vec![
-            or_hyphen(player.rank),
-            player.name.clone(),
-            or_hyphen(player.rating),
-            or_hyphen(player.change.map(RatingDifference::signed)),
-            player.games.to_string(),
-            player.points.to_string(),
+            player.rank.into(),
+            player.name.as_str().into(),
+            player.rating.into(),
+            player.change.map(RatingDifference::signed).into(),
+            player.games.into(),
+            player.points.into(),
             mark.into(),
         ]
     };
-    let mut rows = vec![Vec::from(header)];
-    rows.extend(list.players.iter().map(cells));
+    let rows: Vec<_> = list.players.iter().map(cells).collect();
     writeln!(out, "\n{}", catalog.text(&list.pool.label()))?;
-    columns(out, &rows, &[1, 6])
+    columns(out, catalog.texts(&header), &rows, &[1, 6])
 }
 
 /// Writes rows in aligned columns. Those of `texts` are set flush left, and the rest flush right.
-pub fn columns(out: &mut dyn Write, rows: &[Vec<String>], texts: &[usize]) -> io::Result<()> {
+pub fn columns(
+    out: &mut dyn Write,
+    header: Vec<String>,
+    rows: &[Vec<ExportCell>],
+    texts: &[usize],
+) -> io::Result<()> {
+    let mut lines = vec![header];
+    lines.extend(rows.iter().map(|row| row.iter().map(shown).collect()));
     let mut widths = Vec::new();
-    for row in rows {
+    for row in &lines {
         widths.resize(widths.len().max(row.len()), 0);
         for (cell, width) in row.iter().zip(&mut widths) {
             *width = cell.chars().count().max(*width);
         }
     }
-    for row in rows {
+    for row in &lines {
         let cells = row.iter().zip(&widths).enumerate();
         let padded = cells.map(|(at, (cell, &width))| match texts.contains(&at) {
             true => format!("{cell:<width$}  "),

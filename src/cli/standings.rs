@@ -148,14 +148,15 @@ fn line(event: &ReadEvent, place: &Place) -> StandingsLine {
 impl Standings {
     fn sheet(&self) -> ExportTable {
         let row = |line: &StandingsLine| {
-            let rank = line.rank.into();
-            let start = line.start.into();
-            let name = line.name.clone().into();
-            let values = line.tie_breaks.iter().map(|&value| ExportCell::from(value));
-            [rank, start, name, line.points.into()]
-                .into_iter()
-                .chain(values)
-                .collect()
+            let name = line.name.as_str().into();
+            let mut cells = vec![
+                line.rank.into(),
+                line.start.into(),
+                name,
+                line.points.into(),
+            ];
+            cells.extend(line.tie_breaks.iter().copied().map(ExportCell::from));
+            cells
         };
         let header = ["rank", "start", "name", "points"].map(String::from);
         ExportTable {
@@ -176,16 +177,8 @@ impl Standings {
             msg!("name"),
             msg!("points"),
         ];
-        let header = header.map(|label| catalog.text(&label));
-        let mut rows = vec![[&header, &self.tie_breaks[..]].concat()];
-        for line in &self.players {
-            let rank = line.rank.to_string();
-            let start = line.start.to_string();
-            let first = [rank, start, line.name.clone(), line.points.to_string()];
-            let values = line.tie_breaks.iter().copied().map(output::or_hyphen);
-            rows.push(first.into_iter().chain(values).collect());
-        }
+        let header = [catalog.texts(&header), self.tie_breaks.clone()].concat();
         writeln!(out, "{}\n", catalog.text(&tournament.system.label()))?;
-        output::columns(out, &rows, &[2])
+        output::columns(out, header, &self.sheet().rows, &[2])
     }
 }

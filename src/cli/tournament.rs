@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use super::{Console, exit_code, input, print};
 use crate::chess::Day;
 use crate::format::review::Problem;
-use crate::format::wording::in_file;
+use crate::format::wording::{in_file, in_round};
 use crate::i18n::{Label, Message};
 use crate::import::{self, File, TrfReport};
-use crate::tournament::dutch::{self, PairingError};
+use crate::tournament::dutch;
 use crate::tournament::{RoundPairing, System};
 
 /// How many unreadable lines are named.
@@ -88,10 +88,7 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
         console.warn(in_file(&name, msg!("cli-no-first-color")));
     }
     let seats = tournament.unpaired_in(round);
-    let refusal = |cause| {
-        let cause = msg!("in-round", round = i32::from(round), cause = cause);
-        Err(in_file(&name, cause))
-    };
+    let refusal = |cause| Err(in_file(&name, in_round(round, cause)));
     if seats.is_empty() {
         return refusal(msg!("cli-nobody-to-pair"));
     }
@@ -127,8 +124,7 @@ pub fn check(paths: &[PathBuf], console: &Console) -> Result<ExitCode, Message> 
                 continue;
             };
             differing += 1;
-            let cause = msg!("in-round", round = i32::from(round), cause = cause);
-            let line = in_file(&name, cause);
+            let line = in_file(&name, in_round(round, cause));
             print(|out| writeln!(out, "{}", console.0.text(&line)))?;
         }
     }
@@ -138,8 +134,7 @@ pub fn check(paths: &[PathBuf], console: &Console) -> Result<ExitCode, Message> 
 
 /// `None` if the round is paired as the rules say.
 fn difference(report: &TrfReport, round: u16) -> Option<Message> {
-    let checked: Result<_, PairingError> = dutch::check(&report.tournament, round);
-    match checked {
+    match dutch::check(&report.tournament, round) {
         Ok(difference) => difference.map(|difference| {
             let stored = lines(report, &difference.stored, "-").join(" ");
             let right = lines(report, &difference.by_the_rules, "-").join(" ");

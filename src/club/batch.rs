@@ -97,3 +97,13 @@ pub struct Stamp {
     pub id: Id,
     pub today: Day,
 }
+
+impl Stamp {
+    /// For a club that is only read, and so needs no random id.
+    pub const fn root(today: Day) -> Stamp {
+        Stamp {
+            id: Id::ROOT,
+            today,
+        }
+    }
+}

@@ -17,6 +17,10 @@ pub fn in_file(file: &str, cause: Message) -> Message {
     msg!("file-problem", file = file, cause = cause)
 }
 
+pub fn in_round(round: u16, cause: Message) -> Message {
+    msg!("in-round", round = i32::from(round), cause = cause)
+}
+
 pub fn game_in_words<P: Copy, E, N: Into<Arg>>(
     game: &Game<P, E>,
     name: impl Fn(P) -> N,

@@ -21,30 +21,14 @@ macro_rules! msg {
 /// The text of all of a language's Fluent files.
 macro_rules! all_topics {
     ($language:literal) => {
-        concat!(
-            include_str!(concat!($language, "/awards.ftl")),
-            include_str!(concat!($language, "/calculators.ftl")),
-            include_str!(concat!($language, "/changes.ftl")),
-            include_str!(concat!($language, "/chess.ftl")),
-            include_str!(concat!($language, "/clubs.ftl")),
-            include_str!(concat!($language, "/command.ftl")),
-            include_str!(concat!($language, "/events.ftl")),
-            include_str!(concat!($language, "/export.ftl")),
-            include_str!(concat!($language, "/games.ftl")),
-            include_str!(concat!($language, "/github.ftl")),
-            include_str!(concat!($language, "/hosting.ftl")),
-            include_str!(concat!($language, "/import.ftl")),
-            include_str!(concat!($language, "/nights.ftl")),
-            include_str!(concat!($language, "/pages.ftl")),
-            include_str!(concat!($language, "/pairing.ftl")),
-            include_str!(concat!($language, "/players.ftl")),
-            include_str!(concat!($language, "/publishing.ftl")),
-            include_str!(concat!($language, "/ranking.ftl")),
-            include_str!(concat!($language, "/ratings.ftl")),
-            include_str!(concat!($language, "/reports.ftl")),
-            include_str!(concat!($language, "/rules.ftl")),
-            include_str!(concat!($language, "/tie-breaks.ftl")),
+        all_topics!(
+            $language: "awards", "calculators", "changes", "chess", "clubs", "command", "events",
+            "export", "games", "github", "hosting", "import", "nights", "pages", "pairing",
+            "players", "publishing", "ranking", "ratings", "reports", "rules", "tie-breaks"
         )
+    };
+    ($language:literal: $($topic:literal),*) => {
+        concat!($(include_str!(concat!($language, "/", $topic, ".ftl"))),*)
     };
 }
 
@@ -243,6 +227,10 @@ impl Catalog {
         write: fn(&FluentValue, &intl_memoizer::IntlLangMemoizer) -> Option<String>,
     ) {
         self.bundle.set_formatter(Some(write));
+    }
+
+    pub fn texts(&self, messages: &[Message]) -> Vec<String> {
+        messages.iter().map(|message| self.text(message)).collect()
     }
 
     pub fn text(&self, message: &Message) -> String {

@@ -18,3 +18,13 @@ pub struct ReadOptions<'a> {
     pub today: Day,
     pub progress: Progress<'a>,
 }
+
+impl<'a> ReadOptions<'a> {
+    pub fn silent(answers: &'a Answers, today: Day) -> Self {
+        ReadOptions {
+            answers,
+            today,
+            progress: &|_| {},
+        }
+    }
+}

@@ -97,11 +97,7 @@ pub fn open_game_file(
     answers: &Answers,
     today: Day,
 ) -> Result<Draft, Message> {
-    let reading = ReadOptions {
-        answers,
-        today,
-        progress: &|_| {},
-    };
+    let reading = ReadOptions::silent(answers, today);
     let mut reader = interpret::Interpreter::new(answers, today);
     check_size(text.len() as u64)
         .and_then(|()| read::game_file_rows(text, reading))
@@ -112,12 +108,7 @@ pub fn open_game_file(
 
 /// A TRF as a tournament by itself. `None` for a file of another format.
 pub fn trf_report(text: &str, today: Day) -> Result<Option<TrfReport>, Message> {
-    let reading = ReadOptions {
-        answers: &Answers::default(),
-        today,
-        progress: &|_| {},
-    };
-    read::trf_report(text, reading)
+    read::trf_report(text, ReadOptions::silent(&Answers::default(), today))
 }
 
 /// A club file or a feed.

@@ -80,6 +80,17 @@ pub struct RosterRow {
     pub fault: Option<Message>,
 }
 
+impl RosterRow {
+    pub fn new(line: u32, name: &str, rating: &str) -> RosterRow {
+        RosterRow {
+            line,
+            name: name.into(),
+            rating: rating.into(),
+            ..RosterRow::default()
+        }
+    }
+}
+
 /// A line that was passed over as a title, a heading or a note.
 pub struct Heading {
     pub line: u32,
@@ -89,7 +100,7 @@ pub struct Heading {
 }
 
 /// A file that is one event, whatever its rows say. `P` names a player.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct WholeEvent<P> {
     pub name: String,
     pub venue: Venue,
@@ -104,24 +115,6 @@ pub struct WholeEvent<P> {
     pub schedule: Option<Schedule>,
     pub tie_breaks: Option<Vec<TieBreak>>,
     pub open: Option<bool>,
-}
-
-impl<P> Default for WholeEvent<P> {
-    fn default() -> Self {
-        WholeEvent {
-            name: String::new(),
-            venue: Venue::default(),
-            first_day: None,
-            last_day: None,
-            regulations: Regulations::default(),
-            withdrawn: Vec::new(),
-            other_pairing: None,
-            system: None,
-            schedule: None,
-            tie_breaks: None,
-            open: None,
-        }
-    }
 }
 
 /// What a game file says of an event. It holds for the latest one of that name.

@@ -18,10 +18,7 @@ impl Draft {
     /// Leaves the draft without its games.
     pub fn take_club(&mut self, rules: RuleSet, as_of: Day) -> Club {
         let games = std::mem::take(&mut self.games);
-        let stamp = Stamp {
-            id: Id::ROOT,
-            today: as_of,
-        };
+        let stamp = Stamp::root(as_of);
         let (_, mut club) = self.club(games, rules, stamp);
         club.id = match &self.published {
             Some(published) => published.header.id,

@@ -141,9 +141,6 @@ pub fn ledger(today: Day) -> Ledger {
             season.league(week, day);
         }
     }
-    let stamp = Stamp {
-        id: Id::ROOT,
-        today,
-    };
+    let stamp = Stamp::root(today);
     Ledger::for_reading(Id::ROOT.derive("demo"), vec![(season.edit, stamp)])
 }

@@ -3,7 +3,7 @@
 use crate::chess::Day;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
-use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp, gate};
+use crate::club::{Club, Edit, Ledger, Preset, RuleSet, Stamp, gate};
 use crate::command::CommandEffect;
 use crate::format::feed::{Edition, Feed, MadeFrom, Standing};
 use crate::i18n::Message;
@@ -50,10 +50,7 @@ impl LoadedSource {
     pub fn of_feed(feed: Feed, today: Day) -> Result<LoadedSource, Message> {
         let draft = import::feed_draft(feed)?;
         let rules = draft.rules.clone().ok_or(msg!("feed-damaged"))?;
-        let stamp = Stamp {
-            id: Id::ROOT,
-            today,
-        };
+        let stamp = Stamp::root(today);
         Ok(LoadedSource::of_draft(&draft, rules, stamp))
     }
 

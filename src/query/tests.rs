@@ -157,13 +157,7 @@ impl Season {
 }
 
 fn event_rows(rated: RatedClub, event: &ClubEvent) -> Vec<event::Finish> {
-    let query = GetStandings {
-        view: View::of(Source::File),
-        event: event.id,
-        page: 0,
-        as_closed: false,
-        group: None,
-    };
+    let query = GetStandings::first_page(View::of(Source::File), event.id, false);
     event::standings(rated, &query).unwrap().rows
 }
 

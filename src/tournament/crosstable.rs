@@ -81,7 +81,7 @@ impl Crosstable {
                 .collect::<Vec<_>>()
         };
         let results: Vec<_> = cards.iter().zip(&is_left_out).map(results_of).collect();
-        let cap_began = Day::new(2026, 3, 1).expect("it is a date");
+        let cap_began = Day::known(2026, 3, 1);
         Crosstable {
             system: tournament.system,
             scoring,
@@ -153,7 +153,7 @@ fn adjusted_score(results: &[RoundResult], scoring: Scoring) -> Points {
 /// FIDE's General Regulations (C.05, 6.6): they withdrew with under half of their games played.
 fn left_before_half(card: &Card) -> bool {
     let encounters = || card.lines.iter().map(|line| line.encounter);
-    let scheduled = encounters().filter(|e| matches!(e, Encounter::Paired { .. }));
+    let scheduled = encounters().filter(|e| e.is_paired());
     let played = encounters().filter_map(Encounter::opponent_met);
     card.withdrawn && 2 * played.count() < scheduled.count()
 }

@@ -25,6 +25,12 @@ labels! {
         AverageRating => msg!("calc-average"),
         Performance => msg!("calc-performance"),
     }
+    PairingError {
+        TooManyPlayers => msg!("limit-pairing-players", most = MOST_PLAYERS),
+        TooManyRounds => msg!("limit-pairing-rounds", most = u32::from(MOST_ROUNDS)),
+        Unfinished(round) => msg!("pairing-unfinished", round = i32::from(*round)),
+        Impossible => msg!("pairing-impossible"),
+    }
     Rule {
         KeptApart => msg!("rule-kept-apart"),
         NoRepeat => msg!("rule-c1"),
@@ -83,19 +89,6 @@ impl Measure {
             Measure::Koya => msg!("about-koya"),
             Measure::AverageRating => msg!("about-average-rating"),
             Measure::Performance => msg!("about-performance"),
-        }
-    }
-}
-
-impl Label for PairingError {
-    fn label(&self) -> Message {
-        match *self {
-            PairingError::TooManyPlayers => msg!("limit-pairing-players", most = MOST_PLAYERS),
-            PairingError::TooManyRounds => {
-                msg!("limit-pairing-rounds", most = u32::from(MOST_ROUNDS))
-            }
-            PairingError::Unfinished(round) => msg!("pairing-unfinished", round = i32::from(round)),
-            PairingError::Impossible => msg!("pairing-impossible"),
         }
     }
 }

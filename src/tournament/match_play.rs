@@ -117,6 +117,7 @@ pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
 
 #[cfg(test)]
 mod tests {
+    use super::MatchVerdict::{GoesOn, Won};
     use super::*;
 
     /// The first player's results in a match of twelve games.
@@ -145,38 +146,23 @@ mod tests {
 
     #[test]
     fn six_and_a_half_of_twelve_decide() {
-        assert_eq!(
-            ["111111", "111111=", "==========00"].map(after),
-            [
-                MatchVerdict::GoesOn(0),
-                MatchVerdict::Won(0),
-                MatchVerdict::Won(1)
-            ]
-        );
+        let verdicts = ["111111", "111111=", "==========00"].map(after);
+        assert_eq!(verdicts, [GoesOn(0), Won(0), Won(1)]);
     }
 
     #[test]
     fn a_tie_goes_through_rapid_and_blitz_to_a_game_that_black_need_only_draw() {
-        let level = |games: usize, then: &str| after(&("=".repeat(games) + then));
-        assert_eq!(
-            [level(12, ""), level(12, "11"), level(12, "11=")],
-            [
-                MatchVerdict::GoesOn(1),
-                MatchVerdict::GoesOn(1),
-                MatchVerdict::Won(0)
-            ]
-        );
-        assert_eq!(
-            [level(16, "10"), level(16, "10=0")],
-            [MatchVerdict::GoesOn(2), MatchVerdict::Won(1)]
-        );
-        assert_eq!(
-            [level(26, ""), level(26, "="), level(26, "1")],
-            [
-                MatchVerdict::GoesOn(3),
-                MatchVerdict::Won(1),
-                MatchVerdict::Won(0)
-            ]
-        );
+        for (level_games, then, expected) in [
+            (12, "", GoesOn(1)),
+            (12, "11", GoesOn(1)),
+            (12, "11=", Won(0)),
+            (16, "10", GoesOn(2)),
+            (16, "10=0", Won(1)),
+            (26, "", GoesOn(3)),
+            (26, "=", Won(1)),
+            (26, "1", Won(0)),
+        ] {
+            assert_eq!(after(&("=".repeat(level_games) + then)), expected);
+        }
     }
 }

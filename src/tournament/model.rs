@@ -108,6 +108,10 @@ pub enum Encounter {
 }
 
 impl Encounter {
+    pub fn is_paired(self) -> bool {
+        matches!(self, Encounter::Paired { .. })
+    }
+
     /// The opponent of a game that took place. A draw with no move made is such a game, although
     /// it is not rated.
     pub fn opponent_met(self) -> Option<usize> {
@@ -132,10 +136,7 @@ impl Encounter {
 
     /// Whether the player was among those who were paired for the round.
     pub fn was_in_pairing(self) -> bool {
-        matches!(
-            self,
-            Encounter::Paired { .. } | Encounter::Bye(ByeKind::Pairing)
-        )
+        self.is_paired() || self == Encounter::Bye(ByeKind::Pairing)
     }
 }
 
@@ -229,11 +230,11 @@ impl Tournament {
         outcome: Outcome,
         colors_known: bool,
     ) {
-        for (color, outcome) in Color::BOTH.into_iter().zip([outcome, outcome.reversed()]) {
+        for color in Color::BOTH {
             let encounter = Encounter::Paired {
                 opponent: players[color.other()],
                 color: colors_known.then_some(color),
-                outcome,
+                outcome: outcome.seen_by(color),
             };
             self.cards[players[color]].add(round, encounter);
         }
@@ -243,19 +244,22 @@ impl Tournament {
         self.cards[player].add(round, Encounter::Bye(kind));
     }
 
+    fn rounds_with(&self, is_wanted: impl Fn(Encounter) -> bool) -> impl Iterator<Item = u16> {
+        let lines = self.cards.iter().flat_map(|card| &card.lines);
+        lines.filter_map(move |line| is_wanted(line.encounter).then_some(line.round))
+    }
+
     /// The latest round that has been paired. Later ones hold only byes that were asked for ahead.
     pub fn last_paired_round(&self) -> u16 {
-        let lines = self.cards.iter().flat_map(|card| &card.lines);
-        let paired = lines.filter(|line| line.encounter.was_in_pairing());
-        paired.map(|line| line.round).max().unwrap_or(0)
+        self.rounds_with(Encounter::was_in_pairing)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The last round before the one to pair. A pairing bye can be given before its round is
     /// paired, so a round with no board counts only if it leaves nobody to pair.
     pub fn last_whole_round(&self) -> u16 {
-        let lines = self.cards.iter().flat_map(|card| &card.lines);
-        let games = lines.filter(|line| matches!(line.encounter, Encounter::Paired { .. }));
-        let last_with_boards = games.map(|line| line.round).max().unwrap_or(0);
+        let last_with_boards = self.rounds_with(Encounter::is_paired).max().unwrap_or(0);
         let last_paired = self.last_paired_round();
         (last_with_boards..last_paired)
             .find(|&round| !self.unpaired_in(round + 1).is_empty())
@@ -267,9 +271,7 @@ impl Tournament {
     pub fn last_counted_round(&self) -> u16 {
         let last = self.last_paired_round();
         let encounters = self.cards.iter().filter_map(|card| card.in_round(last));
-        let mut games = encounters
-            .filter(|encounter| matches!(encounter, Encounter::Paired { .. }))
-            .peekable();
+        let mut games = encounters.filter(|game| game.is_paired()).peekable();
         let awaits_first_result =
             games.peek().is_some() && games.all(|game| self.points_for(game).is_none());
         match self.system == System::Swiss && awaits_first_result {
@@ -331,10 +333,7 @@ impl Tournament {
 
     /// The first round before this one that has a game with no result.
     pub fn unfinished_before(&self, round: u16) -> Option<u16> {
-        let lines = self.cards.iter().flat_map(|card| &card.lines);
-        lines
-            .filter(|line| line.round < round && self.points_for(line.encounter).is_none())
-            .map(|line| line.round)
-            .min()
+        let unfinished = self.rounds_with(|encounter| self.points_for(encounter).is_none());
+        unfinished.min().filter(|&first| first < round)
     }
 }

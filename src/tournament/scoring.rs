@@ -42,19 +42,13 @@ impl Scoring {
             && below_a_win.iter().all(|&points| points <= self.win)
     }
 
-    pub fn of_score(self, score: Score) -> Points {
-        match score {
-            Score::Win => self.win,
-            Score::Draw => self.draw,
-            Score::Loss => self.loss,
-        }
-    }
-
     /// What the outcome gives White. `None` while the game has no result.
     pub fn of_outcome(self, outcome: Outcome) -> Option<Points> {
         Some(match outcome.score(Color::White)? {
-            Score::Loss if !outcome.had_moves() => self.absence,
-            score => self.of_score(score),
+            Score::Win => self.win,
+            Score::Draw => self.draw,
+            Score::Loss if outcome.had_moves() => self.loss,
+            Score::Loss => self.absence,
         })
     }
 
@@ -65,12 +59,6 @@ impl Scoring {
             ByeKind::Zero => self.absence,
             ByeKind::Pairing => self.pairing_bye,
         }
-    }
-}
-
-impl Default for Scoring {
-    fn default() -> Scoring {
-        Scoring::USUAL
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tournaments written as short cards, for tests.
 
-use super::{System, Tournament};
+use super::{RoundPairing, System, Tournament};
 use crate::chess::{ByColor, ByeKind, Outcome, Rating, Score};
 
 /// Players are parted by `|`, in the order of their start numbers, and rounds by spaces. A round is
@@ -38,4 +38,10 @@ pub fn tournament(system: System, cards: &str) -> Tournament {
         }
     }
     tournament
+}
+
+/// Who meets whom on each board, whoever has White.
+pub fn pairs(pairing: &RoundPairing) -> Vec<(usize, usize)> {
+    let boards = pairing.boards.iter();
+    boards.map(|board| board.unordered()).collect()
 }

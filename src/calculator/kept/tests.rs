@@ -1,12 +1,9 @@
 use super::*;
+use crate::testing::link;
 
 const OWN: &str = "rating=1843&games=1900:1,1750:0.5";
 const FRIENDS: &str = "rating=2200&games=2300:0";
 const OPEN: &str = "rating=1843&games=1900:1&name=Abierto&names=1";
-
-fn link(query: &str) -> Params {
-    Params::read(query).unwrap()
-}
 
 /// A device as the releases without earlier calculations left it.
 fn device(last: &str, tournaments: &[&str]) -> Kept {

@@ -1,11 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{english, seeded};
-
-fn link(query: &str) -> Params {
-    Params::read(query).unwrap()
-}
+use crate::testing::{english, link, seeded};
 
 fn undo_of(existing: &str, target: usize, pasted: &str) -> Undo {
     let fields = Params::default().with("games", existing);

@@ -20,9 +20,11 @@ use strum::IntoEnumIterator;
     Serialize,
     Deserialize,
     strum::EnumIter,
+    strum::IntoStaticStr,
 )]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Pool {
     Blitz,
     Rapid,
@@ -35,12 +37,7 @@ impl Pool {
     pub const BY_CLOCK: [Pool; 3] = [Pool::Blitz, Pool::Rapid, Pool::Classical];
 
     pub fn code(self) -> &'static str {
-        match self {
-            Pool::Blitz => "blitz",
-            Pool::Rapid => "rapid",
-            Pool::Classical => "classical",
-            Pool::All => "all",
-        }
+        self.into()
     }
 
     pub fn from_code(code: &str) -> Option<Pool> {
@@ -64,7 +61,7 @@ impl Pool {
 const MOST_STAGES: usize = 3;
 const LONGEST_STAGE: u32 = 100 * 24 * 3600;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 struct Stage {
     /// Zero for the rest of the game.
     moves: u16,
@@ -86,25 +83,15 @@ pub struct Clock {
 pub struct ClockError;
 
 impl Clock {
-    pub const NONE: Clock = Clock::minutes(0, 0);
+    pub const NONE: Clock = Clock {
+        stages: [Stage::UNUSED; MOST_STAGES],
+    };
 
     pub const fn minutes(minutes: u32, increment: u16) -> Clock {
-        let unused = Stage {
-            moves: 0,
-            seconds: 0,
-            increment: 0,
-        };
-        Clock {
-            stages: [
-                Stage {
-                    moves: 0,
-                    seconds: minutes * 60,
-                    increment,
-                },
-                unused,
-                unused,
-            ],
-        }
+        let mut clock = Clock::NONE;
+        clock.stages[0].seconds = minutes * 60;
+        clock.stages[0].increment = increment;
+        clock
     }
 
     /// PGN's `TimeControl` and TRF's record 222, which count in seconds.
@@ -179,17 +166,14 @@ impl Clock {
 
     fn written(self, time: impl Fn(u32) -> String) -> String {
         let stages = self.stages().map(|stage| {
-            let moves = if stage.moves > 0 {
-                format!("{}/", stage.moves)
-            } else {
-                String::new()
-            };
-            let increment = if stage.increment > 0 {
-                format!("+{}", stage.increment)
-            } else {
-                String::new()
-            };
-            format!("{moves}{}{increment}", time(stage.seconds))
+            let mut text = time(stage.seconds);
+            if stage.moves > 0 {
+                text = format!("{}/{text}", stage.moves);
+            }
+            if stage.increment > 0 {
+                text = format!("{text}+{}", stage.increment);
+            }
+            text
         });
         if self == Clock::NONE {
             "-".into()
@@ -200,6 +184,12 @@ impl Clock {
 }
 
 impl Stage {
+    const UNUSED: Stage = Stage {
+        moves: 0,
+        seconds: 0,
+        increment: 0,
+    };
+
     fn is_used(&self) -> bool {
         self.seconds > 0 || self.increment > 0
     }

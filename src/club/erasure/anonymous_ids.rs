@@ -57,7 +57,7 @@ fn anonymous_ids(batches: &[Batch]) -> FxHashSet<Id> {
 /// The records whose ids are, or were, computed from the name of one of the `erased`.
 fn revealing(ledger: &Ledger, erased: &FxHashSet<Id>) -> FxHashSet<Id> {
     let made_by = |record: Id| ledger.origin(record).map(|batch| batch.action);
-    let is_imported = |record: Id| made_by(record) == Some(Action::Import);
+    let is_imported = |record: Id| ledger.began_with(record, Action::Import);
     // Version 1 also computed the id of an event's guest from the name.
     let is_named = |player: &Id| matches!(made_by(*player), Some(Action::Import | Action::Event));
     let mut revealing: FxHashSet<Id> = erased.iter().copied().filter(is_named).collect();

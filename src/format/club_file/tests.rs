@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::club::Club;
-use crate::testing::{assert_schema, english, open_with};
+use crate::testing::{assert_schema, english, refusal_of};
 
 const VERSION_1: &str = include_str!("../../../tests/files/version-1/club.json");
 
@@ -56,9 +56,7 @@ fn a_version_2_file_opens_with_nothing_lost() {
 #[test]
 fn a_newer_version_is_refused_whatever_it_holds() {
     let file = br#"{"format": "escalafon-club", "version": 3, "batches": 7}"#;
-    assert!(
-        english(&open_with(&[file], &Default::default()).unwrap_err()).contains("newer version")
-    );
+    assert!(refusal_of(file).contains("newer version"));
 }
 
 #[test]

@@ -180,7 +180,7 @@ impl Names {
 
 impl ExportedGame<'_> {
     pub fn header(catalog: &Catalog) -> Vec<String> {
-        [
+        catalog.texts(&[
             msg!("date"),
             msg!("white"),
             msg!("black"),
@@ -188,9 +188,7 @@ impl ExportedGame<'_> {
             msg!("sheet-clock"),
             msg!("event"),
             msg!("round"),
-        ]
-        .map(|label| catalog.text(&label))
-        .into()
+        ])
     }
 
     /// With an en dash, which no spreadsheet takes for part of a date.
@@ -264,11 +262,12 @@ fn site_fields(club: &Club) -> [(&'static str, Option<Value>); 6] {
     ]
 }
 
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a game file has only text keys")
+}
+
 /// With a game on each line, for those who go on writing it by hand.
 pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
-    fn json(value: &impl Serialize) -> String {
-        serde_json::to_string(value).expect("a game file has only text keys")
-    }
     let club = selection.club;
     let rules: &RuleSet = &club.rules.first;
     let preset = rules.method.preset();

@@ -1,7 +1,7 @@
 //! Games as PGN with no moves. The standard has no forfeit, so one is a result with `Termination
 //! "unplayed"`.
 
-use super::games::ExportedGame;
+use super::games::{ExportedGame, json};
 use super::roster::RosterEntry;
 use crate::chess::{Outcome, Rating};
 
@@ -9,10 +9,7 @@ use crate::chess::{Outcome, Rating};
 pub const PLAYER_LINE: &str = "% escalafon player ";
 
 pub fn write(site: &str, games: &[ExportedGame], roster: &[RosterEntry]) -> Vec<u8> {
-    let line = |entry| {
-        let json = serde_json::to_string(entry).expect("an entry is always JSON");
-        format!("{PLAYER_LINE}{json}\n")
-    };
+    let line = |entry| format!("{PLAYER_LINE}{}\n", json(entry));
     let players = roster.iter().filter(|entry| !entry.is_implied).map(line);
     let games = games.iter().map(|game| one(site, game));
     games.chain(players).collect::<String>().into_bytes()

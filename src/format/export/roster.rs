@@ -175,7 +175,7 @@ pub fn table(roster: &[RosterEntry], catalog: &Catalog) -> Option<ExportTable> {
     let stated = roster.iter().filter(|entry| !entry.is_implied);
     let rows: Vec<_> = stated.map(row).collect();
     (!rows.is_empty()).then(|| ExportTable {
-        header: header.map(|label| catalog.text(&label)).into(),
+        header: catalog.texts(&header),
         rows,
     })
 }

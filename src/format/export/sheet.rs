@@ -1,5 +1,6 @@
 //! Tables that a spreadsheet opens as they were meant.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
@@ -34,6 +35,17 @@ impl<T: Into<ExportCell>> From<Option<T>> for ExportCell {
     }
 }
 
+impl fmt::Display for ExportCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ExportCell::Empty => Ok(()),
+            ExportCell::Text(text) => text.fmt(f),
+            ExportCell::Number(number) => number.fmt(f),
+            ExportCell::Day(day) => day.fmt(f),
+        }
+    }
+}
+
 pub struct ExportTable {
     pub header: Vec<String>,
     pub rows: Vec<Vec<ExportCell>>,
@@ -59,12 +71,9 @@ pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io:
         .delimiter(if decimal_comma { b';' } else { b',' })
         .from_writer(out);
     let written = |cell: &ExportCell| match cell {
-        ExportCell::Empty => String::new(),
         ExportCell::Text(text) => guarded(text),
-        ExportCell::Number(number) => number
-            .to_string()
-            .replace('.', if decimal_comma { "," } else { "." }),
-        ExportCell::Day(day) => day.to_string(),
+        ExportCell::Number(_) if decimal_comma => cell.to_string().replace('.', ","),
+        _ => cell.to_string(),
     };
     let io_error = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,

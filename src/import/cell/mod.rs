@@ -26,6 +26,15 @@ pub fn filled(cells: &[impl AsRef<str>]) -> impl Iterator<Item = &str> {
     cells.filter(|cell| !cell.is_empty())
 }
 
+pub fn letter_count(text: &str) -> usize {
+    text.chars().filter(|c| c.is_alphabetic()).count()
+}
+
+/// Where no title says what a number is.
+pub fn is_likely_rating(text: &str) -> bool {
+    matches!(text.parse::<u16>(), Ok(100..=4000))
+}
+
 /// Trimmed. Empty past the row's end.
 pub fn text_at(row: &[String], at: usize) -> &str {
     row.get(at).map_or("", |cell| cell.trim())

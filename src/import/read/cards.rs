@@ -14,7 +14,7 @@ use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::scale::Scale;
 use crate::import::cell::{self, header};
-use crate::import::rows::{ImportedRow, Rows};
+use crate::import::rows::{ImportedRow, NAMES, Rows};
 
 const COLOR_TITLES: [&str; 9] = [
     "color",
@@ -30,7 +30,7 @@ const COLOR_TITLES: [&str; 9] = [
 
 pub struct Cards {
     header: Vec<String>,
-    columns: Vec<Option<Column>>,
+    layout: Layout,
     color: Option<usize>,
     /// `B` is blancas beside `N`, and black beside `W`.
     letter_b: Option<Color>,
@@ -52,31 +52,26 @@ pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> 
 
 impl Cards {
     pub fn find(sample: &[Vec<String>]) -> Option<Cards> {
-        let columns_of = |row: &Vec<String>| Layout::usual_columns(row);
         let is_header = |row: &&Vec<String>| {
-            let has = |column| columns_of(row).contains(&Some(column));
+            let has = |column| Layout::usual_columns(row).contains(&Some(column));
             has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
         };
         let header = sample.iter().take(10).find(is_header)?;
-        let mut columns = columns_of(header);
+        let mut columns = Layout::usual_columns(header);
         let cells = |at: Option<usize>| {
             sample
                 .iter()
                 .filter_map(move |row| Some(row.get(at?)?.trim()))
         };
-        if !columns.contains(&Some(Column::Date))
-            && let Some(at) = header.iter().position(|title| header::is_timestamp(title))
-        {
-            columns[at] = Some(Column::Date);
-        }
+        Layout::date_by_timestamp(&mut columns, header);
+        let layout = Layout { columns };
         let is_color = |title: &String| COLOR_TITLES.contains(&names::fold(title.trim()).as_str());
         let color = header.iter().position(is_color);
-        let results = columns.iter().position(|&own| own == Some(Column::Result));
-        let scale = Scale::of(cells(results), LetterUse::OwnResult);
+        let scale = Scale::of(cells(layout.find(Column::Result)), LetterUse::OwnResult);
         Some(Cards {
             header: header.clone(),
             letter_b: letter_b(cells(color)),
-            columns,
+            layout,
             color,
             scale,
             owner: None,
@@ -112,7 +107,7 @@ impl Cards {
 
     fn game(&mut self, rows: &mut Rows, line: u32, cells: &[String]) -> RowUse {
         let text_at = |at: Option<usize>| cells.get(at?).map(String::as_str);
-        let cell = |column| text_at(self.columns.iter().position(|&other| other == Some(column)));
+        let cell = |column| text_at(self.layout.find(column));
         let own = cell(Column::Name)
             .or(self.owner.as_deref())
             .unwrap_or_default();
@@ -134,8 +129,8 @@ impl Cards {
             || !text.contains(['-', '–', ':', '/'])
             || text.len() == 1;
         let is_later = names::key(own) > names::key(rival);
-        let swapped = color.map_or(is_later, |color| color == Color::Black);
-        let others = self.columns.iter().zip(cells).filter(|(column, _)| {
+        let side = color.unwrap_or(if is_later { Color::Black } else { Color::White });
+        let others = self.layout.columns.iter().zip(cells).filter(|(column, _)| {
             matches!(
                 column,
                 Some(Column::Date | Column::Clock | Column::Event | Column::Round)
@@ -144,14 +139,15 @@ impl Cards {
         let others = others.map(|(column, text)| (*column, text.as_str()));
         let mut row = record::game(rows, line, others);
         row.colors_unknown = color.is_none();
-        let (white, black) = if swapped { (rival, own) } else { (own, rival) };
-        let outcome = if swapped && is_own {
-            outcome.reversed()
+        let outcome = if is_own {
+            outcome.seen_by(side)
         } else {
             outcome
         };
-        rows.fill(&mut row, Column::White, white);
-        rows.fill(&mut row, Column::Black, black);
+        for color in Color::BOTH {
+            let name = if color == side { own } else { rival };
+            rows.fill(&mut row, NAMES[color], name);
+        }
         rows.fill(&mut row, Column::Result, outcome.code());
         self.games.push((row, is_later));
         RowUse::Held

@@ -9,7 +9,7 @@ use crate::i18n::Message;
 use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::scale::Scale;
-use crate::import::cell::{header, text_at};
+use crate::import::cell::{header, letter_count, text_at};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub struct CrossTable {
@@ -62,8 +62,10 @@ impl CrossTable {
             let titled =
                 |column| (0..start).find(|&at| header::column(text_at(header, at)) == Some(column));
             let letters = |&at: &usize| {
-                let count = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
-                let counts = below.iter().take(3).map(|row| count(text_at(row, at)));
+                let counts = below
+                    .iter()
+                    .take(3)
+                    .map(|row| letter_count(text_at(row, at)));
                 counts.min().unwrap_or(0)
             };
             let name = titled(Column::Name)
@@ -142,11 +144,7 @@ impl CrossTable {
             self.meeting(rows, both, line)?;
         }
         // The rating comes with their games, and so opens only the list that those count in.
-        let player = RosterRow {
-            line,
-            name: name.into(),
-            ..RosterRow::default()
-        };
+        let player = RosterRow::new(line, name, "");
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }

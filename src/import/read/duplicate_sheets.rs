@@ -31,7 +31,7 @@ fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
         .collect();
     let scale = rows.scale(results.into_iter());
     let played = |(at, row): (usize, &ImportedRow)| {
-        let outcome = scale.outcome(rows.text(row.get(Column::Result)))?;
+        let outcome = scale.outcome(rows.cell(row, Column::Result))?;
         let players = NAMES.map(|column| player(row.get(column))).transpose()?;
         let game = Game {
             colors_unknown: true,

@@ -59,6 +59,16 @@ impl Layout {
         titles.map(|title| header::column(title.as_ref())).collect()
     }
 
+    /// A form's timestamp is the date where no other column is.
+    pub fn date_by_timestamp(columns: &mut [Option<Column>], titles: &[impl AsRef<str>]) {
+        let mut titles = titles.iter().map(AsRef::as_ref);
+        if !columns.contains(&Some(Column::Date))
+            && let Some(at) = titles.position(header::is_timestamp)
+        {
+            columns[at] = Some(Column::Date);
+        }
+    }
+
     fn has(&self, columns: &[Column]) -> bool {
         columns.iter().all(|&column| self.find(column).is_some())
     }
@@ -100,13 +110,7 @@ impl Layout {
                 columns[at] = likely;
             }
         }
-        if !columns.contains(&Some(Column::Date))
-            && let Some(at) = cells
-                .iter()
-                .position(|cell| header::is_timestamp(cell.as_ref()))
-        {
-            columns[at] = Some(Column::Date);
-        }
+        Layout::date_by_timestamp(&mut columns, cells);
         let has_players = |columns: &[Option<Column>]| {
             Layout::of_titles(cells, columns.into())
                 .is_some_and(|layout| layout.players().is_some())

@@ -123,19 +123,20 @@ impl TextLine {
             }
             words = rest;
         }
+        let line = |players, result, form| TextLine {
+            date,
+            players,
+            result,
+            clock,
+            form,
+        };
         if let Some((verb, score)) = verbs::read(words) {
             let second = joined(&words[verb.end..])
                 .trim_end_matches(['.', '!'])
                 .into();
             let players = ByColor::new(joined(&words[..verb.start]), second);
             let result = Outcome::Played(score).code().into();
-            return Some(TextLine {
-                date,
-                players,
-                result,
-                clock,
-                form: LineForm::Verb,
-            });
+            return Some(line(players, result, LineForm::Verb));
         }
         if let [_, .., last] = words
             && !words.iter().any(is_versus)
@@ -146,33 +147,25 @@ impl TextLine {
             let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else {
                 return None;
             };
-            return Some(TextLine {
-                date,
-                players: ByColor::new(white.into(), black.into()),
-                result: joined(&[last]),
-                clock,
-                form: LineForm::Other,
-            });
+            let players = ByColor::new(white.into(), black.into());
+            return Some(line(players, joined(&[last]), LineForm::Other));
         }
         let ending = |length: usize| {
             Some(words.len().checked_sub(length)?)
                 .filter(|&start| start > 2 && is_result(&words[start..]))
         };
-        let lone = || ending_number(words);
-        if let Some(start) = (1..=4).rev().find_map(ending).or_else(lone) {
+        if let Some(start) = (1..=4)
+            .rev()
+            .find_map(ending)
+            .or_else(|| ending_number(words))
+        {
             let versus = words[..start].iter().position(is_versus)?;
             let black = words[versus + 1..start]
                 .strip_suffix(&["-"])
                 .unwrap_or(&words[versus + 1..start]);
             let players = ByColor::new(joined(&words[..versus]), joined(black));
             let result = joined(&words[start..]).trim_matches(['(', ')']).into();
-            return (!black.iter().any(is_versus)).then_some(TextLine {
-                date,
-                players,
-                result,
-                clock,
-                form: LineForm::Versus,
-            });
+            return (!black.iter().any(is_versus)).then(|| line(players, result, LineForm::Versus));
         }
         let spans = (1..words.len()).flat_map(|start| {
             (start + 1..words.len().min(start + 4))
@@ -184,13 +177,7 @@ impl TextLine {
             .find(|span| is_result(&words[span.clone()]))
             .filter(|span| !words[..span.start].iter().any(is_versus))?;
         let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
-        Some(TextLine {
-            date,
-            players,
-            result: joined(&words[result]),
-            clock,
-            form: LineForm::Other,
-        })
+        Some(line(players, joined(&words[result]), LineForm::Other))
     }
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.

@@ -254,7 +254,7 @@ fn whole_event(rows: &Rows) -> Option<WholeEvent<Text>> {
     let finished = rows
         .games
         .iter()
-        .filter(|row| rows.text(row.get(Column::Result)) != "*");
+        .filter(|row| rows.cell(row, Column::Result) != "*");
     let mut events = finished
         .map(|row| row.get(Column::Event))
         .filter(|&event| event != 0);

@@ -96,13 +96,10 @@ impl<'a> Grid<'a> {
 
 /// A name and a rating on every row.
 pub fn roster(sample: &[Vec<String>]) -> Option<Layout> {
-    let is_rating = |text: &str| {
-        text.trim()
-            .parse()
-            .is_ok_and(|rating: u16| (100..=4000).contains(&rating))
-    };
     let is_listed = |row: &Vec<String>| match &row[..] {
-        [name, rating] => name.starts_with(char::is_alphabetic) && is_rating(rating),
+        [name, rating] => {
+            name.starts_with(char::is_alphabetic) && cell::is_likely_rating(rating.trim())
+        }
         _ => false,
     };
     (!sample.is_empty() && sample.iter().all(is_listed)).then(|| Layout {

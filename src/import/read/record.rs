@@ -116,7 +116,7 @@ fn draw_in<'a>(mut notes: impl Iterator<Item = Cell<'a>> + Clone) -> Option<&'a 
 
 /// Words that are asked about for this one game.
 fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> String {
-    let players = NAMES.map(|column| rows.text(row.get(column)));
+    let players = NAMES.map(|column| rows.cell(row, column));
     format!("{} ({} – {})", text.trim(), players.white, players.black)
 }
 
@@ -137,7 +137,7 @@ fn by_name<'a>(rows: &Rows, row: &ImportedRow, text: &'a str) -> Cow<'a, str> {
 /// The result of a cell that names one of the players, in full or in part: `Ana Ruiz`, `gana Ana`,
 /// `Ana lost`.
 fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
-    let players = NAMES.map(|column| rows.text(row.get(column)));
+    let players = NAMES.map(|column| rows.cell(row, column));
     let outcome = |named: ByColor<bool>, score: Score| match named.both() {
         [true, false] => Some(Outcome::Played(score)),
         [false, true] => Some(Outcome::Played(score.opposite())),
@@ -156,10 +156,7 @@ fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
 }
 
 pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow {
-    let mut row = RosterRow {
-        line,
-        ..RosterRow::default()
-    };
+    let mut row = RosterRow::new(line, "", "");
     for (column, text) in cells {
         let field = match column {
             Some(Column::Name) => &mut row.name,

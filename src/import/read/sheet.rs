@@ -6,7 +6,7 @@ use crate::club::limits;
 use crate::format::review::{Answers, Column, SheetKind};
 use crate::i18n::Message;
 use crate::import::cell::result::{self, WrittenResult};
-use crate::import::file::{Progress, ReadOptions};
+use crate::import::file::ReadOptions;
 use crate::import::rows::Rows;
 
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
@@ -62,30 +62,22 @@ pub fn read(
     text: &str,
     reading: ReadOptions,
 ) -> Result<(), Message> {
-    let (separator, shape) = find_shape(text, reading.answers);
-    if shape.evidence != ColumnEvidence::Header
-        && let Some(tabbed) = aligned_text::with_tabs(text)
-    {
-        let (separator, aligned) = find_shape(&tabbed, reading.answers);
-        if aligned.evidence == ColumnEvidence::Header {
-            let progress = reading.progress;
-            return read_as(aligned, separator, rows, first_line, &tabbed, progress);
+    let (mut separator, mut shape) = find_shape(text, reading.answers);
+    let lacks_header = shape.evidence != ColumnEvidence::Header;
+    let tabbed = lacks_header
+        .then(|| aligned_text::with_tabs(text))
+        .flatten();
+    let mut text = text;
+    if let Some(tabbed) = &tabbed {
+        let aligned = find_shape(tabbed, reading.answers);
+        if aligned.1.evidence == ColumnEvidence::Header {
+            (separator, shape) = aligned;
+            text = tabbed;
         }
     }
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
         return Err(msg!("file-unknown"));
     }
-    read_as(shape, separator, rows, first_line, text, reading.progress)
-}
-
-fn read_as(
-    mut shape: Shape,
-    separator: u8,
-    rows: &mut Rows,
-    first_line: u32,
-    text: &str,
-    progress: Progress,
-) -> Result<(), Message> {
     // Typed lines are slow to read, so too many are refused unread.
     let mut long_lines = text.lines().filter(|line| line.len() > 6);
     if shape.table().is_none() && long_lines.nth(limits::GAMES).is_some() {
@@ -110,7 +102,7 @@ fn read_as(
         let line = first_line.saturating_add(lines.line_at(start));
         let end = base + records.position().byte() as usize;
         if (line as usize).is_multiple_of(PROGRESS_STEP) {
-            progress(start as f32 / text.len() as f32);
+            (reading.progress)(start as f32 / text.len() as f32);
         }
         if record.as_slice().contains('\n')
             && shape
@@ -144,7 +136,7 @@ fn read_as(
 fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
     let lone = |row: &crate::import::rows::ImportedRow| {
         matches!(
-            result::read(rows.text(row.get(Column::Result))),
+            result::read(rows.cell(row, Column::Result)),
             WrittenResult::Number(_)
         )
     };
@@ -152,7 +144,7 @@ fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
         Some((last, others))
             if last.line == last_line
                 && others.len() > 2
-                && rows.text(last.get(Column::Result)) == "1"
+                && rows.cell(last, Column::Result) == "1"
                 && !others.iter().rev().take(SAMPLE).any(lone) =>
         {
             rows.games.pop();

@@ -30,10 +30,7 @@ fn entry(line: &str) -> Option<(&str, &str)> {
     let name = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let rating = line[name.len()..].trim_start_matches('.');
     let name = name.trim_end_matches(is_filler);
-    let is_rating = rating
-        .replace('.', "")
-        .parse()
-        .is_ok_and(|rating: u16| (100..=4000).contains(&rating));
+    let is_rating = cell::is_likely_rating(&rating.replace('.', ""));
     let is_name = name.starts_with(char::is_alphabetic)
         && name.split_whitespace().count() <= MOST_WORDS
         && name
@@ -100,21 +97,13 @@ impl WallList {
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {
         match entry(text) {
             Some((name, _)) if cell::is_total(name) => RowUse::Note,
-            Some((name, rating)) if is_title(name, rating) && self.has_begun => {
-                RowUse::Unread(cell::fault(text, msg!("list-line-unclear")))
-            }
-            Some((name, rating)) if is_title(name, rating) => RowUse::Title,
-            Some((name, rating)) => {
+            Some((name, rating)) if !is_title(name, rating) => {
                 self.has_begun = true;
-                RowUse::Player(Box::new(RosterRow {
-                    line,
-                    name: name.into(),
-                    rating: rating.into(),
-                    ..RosterRow::default()
-                }))
+                RowUse::Player(Box::new(RosterRow::new(line, name, rating)))
             }
+            Some(_) if !self.has_begun => RowUse::Title,
             None if !self.has_begun && is_title(text, "") => RowUse::Title,
-            None => RowUse::Unread(cell::fault(text, msg!("list-line-unclear"))),
+            _ => RowUse::Unread(cell::fault(text, msg!("list-line-unclear"))),
         }
     }
 }

@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::{games, pgn, problems};
 use crate::chess::{Outcome, Score};
-use crate::club::{Club, Id, Preset, Replay, Stamp};
-use crate::format::review::{Answers, DateOrder, LastingAnswers, Question};
+use crate::club::{Club, Preset, Replay, Stamp};
+use crate::format::review::{Answers, DateOrder, Question};
 use crate::testing::*;
 
 fn error(file: impl AsRef<[u8]>) -> String {
@@ -95,12 +95,10 @@ fn a_file_cut_short_says_so() {
         &[(5, "cut short")],
     );
     let game = pgn(
-        &[
-            ("Date", "2026.09.03"),
-            ("White", "Ana"),
-            ("Black", "Beto"),
-            ("Result", "1-0"),
-        ],
+        &[("Date", "2026.09.03")],
+        "Ana",
+        "Beto",
+        "1-0",
         "1. e4 e5 1-0",
     );
     assert_problems(&format!("{game}{}", &game[..28]), 1, &[(9, "tag")]);
@@ -127,37 +125,15 @@ fn the_order_of_day_and_month_is_asked_for_and_never_guessed() {
     assert!(
         !asked.is_usable() && matches!(asked.questions[..], [Question::DateOrder { line: 3, .. }])
     );
-    let answered = |file: &[u8], order| {
-        games(
-            &open_with(
-                &[file],
-                &Answers {
-                    lasting: LastingAnswers {
-                        date_order: Some(order),
-                        ..LastingAnswers::default()
-                    },
-                    ..Answers::default()
-                },
-            )
-            .unwrap(),
-        )
-        .remove(1)
-    };
-    assert_eq!(
-        answered(file, DateOrder::DayFirst),
-        "2026-03-04 Ana Beto 1-0"
-    );
-    assert_eq!(
-        answered(file, DateOrder::MonthFirst),
-        "2026-04-03 Ana Beto 1-0"
-    );
-    assert_eq!(
-        answered(
-            &[file, &b"13/3/2026,Ana,Beto,1-0"[..]].concat(),
-            DateOrder::MonthFirst
-        ),
-        "2026-03-04 Ana Beto 1-0"
-    );
+    let settled = [file, &b"13/3/2026,Ana,Beto,1-0"[..]].concat();
+    for (file, order, expected) in [
+        (&file[..], DateOrder::DayFirst, "2026-03-04 Ana Beto 1-0"),
+        (file, DateOrder::MonthFirst, "2026-04-03 Ana Beto 1-0"),
+        (&settled, DateOrder::MonthFirst, "2026-03-04 Ana Beto 1-0"),
+    ] {
+        let read = answered(file, |answers| answers.lasting.date_order = Some(order));
+        assert_eq!(games(&read)[1], expected);
+    }
 }
 
 #[test]
@@ -175,16 +151,12 @@ fn a_missing_date_and_a_result_turned_into_a_date_are_asked_for() {
             }
         ]
     );
-    let answers = Answers {
-        date: Some(TODAY),
-        lasting: LastingAnswers {
-            results: vec![("Jan-00".into(), Outcome::Played(Score::Win))],
-            ..LastingAnswers::default()
-        },
-        ..Answers::default()
-    };
+    let read = answered(file, |answers| {
+        answers.date = Some(TODAY);
+        answers.lasting.results = vec![("Jan-00".into(), Outcome::Played(Score::Win))];
+    });
     assert_eq!(
-        games(&open_with(&[file], &answers).unwrap()),
+        games(&read),
         ["2026-12-25 Ana Beto 1-0", "2026-12-25 Ana Beto 0-1"]
     );
 }
@@ -224,7 +196,7 @@ proptest! {
         }
         if let Ok(draft) = open_with(&[&file], &Answers::default()) {
             for preset in Preset::iter() {
-                let club = Club::of(&draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY }));
+                let club = Club::of(&draft.ledger(preset.rules(), Stamp::root(TODAY)));
                 prop_assert_eq!(Replay::run(&club, TODAY).verdicts.len(), draft.games.len());
             }
         }

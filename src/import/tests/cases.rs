@@ -1,43 +1,16 @@
 //! The files of `tests/cases`. Each stands for a kind of file that is easily misread.
 
-use super::{games, problems};
+use super::{games, problem_lines, problems, results};
 use crate::chess::{Outcome, Score};
 use crate::club::{LeftOut, Preset, Replay};
-use crate::format::review::{
-    Answers, Column, DateOrder, LastingAnswers, Question, SheetKind, SheetUse,
-};
+use crate::format::review::{Answers, Column, DateOrder, Question, SheetKind, SheetUse};
 use crate::import::Draft;
-use crate::testing::{TODAY, case, club, day, draft, english, open_with};
-
-fn with(name: &str, answers: Answers) -> Draft {
-    open_with(&[&case(name)], &answers).unwrap()
-}
-
-fn lasting(name: &str, lasting: LastingAnswers) -> Draft {
-    with(
-        name,
-        Answers {
-            lasting,
-            ..Answers::default()
-        },
-    )
-}
+use crate::testing::{
+    TODAY, answered, case, club, day, draft, draft_on, english, open_with, refusal_of,
+};
 
 fn dated(name: &str) -> Draft {
-    with(
-        name,
-        Answers {
-            date: Some(day("2026-09-03")),
-            ..Answers::default()
-        },
-    )
-}
-
-/// The games without their dates, sorted.
-fn results(draft: &Draft) -> Vec<String> {
-    let mut results: Vec<String> = games(draft).iter().map(|game| game[11..].into()).collect();
-    results.sort();
-    results
+    draft_on("2026-09-03", case(name))
 }
 
 fn outcomes(draft: &Draft) -> String {
@@ -47,10 +20,6 @@ fn outcomes(draft: &Draft) -> String {
         .map(|(_, game)| game.outcome.code())
         .collect();
     codes.join(" ")
-}
-
-fn lines(draft: &Draft) -> Vec<u32> {
-    draft.problems.iter().map(|problem| problem.line).collect()
 }
 
 fn players(draft: &Draft) -> Vec<String> {
@@ -67,7 +36,7 @@ fn a_letter_is_read_from_its_column_and_header() {
     ] {
         let read = draft(case(name));
         assert_eq!(
-            (outcomes(&read).as_str(), lines(&read)),
+            (outcomes(&read).as_str(), problem_lines(&read)),
             (expected, vec![]),
             "{name}"
         );
@@ -83,18 +52,14 @@ fn a_letter_is_read_from_its_column_and_header() {
 fn a_letter_with_two_readings_is_asked_about() {
     let asked = draft(case("result-P-pending.csv"));
     assert_eq!(asked.questions[0], Question::Result { text: "P".into() });
-    assert_eq!(lines(&asked), [4, 5]);
+    assert_eq!(problem_lines(&asked), [4, 5]);
     let results = vec![
         ("P".into(), Outcome::Unfinished),
         ("X".into(), Outcome::Played(Score::Draw)),
     ];
-    let answered = lasting(
-        "result-P-pending.csv",
-        LastingAnswers {
-            results,
-            ..LastingAnswers::default()
-        },
-    );
+    let answered = answered(case("result-P-pending.csv"), |answers| {
+        answers.lasting.results = results
+    });
     assert_eq!(outcomes(&answered), "1-0 0-1 * 1/2-1/2 1-0");
 }
 
@@ -106,7 +71,7 @@ fn a_line_that_is_no_game_is_named() {
         ("open-comment.pgn", &[9]),
         ("result-as-time.ods", &[2, 3, 4]),
     ] {
-        assert_eq!(lines(&draft(case(name))), expected, "{name}");
+        assert_eq!(problem_lines(&draft(case(name))), expected, "{name}");
     }
     assert!(problems(&draft(case("result-as-time.ods")))[0].contains("into a date"));
 }
@@ -118,13 +83,9 @@ fn one_reversed_date_does_not_turn_the_others() {
         matches!(&asked.questions[..], [Question::DateOrder { odd_date: Some((4, text)), .. }] if text == "09/17/2026")
     );
     assert!(!asked.is_usable());
-    let answered = lasting(
-        "one-date-reversed.csv",
-        LastingAnswers {
-            date_order: Some(DateOrder::DayFirst),
-            ..LastingAnswers::default()
-        },
-    );
+    let answered = answered(case("one-date-reversed.csv"), |answers| {
+        answers.lasting.date_order = Some(DateOrder::DayFirst)
+    });
     let days: Vec<String> = answered
         .games
         .iter()
@@ -147,14 +108,8 @@ fn a_missing_year_costs_one_question_and_turns_with_the_sheet() {
             ..
         }]
     ));
-    let in_2025 = Answers {
-        year: Some(2025),
-        ..Answers::default()
-    };
-    assert_eq!(
-        games(&with("no-year.csv", in_2025.clone()))[3],
-        "2025-09-17 Beto Dani 1-0"
-    );
+    let in_2025 = |file: &[u8]| games(&answered(file, |answers| answers.year = Some(2025)));
+    assert_eq!(in_2025(&case("no-year.csv"))[3], "2025-09-17 Beto Dani 1-0");
     for (dates, likely, last) in [
         (["20-nov", "18-dic", "15-ene"], 2025, "2026-01-15"),
         (["15-ene", "18-dic", "20-nov"], 2026, "2024-11-20"),
@@ -167,7 +122,7 @@ fn a_missing_year_costs_one_question_and_turns_with_the_sheet() {
         assert!(
             matches!(draft(&file).questions[..], [Question::Year { likely: own, .. }] if own == likely)
         );
-        assert!(games(&open_with(&[file.as_bytes()], &in_2025).unwrap())[2].starts_with(last));
+        assert!(in_2025(file.as_bytes())[2].starts_with(last));
     }
 }
 
@@ -188,22 +143,12 @@ fn the_tables_that_people_have_give_their_games() {
         ("chat-lines.txt", 5, 0),
     ] {
         let read = dated(name);
-        let count = |test: fn(Outcome) -> bool| {
-            read.games
-                .iter()
-                .filter(|(_, game)| test(game.outcome))
-                .count()
-        };
-        assert_eq!(
-            (
-                count(Outcome::is_played),
-                count(|outcome| outcome == Outcome::Unfinished),
-                problems(&read),
-                &read.questions
-            ),
-            (played, unfinished, vec![], &vec![]),
-            "{name}"
-        );
+        let outcomes = || read.games.iter().map(|(_, game)| game.outcome);
+        let over = outcomes().filter(|outcome| outcome.is_played()).count();
+        let open = outcomes().filter(|&outcome| outcome == Outcome::Unfinished);
+        assert_eq!((over, open.count()), (played, unfinished), "{name}");
+        assert_eq!(problems(&read), [""; 0], "{name}");
+        assert_eq!(read.questions, [], "{name}");
     }
 }
 
@@ -248,13 +193,9 @@ fn winners_and_losers_with_no_header_are_read_after_one_question() {
         asked.sheets[0].mapping.as_ref().unwrap().key,
         proposal.clone(),
     )];
-    let read = lasting(
-        "winner-loser-note.csv",
-        LastingAnswers {
-            columns,
-            ..LastingAnswers::default()
-        },
-    );
+    let read = answered(case("winner-loser-note.csv"), |answers| {
+        answers.lasting.columns = columns
+    });
     assert_eq!(
         (outcomes(&read).as_str(), problems(&read)),
         ("1-0 1-0 1/2-1/2", vec![])
@@ -308,13 +249,9 @@ fn each_sheet_has_its_use_and_can_be_left_out() {
             SheetKind::Players
         ]
     );
-    let without = lasting(
-        "dues-tab.xlsx",
-        LastingAnswers {
-            skipped_sheets: vec![SheetUse::key("Cuotas")],
-            ..LastingAnswers::default()
-        },
-    );
+    let without = answered(case("dues-tab.xlsx"), |answers| {
+        answers.lasting.skipped_sheets = vec![SheetUse::key("Cuotas")]
+    });
     assert_eq!(players(&without).len(), 4);
 }
 
@@ -327,24 +264,18 @@ fn an_encoding_is_said_and_can_be_chosen() {
     ] {
         let guessed = &draft(case(name)).decodings[0];
         assert!(guessed.encoding == "windows-1252" && !guessed.names.is_empty());
-        let chosen = lasting(
-            name,
-            LastingAnswers {
-                encoding: Some(encoding.into()),
-                ..LastingAnswers::default()
-            },
-        );
+        let chosen = answered(case(name), |answers| {
+            answers.lasting.encoding = Some(encoding.into())
+        });
         assert!(
             players(&chosen).contains(&player.into()),
             "{:?}",
             players(&chosen)
         );
     }
-    let remembered = LastingAnswers {
-        encoding: Some("macintosh".into()),
-        ..LastingAnswers::default()
-    };
-    let utf_8 = lasting("result-T-H-B.csv", remembered);
+    let utf_8 = answered(case("result-T-H-B.csv"), |answers| {
+        answers.lasting.encoding = Some("macintosh".into())
+    });
     assert!(utf_8.decodings.is_empty() && players(&utf_8).contains(&"Bình".into()));
 }
 
@@ -356,22 +287,14 @@ fn games_that_fide_does_not_rate_are_named_with_the_reason() {
         ("match-unrated.json", LeftOut::UnratedMatch, 6),
     ] {
         let replay = Replay::run(&club(Preset::Fide, case(name)), TODAY);
-        assert_eq!(
-            replay
-                .verdicts
-                .iter()
-                .filter(|verdict| **verdict == Err(reason))
-                .count(),
-            count,
-            "{name}"
-        );
+        let left_out = replay.verdicts.iter().filter(|&&own| own == Err(reason));
+        assert_eq!(left_out.count(), count, "{name}");
     }
 }
 
 #[test]
 fn a_far_cell_is_refused_before_its_sheet_is_laid_out() {
-    let refusal = open_with(&[&case("far-cell.xls")], &Answers::default()).unwrap_err();
-    assert!(english(&refusal).contains("very far"));
+    assert!(refusal_of(case("far-cell.xls")).contains("very far"));
 }
 
 #[test]

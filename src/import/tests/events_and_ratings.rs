@@ -7,16 +7,8 @@ use crate::format::review::Answers;
 use crate::testing::*;
 
 fn game(event: &str, date: &str, result: &str) -> String {
-    pgn(
-        &[
-            ("Event", event),
-            ("Date", date),
-            ("White", "Ana"),
-            ("Black", "Beto"),
-            ("Result", result),
-        ],
-        result,
-    )
+    let tags = [("Event", event), ("Date", date)];
+    pgn(&tags, "Ana", "Beto", result, result)
 }
 
 fn events(file: &str) -> Vec<Option<u32>> {
@@ -29,17 +21,12 @@ fn events(file: &str) -> Vec<Option<u32>> {
 
 #[test]
 fn a_pgn_whose_finished_games_share_an_event_is_one_event() {
-    assert_eq!(
-        events(
-            &[
-                game("Match", "2026.01.01", "1-0"),
-                game("?", "2026.09.01", "1-0"),
-                game("Other", "2026.09.02", "*")
-            ]
-            .concat()
-        ),
-        [Some(0); 3]
-    );
+    let file = [
+        game("Match", "2026.01.01", "1-0"),
+        game("?", "2026.09.01", "1-0"),
+        game("Other", "2026.09.02", "*"),
+    ];
+    assert_eq!(events(&file.concat()), [Some(0); 3]);
 }
 
 #[test]
@@ -60,14 +47,8 @@ fn equal_names_form_an_event_until_a_gap_of_over_90_days() {
 
 #[test]
 fn a_round_without_a_date_takes_the_events_last_day() {
-    let draft = draft(
-        [
-            game("M", "????.??.??", "1-0"),
-            game("M", "2026.05.09", "1-0"),
-            game("M", "2026.05.02", "1-0"),
-        ]
-        .concat(),
-    );
+    let days = ["????.??.??", "2026.05.09", "2026.05.02"];
+    let draft = draft(days.map(|day| game("M", day, "1-0")).concat());
     assert_eq!(
         (draft.games[0].1.played, draft.warnings.len()),
         (day("2026-05-09"), 1)

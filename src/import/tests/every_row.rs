@@ -16,7 +16,7 @@ const STRAY_GAMES: [&str; 7] = [
 ];
 const NOTES: [&str; 4] = ["Ronda 3", "TOTAL", "Notas: traer relojes", "----------"];
 
-fn answers() -> Answers {
+pub fn answers() -> Answers {
     let lasting = LastingAnswers {
         date_from_above: true,
         ..LastingAnswers::default()
@@ -51,7 +51,7 @@ fn each_row_is_a_game_a_heading_or_a_named_line() {
         }
         let sheet = lines.join("\n") + "\n";
         let read = open_with(&[sheet.as_bytes()], &answers()).unwrap();
-        let mut named: Vec<u32> = read.problems.iter().map(|problem| problem.line).collect();
+        let mut named = super::problem_lines(&read);
         named.dedup();
         let taken = read.games.len() + read.byes.len() + named.len();
         assert!(

@@ -4,7 +4,7 @@ use crate::command::tests::{Organiser, id, utuado};
 use crate::command::{Command, MergeAnswer};
 use crate::format::review::Answers;
 use crate::import::Joining;
-use crate::testing::{draft, open_with};
+use crate::testing::{answered, draft, open_with};
 
 fn joining(club: &Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Joining {
     let answers = Answers {
@@ -27,6 +27,10 @@ fn add(club: &mut Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Id {
         .pass_gate(|_| Ok(edit))
         .unwrap()
         .unwrap()
+}
+
+fn import(club: &mut Organiser, rows: &[&str]) {
+    add(club, &sheet(rows), Vec::new());
 }
 
 fn sheet(rows: &[&str]) -> String {
@@ -68,11 +72,7 @@ fn the_same_file_again_adds_nothing_and_the_whole_import_can_be_undone() {
 fn a_game_typed_by_hand_is_not_doubled_and_a_second_real_one_is_added() {
     let mut club = utuado();
     club.beats("2026-09-01", "Ana", "Beto");
-    add(
-        &mut club,
-        &sheet(&["ANA;Beto;1-0", "Ana;Beto;1-0", "Dani;Ana;0-1"]),
-        Vec::new(),
-    );
+    import(&mut club, &["ANA;Beto;1-0", "Ana;Beto;1-0", "Dani;Ana;0-1"]);
     let state = club.club();
     assert_eq!(
         (
@@ -88,11 +88,7 @@ fn a_game_typed_by_hand_is_not_doubled_and_a_second_real_one_is_added() {
 fn a_result_fills_the_pairing_that_waited_for_it() {
     let mut club = utuado();
     for result in ["*", "1-0"] {
-        _ = add(
-            &mut club,
-            &sheet(&[&format!("Ana;Beto;{result}")]),
-            Vec::new(),
-        );
+        import(&mut club, &[&format!("Ana;Beto;{result}")]);
     }
     assert_eq!(
         (club.club().games.len(), club.list()[0].as_str()),
@@ -120,13 +116,8 @@ fn a_lookalike_is_offered_never_merged_unasked_and_the_answer_is_kept_as_an_alia
             Some(id("José Díaz")),
         )],
     );
-    assert_eq!(
-        (club.list(), club.player("José Díaz").aliases),
-        (
-            vec!["José Díaz 1516".into(), "Ana 1484".into()],
-            vec!["Diaz, Jose".into()]
-        )
-    );
+    assert_eq!(club.list(), ["José Díaz 1516", "Ana 1484"]);
+    assert_eq!(club.player("José Díaz").aliases, ["Diaz, Jose"]);
     assert_eq!(
         joining(&club, &sheet(&["Ana;Diaz, Jose;1-0"]), Vec::new())
             .draft
@@ -142,22 +133,10 @@ fn two_spellings_in_one_file_join_when_the_user_says_so_unless_they_played() {
         panic!("not one question")
     };
     let people = vec![(question.person, Some(question.candidates[0].0))];
-    let joined = open_with(
-        &[file.as_bytes()],
-        &Answers {
-            people,
-            ..Answers::default()
-        },
-    )
-    .unwrap();
-    assert_eq!(
-        super::games(&joined),
-        [
-            "2026-09-01 Díaz Ana 1-0",
-            "2026-09-01 Díaz Ana 1-0",
-            "2026-09-01 Peña Pena 1-0"
-        ]
-    );
+    let joined = answered(&file, |answers| answers.people = people);
+    let diaz = "2026-09-01 Díaz Ana 1-0";
+    let expected = [diaz, diaz, "2026-09-01 Peña Pena 1-0"];
+    assert_eq!(super::games(&joined), expected);
 }
 
 #[test]

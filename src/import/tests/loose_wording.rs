@@ -1,33 +1,18 @@
 //! Sheets and messages that say things in their own words.
 
 use super::{games, problems};
-use crate::format::review::{Answers, LastingAnswers, Question};
+use crate::format::review::Question;
 use crate::import::Draft;
-use crate::testing::{TODAY, english, open_with};
+use crate::testing::{english, open_with};
 
 fn read(files: &[&str]) -> Draft {
     let files: Vec<&[u8]> = files.iter().map(|file| file.as_bytes()).collect();
-    let lasting = LastingAnswers {
-        date_from_above: true,
-        ..LastingAnswers::default()
-    };
-    open_with(
-        &files,
-        &Answers {
-            lasting,
-            date: Some(TODAY),
-            ..Answers::default()
-        },
-    )
-    .unwrap()
+    open_with(&files, &super::every_row::answers()).unwrap()
 }
 
 /// Each game as `white black result`.
 fn results(file: &str) -> Vec<String> {
-    games(&read(&[file]))
-        .iter()
-        .map(|game| game[11..].into())
-        .collect()
+    super::results(&read(&[file]))
 }
 
 fn warnings(file: &str) -> String {

@@ -29,15 +29,9 @@ fn separators_and_line_ends() {
         (" | ", "\n"),
         (", ", "\n\n"),
     ] {
-        assert_clean(CLEAN.replace(',', separator).replace('\n', end));
-        assert_clean(
-            CLEAN
-                .split_once('\n')
-                .unwrap()
-                .1
-                .replace(',', separator)
-                .replace('\n', end),
-        );
+        for file in [CLEAN, CLEAN.split_once('\n').unwrap().1] {
+            assert_clean(file.replace(',', separator).replace('\n', end));
+        }
     }
 }
 
@@ -45,18 +39,10 @@ fn separators_and_line_ends() {
 fn encodings() {
     assert_clean(format!("\u{feff}{CLEAN}"));
     assert_clean(encoding_rs::WINDOWS_1252.encode(CLEAN).0);
-    assert_clean(
-        format!("\u{feff}{CLEAN}")
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<u8>>(),
-    );
-    assert_clean(
-        format!("\u{feff}{CLEAN}")
-            .encode_utf16()
-            .flat_map(u16::to_be_bytes)
-            .collect::<Vec<u8>>(),
-    );
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let marked = format!("\u{feff}{CLEAN}");
+        assert_clean(Vec::from_iter(marked.encode_utf16().flat_map(bytes_of)));
+    }
 }
 
 #[test]
@@ -66,14 +52,7 @@ fn a_spanish_sheet_with_a_title_and_a_header_each_round() {
         Ronda 2\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;inés ;0,5;Raúl*;17/9/26\n\
         2;RAÚL;0;Jose\u{301}  Peña;17/9/26\n";
     assert_clean(file);
-    assert_eq!(
-        draft(file)
-            .games
-            .iter()
-            .map(|(_, game)| game.round)
-            .collect::<Vec<_>>(),
-        [Some(1), Some(2), Some(2)]
-    );
+    assert_eq!(super::rounds(&draft(file)), [Some(1), Some(2), Some(2)]);
 }
 
 #[test]
@@ -115,25 +94,12 @@ fn a_game_file_or_a_bare_array() {
 #[test]
 fn pgn_with_comments_that_look_like_tags_or_with_no_moves() {
     let game = |date_tag, date, white, black, result, moves| {
-        pgn(
-            &[
-                (date_tag, date),
-                ("White", white),
-                ("Black", black),
-                ("Result", result),
-            ],
-            moves,
-        )
+        pgn(&[(date_tag, date)], white, black, result, moves)
     };
+    let moves = "1. e4 { a note\n[%clk 1:00:00]\n[White \"Nobody\"] } e5 ; {\n*";
     assert_clean(
-        game(
-            "Date",
-            "2026.09.03",
-            "José Peña",
-            "Inés",
-            "1-0",
-            "1. e4 { a note\n[%clk 1:00:00]\n[White \"Nobody\"] } e5 ; {\n*",
-        ) + &game("UTCDate", "2026.09.17", "Inés", "Raúl", "1/2-1/2", "")
+        game("Date", "2026.09.03", "José Peña", "Inés", "1-0", moves)
+            + &game("UTCDate", "2026.09.17", "Inés", "Raúl", "1/2-1/2", "")
             + &game("Date", "2026.09.17", "Raúl", "José Peña", "0-1", ""),
     );
 }

@@ -1,16 +1,9 @@
-use super::{games, problems};
-use crate::format::review::{Answers, Column, LastingAnswers};
-use crate::testing::{day, draft, english, open_with};
+use super::{assert_games, games, problem_lines, problems, warns};
+use crate::format::review::Column;
+use crate::testing::{answered, draft, draft_on, english};
 
 fn on_a_day(file: &str) -> super::Draft {
-    open_with(
-        &[file.as_bytes()],
-        &Answers {
-            date: Some(day("2026-09-03")),
-            ..Answers::default()
-        },
-    )
-    .unwrap()
+    draft_on("2026-09-03", file)
 }
 
 #[test]
@@ -43,26 +36,12 @@ fn typed_lines() {
         "2026-09-03 Ana 1-0 Díaz, Beto\n2026-09-03 Caro ½ - ½ Ana\n",
         "Ana - Díaz, Beto\t1-0\nCaro - Ana\t½\n",
     ] {
-        let draft = on_a_day(file);
-        assert_eq!(
-            (games(&draft).join("; ").as_str(), problems(&draft)),
-            (
-                "2026-09-03 Ana Díaz, Beto 1-0; 2026-09-03 Caro Ana 1/2-1/2",
-                Vec::new()
-            ),
-            "{file}"
-        );
+        let expected = "2026-09-03 Ana Díaz, Beto 1-0; 2026-09-03 Caro Ana 1/2-1/2";
+        assert_games(&on_a_day(file), expected, file);
     }
     let draft =
         on_a_day("Ana - Beto 1-0\nCaro - Dani quizás\nAna - Caro 1-0 anulada\nAna - Dani +/-");
-    assert_eq!(
-        draft
-            .problems
-            .iter()
-            .map(|problem| problem.line)
-            .collect::<Vec<_>>(),
-        [2, 3]
-    );
+    assert_eq!(problem_lines(&draft), [2, 3]);
 }
 
 #[test]
@@ -81,13 +60,9 @@ fn crosstables() {
         );
     }
     let double = on_a_day(",1,2,3\nAna,*,1 ½,1 1\nBeto,0 ½,*,1\nCaro,0 0,1,*\n");
-    assert_eq!(
-        (double.games.len(), problems(&double)),
-        (
-            4,
-            vec!["f, line 4: The lines of Beto and Caro do not agree on their game.".into()]
-        )
-    );
+    let disagreement = "f, line 4: The lines of Beto and Caro do not agree on their game.";
+    assert_eq!(double.games.len(), 4);
+    assert_eq!(problems(&double), [disagreement]);
 }
 
 #[test]
@@ -105,27 +80,9 @@ fn the_user_can_say_what_the_columns_hold() {
             .map(Some)
             .into(),
     )];
-    let read = open_with(
-        &[file.as_bytes()],
-        &Answers {
-            lasting: LastingAnswers {
-                columns,
-                ..LastingAnswers::default()
-            },
-            ..Answers::default()
-        },
-    )
-    .unwrap();
-    assert_eq!(
-        (games(&read), problems(&read)),
-        (
-            vec![
-                "2026-09-03 Ana Beto 0-1".into(),
-                "2026-09-04 Ana Caro 1-0".into()
-            ],
-            Vec::new()
-        )
-    );
+    let read = answered(file, |answers| answers.lasting.columns = columns);
+    let expected = "2026-09-03 Ana Beto 0-1; 2026-09-04 Ana Caro 1-0";
+    assert_games(&read, expected, file);
 }
 
 #[test]
@@ -148,28 +105,13 @@ fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
         "Mesa 1: Beto - Ana 0-1\nMesa 2: Ana-Caro ½-½\n",
         "[2026-09-03, 18:01] Pepe: Beto - Ana 0-1\n[2026-09-03, 18:09] Pepe: Ana - Caro tablas\n",
     ] {
-        let draft = on_a_day(file);
-        assert_eq!(
-            (games(&draft).join("; ").as_str(), problems(&draft)),
-            (
-                "2026-09-03 Beto Ana 0-1; 2026-09-03 Ana Caro 1/2-1/2",
-                Vec::new()
-            ),
-            "{file}"
-        );
+        let expected = "2026-09-03 Beto Ana 0-1; 2026-09-03 Ana Caro 1/2-1/2";
+        assert_games(&on_a_day(file), expected, file);
     }
-    assert_eq!(
-        games(&on_a_day(
-            "Nombre;Apellido;Nombre;Apellido;Resultado\nAna;Ruiz;Ana;Paz;1-0\n"
-        )),
-        ["2026-09-03 Ana Ruiz Ana Paz 1-0"]
-    );
-    assert_eq!(
-        games(&on_a_day(
-            "Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n"
-        ))[1],
-        "2026-09-03 Caro Beto 1-0"
-    );
+    let file = "Nombre;Apellido;Nombre;Apellido;Resultado\nAna;Ruiz;Ana;Paz;1-0\n";
+    assert_eq!(games(&on_a_day(file)), ["2026-09-03 Ana Ruiz Ana Paz 1-0"]);
+    let file = "Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n";
+    assert_eq!(games(&on_a_day(file))[1], "2026-09-03 Caro Beto 1-0");
     assert_eq!(
         on_a_day("Ana Ruiz,1800\nBeto,1500").initial_ratings.len(),
         2
@@ -183,12 +125,6 @@ fn a_column_of_names_that_is_not_used_is_pointed_out() {
         "Blancas;Resultado;Negras;Blancas;Resultado;Negras\nAna;1-0;Beto;Ruiz;0-1;Gil\n",
         "Ana;Ruiz;Beto;Gil;1-0\n",
     ] {
-        assert!(
-            on_a_day(file)
-                .warnings
-                .iter()
-                .any(|warning| english(warning).contains("is not used")),
-            "{file}"
-        );
+        assert!(warns(&on_a_day(file), "is not used"), "{file}");
     }
 }

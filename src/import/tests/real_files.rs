@@ -1,5 +1,4 @@
-use crate::format::review::Answers;
-use crate::testing::{day, open_with, sample};
+use crate::testing::{draft_on, sample};
 
 /// Players, played games, and where the files' source states them, unplayed games and byes.
 #[test]
@@ -19,15 +18,7 @@ fn every_real_file_gives_its_counts() {
         ("ladder_no_header.csv", 17, 176, None, None),
         ("sonas_65053_games.csv", 7301, 65_053, None, None),
     ] {
-        let bytes = sample(file);
-        let draft = open_with(
-            &[&bytes],
-            &Answers {
-                date: Some(day("2020-01-01")),
-                ..Answers::default()
-            },
-        )
-        .unwrap();
+        let draft = draft_on("2020-01-01", sample(file));
         let count = draft
             .games
             .iter()

@@ -3,11 +3,11 @@
 use super::games;
 use super::sheet_shapes::{NAMES, SHAPES, Shape, SheetGame, league};
 use crate::chess::{Day, Outcome, PlayerIdx, Score};
-use crate::club::fact::{Game, IndexedGame};
+use crate::club::fact::Game;
 use crate::club::{Fact, Preset};
 use crate::command::Command;
 use crate::command::tests::Organiser;
-use crate::format::review::{Answers, CorrectionChoice, LastingAnswers, Question};
+use crate::format::review::{Answers, CorrectionChoice, Question};
 use crate::import::{Joining, remembered};
 use crate::testing::{case, day, draft, english, open_with};
 
@@ -38,6 +38,15 @@ fn add(club: &mut Organiser, file: &[u8], answers: &Answers) -> Joining {
     joining
 }
 
+/// With no answer given.
+fn import(club: &mut Organiser, file: impl AsRef<[u8]>) -> Joining {
+    add(club, file.as_ref(), &Answers::default())
+}
+
+fn offer(club: &Organiser, name: &str) -> Joining {
+    join(club, &case(name), &Answers::default())
+}
+
 fn on(date: &str, same_sheet: Option<bool>) -> Answers {
     Answers {
         date: Some(day(date)),
@@ -49,16 +58,8 @@ fn on(date: &str, same_sheet: Option<bool>) -> Answers {
 fn stored(club: &Organiser) -> Vec<String> {
     let club = club.club();
     let name = |at: PlayerIdx| &club.member(at).player.name;
-    let in_words = |game: &IndexedGame| {
-        format!(
-            "{} {} {} {}",
-            game.played,
-            name(game.players.white),
-            name(game.players.black),
-            game.outcome
-        )
-    };
-    club.games.iter().map(|game| in_words(game)).collect()
+    let games = club.games.iter();
+    games.map(|game| super::in_words(game, name)).collect()
 }
 
 #[test]
@@ -72,24 +73,11 @@ fn the_date_of_the_row_above_is_offered_and_remembered() {
         }]
     );
     let mut club = Organiser::new(Preset::Elo, &[]);
-    let lasting = LastingAnswers {
-        date_from_above: true,
-        clock: "5+3".parse().ok(),
-        ..LastingAnswers::default()
-    };
-    add(
-        &mut club,
-        &case("first-row-dated_1.csv"),
-        &Answers {
-            lasting,
-            ..Answers::default()
-        },
-    );
-    add(
-        &mut club,
-        &case("first-row-dated_2.csv"),
-        &Answers::default(),
-    );
+    let mut answers = Answers::default();
+    answers.lasting.date_from_above = true;
+    answers.lasting.clock = "5+3".parse().ok();
+    add(&mut club, &case("first-row-dated_1.csv"), &answers);
+    import(&mut club, case("first-row-dated_2.csv"));
     assert_eq!(
         (stored(&club).len(), stored(&club)[1].as_str()),
         (6, "2026-09-17 Caro Dani 0-1")
@@ -135,24 +123,19 @@ fn undated_games_are_offered_as_those_already_there() {
 #[test]
 fn a_changed_name_year_or_result_is_a_correction_that_can_be_undone() {
     let mut club = Organiser::new(Preset::Elo, &[]);
-    let none = Answers::default();
-    add(&mut club, &case("corrected_1.csv"), &none);
+    import(&mut club, case("corrected_1.csv"));
     let before = stored(&club);
-    let added = add(&mut club, &case("corrected_2.csv"), &none);
+    let added = import(&mut club, case("corrected_2.csv"));
     assert_eq!(added.draft.corrections.len(), 3);
     assert_eq!(stored(&club), games(&draft(case("corrected_2.csv"))));
     assert_eq!(club.club().members.len(), 4);
-    assert!(
-        join(&club, &case("corrected_2.csv"), &none)
-            .edit()
-            .is_empty()
-    );
+    assert!(offer(&club, "corrected_2.csv").edit().is_empty());
 
-    let older = join(&club, &case("corrected_1.csv"), &none);
+    let older = offer(&club, "corrected_1.csv");
     assert!(older.draft.games.is_empty() && older.has_open_question());
     club.act(Command::Undo(club.last_batch()));
     assert_eq!(stored(&club), before);
-    add(&mut club, &case("corrected_2.csv"), &none);
+    import(&mut club, case("corrected_2.csv"));
     assert_eq!(stored(&club).len(), 7);
 }
 
@@ -174,12 +157,8 @@ fn two_copies_opened_together_are_one_sheet() {
 #[test]
 fn a_correction_that_was_turned_down_stays_so_and_one_by_hand_is_not_overwritten() {
     let mut club = Organiser::new(Preset::Elo, &[]);
-    let none = Answers::default();
-    add(&mut club, &case("corrected_1.csv"), &none);
-    let record = join(&club, &case("corrected_2.csv"), &none)
-        .draft
-        .corrections[0]
-        .record;
+    import(&mut club, case("corrected_1.csv"));
+    let record = offer(&club, "corrected_2.csv").draft.corrections[0].record;
     add(
         &mut club,
         &case("corrected_2.csv"),
@@ -188,11 +167,7 @@ fn a_correction_that_was_turned_down_stays_so_and_one_by_hand_is_not_overwritten
             ..Answers::default()
         },
     );
-    assert!(
-        join(&club, &case("corrected_2.csv"), &none)
-            .edit()
-            .is_empty()
-    );
+    assert!(offer(&club, "corrected_2.csv").edit().is_empty());
 
     let Some(&Fact::Game(game)) = club.ledger.get(record) else {
         panic!("the game is gone")
@@ -204,7 +179,7 @@ fn a_correction_that_was_turned_down_stays_so_and_one_by_hand_is_not_overwritten
             ..game
         },
     });
-    assert!(join(&club, &case("corrected_2.csv"), &none).has_open_question());
+    assert!(offer(&club, "corrected_2.csv").has_open_question());
 }
 
 #[test]
@@ -219,16 +194,8 @@ fn an_export_of_the_latest_games_corrects_none_of_those_that_it_has_dropped() {
     };
     let all: Vec<SheetGame> = (0..60).map(next).collect();
     let mut club = Organiser::new(Preset::Elo, &[]);
-    add(
-        &mut club,
-        Shape::Dated.write(&all[..40]).join("\n").as_bytes(),
-        &Answers::default(),
-    );
-    let added = add(
-        &mut club,
-        Shape::Dated.write(&all[20..]).join("\n").as_bytes(),
-        &Answers::default(),
-    );
+    import(&mut club, Shape::Dated.write(&all[..40]).join("\n"));
+    let added = import(&mut club, Shape::Dated.write(&all[20..]).join("\n"));
     assert_eq!(
         (added.draft.corrections.len(), stored(&club).len()),
         (0, 60)
@@ -251,19 +218,13 @@ fn edit(game: &mut SheetGame, shape: Shape, random: &mut fastrand::Rng) {
 }
 
 /// The players in order, the first one's score, and the day where the sheet has days.
-type Played = (String, String, Option<Score>, Option<Day>);
-
-fn played(shape: Shape, names: [&str; 2], score: Option<Score>, day: Day) -> Played {
+fn played(shape: Shape, names: [&str; 2], score: Option<Score>, day: Day) -> String {
     let day = shape.has_dates().then_some(day);
-    if shape == Shape::CrossTable && names[0] > names[1] {
-        return (
-            names[1].into(),
-            names[0].into(),
-            score.map(Score::opposite),
-            day,
-        );
+    let [one, other] = names;
+    if shape == Shape::CrossTable && one > other {
+        return format!("{other}, {one}, {:?}, {day:?}", score.map(Score::opposite));
     }
-    (names[0].into(), names[1].into(), score, day)
+    format!("{one}, {other}, {score:?}, {day:?}")
 }
 
 #[test]
@@ -296,26 +257,12 @@ fn a_club_has_the_games_of_a_sheet_that_grows_and_is_edited() {
                     .players
                     .both()
                     .map(|at| state.member(at).player.name.as_str());
-                format!(
-                    "{:?}",
-                    played(
-                        shape,
-                        names,
-                        game.outcome.score(crate::chess::Color::White),
-                        game.played
-                    )
-                )
+                let score = game.outcome.score(crate::chess::Color::White);
+                played(shape, names, score, game.played)
             });
             let in_sheet = sheet[..length].iter().map(|game| {
-                format!(
-                    "{:?}",
-                    played(
-                        shape,
-                        [NAMES[game.white], NAMES[game.black]],
-                        Some(game.score),
-                        game.day
-                    )
-                )
+                let names = [NAMES[game.white], NAMES[game.black]];
+                played(shape, names, Some(game.score), game.day)
             });
             let [mut in_club, mut in_sheet]: [Vec<String>; 2] =
                 [in_club.collect(), in_sheet.collect()];
@@ -343,12 +290,8 @@ fn with_first_result_corrected() -> Vec<u8> {
 #[test]
 fn undoing_a_correction_does_not_bring_back_a_game_that_was_voided_since() {
     let mut club = Organiser::new(Preset::Utuado, &[]);
-    add(&mut club, THREE_GAMES.as_bytes(), &Answers::default());
-    add(
-        &mut club,
-        &with_first_result_corrected(),
-        &Answers::default(),
-    );
+    import(&mut club, THREE_GAMES);
+    import(&mut club, with_first_result_corrected());
     let correction = club.last_batch();
     let id = club.club().games[0].id;
     let game = Game {
@@ -363,7 +306,7 @@ fn undoing_a_correction_does_not_bring_back_a_game_that_was_voided_since() {
 #[test]
 fn an_erased_player_is_known_by_a_game_whose_result_was_corrected() {
     let mut club = Organiser::new(Preset::Utuado, &[]);
-    add(&mut club, THREE_GAMES.as_bytes(), &Answers::default());
+    import(&mut club, THREE_GAMES);
     let beto = crate::testing::index(&club.club(), "Beto");
     club.act(Command::Erase(club.club().member(beto).id));
     let corrected = with_first_result_corrected();
@@ -389,8 +332,8 @@ fn a_corrected_game_is_not_taken_for_the_same_pairs_new_game_at_another_clock() 
     let first = "date,white,black,result,clock\n2026-08-01,Ana,Beto,1-0,90+0\n2026-08-02,Caro,Dani,1-0,90+0\n";
     let later = first.replacen("1-0", "0-1", 1) + "2026-08-01,Ana,Beto,1-0,120+0\n";
     let mut club = Organiser::new(Preset::Utuado, &[]);
-    add(&mut club, first.as_bytes(), &Answers::default());
-    add(&mut club, later.as_bytes(), &Answers::default());
+    import(&mut club, first);
+    import(&mut club, later);
     let games = club.club().games;
     let said = games.iter().map(|game| {
         (

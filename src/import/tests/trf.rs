@@ -1,7 +1,7 @@
 use super::{games, problems};
 use crate::chess::{ByeKind, Clock, Rating};
-use crate::format::review::{Answers, DateOrder, LastingAnswers, Question};
-use crate::testing::{day, draft, english, open_with};
+use crate::format::review::{Answers, DateOrder, Question};
+use crate::testing::{answered, day, draft, english, open_with};
 use crate::tournament::System;
 
 pub const SWISS: &str = include_str!("../../../tests/files/swiss.trf");
@@ -63,17 +63,11 @@ fn dated(first: &str, last: &str, rounds: [&str; 3]) -> String {
 #[test]
 fn the_events_days_and_the_rounds_settle_each_others_order() {
     let usual = ["26/09/03", "26/09/10", "26/09/17"];
+    let day_second = ["26.03.09", "26.10.09", "26.17.09"];
+    let day_first = ["03/09/26", "10/09/26", "17/09/26"];
     for file in [
-        dated(
-            "03. 09. 2026",
-            "17. 09. 2026",
-            ["26.03.09", "26.10.09", "26.17.09"],
-        ),
-        dated(
-            "Sep 3, 2026",
-            "Sep 17, 2026",
-            ["03/09/26", "10/09/26", "17/09/26"],
-        ),
+        dated("03. 09. 2026", "17. 09. 2026", day_second),
+        dated("Sep 3, 2026", "Sep 17, 2026", day_first),
         dated("26.09.03", "26.09.17", usual),
         dated("03/09/2026", "", usual),
         dated("", "", usual).replace("132 ", "132  "),
@@ -100,17 +94,9 @@ fn an_order_that_nothing_settles_is_asked_for() {
         draft(&file).questions[..],
         [Question::DateOrder { line: 2, .. }]
     ));
-    let answered = open_with(
-        &[file.as_bytes()],
-        &Answers {
-            lasting: LastingAnswers {
-                date_order: Some(DateOrder::MonthFirst),
-                ..LastingAnswers::default()
-            },
-            ..Answers::default()
-        },
-    )
-    .unwrap();
+    let answered = answered(file, |answers| {
+        answers.lasting.date_order = Some(DateOrder::MonthFirst)
+    });
     assert_eq!(answered.games[0].1.played, day("2026-05-04"));
 }
 

@@ -1,31 +1,24 @@
-use std::io::{Cursor, Write};
-
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use super::{games, problems};
+use super::{games, problems, rounds, warns};
 use crate::chess::{PlayerIdx, Rating};
-use crate::format::review::{Answers, Question};
-use crate::testing::{draft, english, open_with};
+use crate::format::export::zip;
+use crate::format::review::Question;
+use crate::testing::{draft, draft_on, english, refusal_of};
 
 #[test]
 fn the_same_sheet_in_every_kind_of_workbook() {
     let clean = games(&draft(include_str!("../../../tests/files/utuado.csv")));
     for extension in ["xlsx", "xls", "ods"] {
-        assert_eq!(
-            games(&draft(
-                std::fs::read(format!("tests/files/utuado.{extension}")).unwrap()
-            )),
-            clean,
-            "{extension}"
-        );
+        let file = std::fs::read(format!("tests/files/utuado.{extension}")).unwrap();
+        assert_eq!(games(&draft(file)), clean, "{extension}");
     }
 }
 
 #[test]
 fn a_workbook_that_stops_its_reader_is_called_damaged() {
     let bytes = std::fs::read("tests/files/damaged/cut-string.xls").unwrap();
-    let refusal = open_with(&[&bytes], &Answers::default()).unwrap_err();
-    assert!(english(&refusal).contains("may be damaged"));
+    assert!(refusal_of(bytes).contains("may be damaged"));
 }
 
 #[test]
@@ -57,14 +50,7 @@ fn every_sheet_is_read_and_a_problem_names_its_own() {
         sheet.write(1_000_000, 16_000, "x").unwrap();
     }
     let draft = draft(book.save_to_buffer().unwrap());
-    assert_eq!(
-        draft
-            .games
-            .iter()
-            .map(|(_, game)| game.round)
-            .collect::<Vec<_>>(),
-        [Some(1), Some(2)]
-    );
+    assert_eq!(rounds(&draft), [Some(1), Some(2)]);
     assert!(
         problems(&draft)[1]
             .starts_with("f (Ronda 2), line 5: “2026-02-01”: A spreadsheet has turned")
@@ -113,12 +99,7 @@ fn games_that_another_sheet_tells_again_by_player_count_once() {
                 (&draft.problems[..], draft.people.len(), draft.events.len()),
                 (&[][..], 3, 0)
             );
-            assert!(
-                draft
-                    .warnings
-                    .iter()
-                    .any(|warning| english(warning).contains("“Cuadro” is also in the list"))
-            );
+            assert!(warns(&draft, "“Cuadro” is also in the list"));
             let initial_rating = |name: &str| {
                 let is_theirs = |at: PlayerIdx| {
                     draft.people[at.index()]
@@ -142,45 +123,21 @@ fn games_that_another_sheet_tells_again_by_player_count_once() {
 
 #[test]
 fn a_crosstable_that_is_not_a_copy_is_counted() {
-    let answers = Answers {
-        date: "2026-09-30".parse().ok(),
-        ..Answers::default()
-    };
     let read = |sheets: &[(&str, &str)]| {
-        let draft = open_with(&[&workbook(sheets)], &answers).unwrap();
-        (
-            draft.games.len(),
-            draft
-                .warnings
-                .iter()
-                .any(|warning| english(warning).contains("and result: 2.")),
-        )
+        let draft = draft_on("2026-09-30", workbook(sheets));
+        (draft.games.len(), warns(&draft, "and result: 2."))
     };
-    assert_eq!(
-        read(&[("Lista", &LIST.replace("0-1", "1-0")), ("Cuadro", CROSS)]),
-        (6, true)
-    );
-    assert_eq!(
-        read(&[("Lista", &LIST.replace("Ana", "Dora")), ("Cuadro", CROSS)]),
-        (6, false)
-    );
-    assert_eq!(read(&[("Mayo", CROSS), ("Junio", CROSS)]), (6, false));
-    assert_eq!(
-        read(&[("Lista", LIST), ("Mayo", CROSS), ("Junio", CROSS)]),
-        (6, false)
-    );
+    for (old, new, is_near) in [("0-1", "1-0", true), ("Ana", "Dora", false)] {
+        let list = LIST.replace(old, new);
+        assert_eq!(read(&[("Lista", &list), ("Cuadro", CROSS)]), (6, is_near));
+    }
+    let sheets = [("Lista", LIST), ("Mayo", CROSS), ("Junio", CROSS)];
+    assert_eq!([read(&sheets[1..]), read(&sheets)], [(6, false); 2]);
 }
 
 #[test]
 fn a_zip_that_expands_past_the_limit_is_refused() {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(
-        "xl/sharedStrings.xml",
-        zip::write::SimpleFileOptions::default(),
-    )
-    .unwrap();
-    zip.write_all(&[b' '; 1000]).unwrap();
-    let mut bytes = zip.finish().unwrap().into_inner();
+    let mut bytes = zip([("xl/sharedStrings.xml", &[b' '; 1000][..])]).unwrap();
     // The unpacked size, 24 bytes into the directory's entry.
     let size = bytes
         .windows(4)
@@ -188,9 +145,7 @@ fn a_zip_that_expands_past_the_limit_is_refused() {
         .unwrap()
         + 24;
     bytes[size..size + 4].copy_from_slice(&300_000_000u32.to_le_bytes());
-    assert!(
-        english(&open_with(&[&bytes], &Answers::default()).unwrap_err()).contains("Once unzipped")
-    );
+    assert!(refusal_of(bytes).contains("Once unzipped"));
 }
 
 #[test]
@@ -200,20 +155,10 @@ fn an_ods_whose_repeats_pass_the_limit_is_refused() {
         filled,
         r#"<table:table-cell table:number-columns-repeated="90"/><table:table-cell office:value="1"/>"#,
     ] {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        zip.start_file("content.xml", zip::write::SimpleFileOptions::default())
-            .unwrap();
-        write!(
-            zip,
+        let content = format!(
             r#"<table:table ><table:table-row table:number-rows-repeated="1000000">{cells}"#
-        )
-        .unwrap();
-        assert!(
-            english(
-                &open_with(&[&zip.finish().unwrap().into_inner()], &Answers::default())
-                    .unwrap_err()
-            )
-            .contains("Once unzipped")
         );
+        let bytes = zip([("content.xml", content.as_bytes())]).unwrap();
+        assert!(refusal_of(bytes).contains("Once unzipped"));
     }
 }

@@ -156,7 +156,7 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
         rows.extend(list.into_iter().map(|listed| row(pool, listed)));
     }
     ExportTable {
-        header: header.map(|label| catalog.text(&label)).into(),
+        header: catalog.texts(&header),
         rows,
     }
 }
@@ -177,7 +177,7 @@ fn history_table(
     ];
     let mut header = ExportedGame::header(catalog);
     let game_columns = header.len();
-    header.extend(more.map(|label| catalog.text(&label)));
+    header.extend(catalog.texts(&more));
     let hundredths = |value: Option<f64>| {
         ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0))
     };

@@ -6,16 +6,18 @@ use super::{Export, Exported, SheetFormat};
 use crate::chess::{Day, Pool, Rating};
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::club::public::Audience;
-use crate::club::{Action, Club, Edit, Fact, Id, Preset, Stamp};
+use crate::club::{Action, Club, Edit, Fact, Id, Preset};
 use crate::command::tests::Organiser;
 use crate::format::review::Answers;
 use crate::i18n::Language;
 use crate::import::Joining;
 use crate::query::requests::GetExport;
 use crate::query::{Lists, Source, View};
-use crate::testing::{TODAY, case, club, day, draft, english, ledger, open_with, rating};
+use crate::testing::{
+    TODAY, case, club, day, draft, english, ledger, open_with, rating, stamp_named,
+};
 
-const GAME_FORMATS: [Export; 4] = [
+pub const GAME_FORMATS: [Export; 4] = [
     Export::Games(SheetFormat::Csv),
     Export::Games(SheetFormat::Xlsx),
     Export::Pgn,
@@ -31,6 +33,11 @@ fn exported(club: &Club, as_of: Day, export: Export, language: Language) -> Expo
         decimal_comma: language != Language::English,
     };
     super::export(Lists::new(club, as_of).rated_club(club, TODAY), &query).unwrap()
+}
+
+fn reopen(preset: Preset, original: &Club, export: Export) -> Club {
+    let file = exported(original, TODAY, export, Language::English);
+    club(preset, file.download.bytes)
 }
 
 fn lists(club: &Club, as_of: Day) -> Vec<(String, &'static str, Option<Rating>)> {
@@ -111,13 +118,7 @@ fn any_club(preset: Preset, random: &mut fastrand::Rng) -> Club {
             Fact::Adjustment(adjustment),
         );
     }
-    ledger.write(
-        edit,
-        Stamp {
-            id: Id::ROOT.derive("later"),
-            today: TODAY,
-        },
-    );
+    ledger.write(edit, stamp_named("later"));
     Club::of(&ledger)
 }
 
@@ -154,14 +155,9 @@ fn games_reopen_with_the_same_lists_under_every_preset() {
 fn a_ranking_reopens_with_each_of_its_lists() {
     for (preset, seed) in Preset::iter().cycle().zip(0..20) {
         let original = any_club(preset, &mut fastrand::Rng::with_seed(seed));
-        let bytes = exported(
-            &original,
-            TODAY,
-            Export::Ranking(SheetFormat::Csv),
-            Language::Spanish,
-        )
-        .download
-        .bytes;
+        let ranking = Export::Ranking(SheetFormat::Csv);
+        let file = exported(&original, TODAY, ranking, Language::Spanish);
+        let bytes = file.download.bytes;
         let reopened = club(draft(&bytes).likely_preset().0, &bytes);
         let rated = |club| {
             lists(club, TODAY)
@@ -188,12 +184,7 @@ fn a_wall_list_that_came_after_the_games_is_not_played_through_them_again() {
         organiser.on("2026-12-25").pass_gate(|_| Ok(edit)).unwrap();
     }
     for export in GAME_FORMATS {
-        let reopened = club(
-            Preset::Elo,
-            exported(&organiser.club(), TODAY, export, Language::English)
-                .download
-                .bytes,
-        );
+        let reopened = reopen(Preset::Elo, &organiser.club(), export);
         assert_eq!(
             ["Ana", "Eva"].map(|name| rating(&reopened, TODAY, Pool::All, name)),
             [Some(1900), Some(1800)]
@@ -213,12 +204,7 @@ fn a_junior_keeps_his_k_with_no_birth_date() {
         },
     ];
     for export in GAME_FORMATS.into_iter().chain(of_event) {
-        let reopened = club(
-            Preset::Fide,
-            exported(&original, TODAY, export, Language::English)
-                .download
-                .bytes,
-        );
+        let reopened = reopen(Preset::Fide, &original, export);
         assert_eq!(
             rating(&reopened, TODAY, Pool::Classical, "Bravo, Leo"),
             Some(1882),
@@ -243,13 +229,7 @@ fn what_an_export_cannot_hold_is_said() {
     };
     let edit =
         Edit::new(Action::Import).with(Id::ROOT.derive("k"), Fact::Setting(Box::new(setting)));
-    ledger.write(
-        edit,
-        Stamp {
-            id: Id::ROOT.derive("later"),
-            today: TODAY,
-        },
-    );
+    ledger.write(edit, stamp_named("later"));
     let notes = exported(&Club::of(&ledger), TODAY, Export::Pgn, Language::English).notes;
     let notes: Vec<String> = notes.iter().map(english).collect();
     assert!(

@@ -56,12 +56,7 @@ fn contents(club: &Club) -> Vec<String> {
 #[test]
 fn what_we_export_we_import_unchanged() {
     let original = club(Preset::Fide, AWKWARD);
-    for export in [
-        Export::Games(SheetFormat::Csv),
-        Export::Games(SheetFormat::Xlsx),
-        Export::Pgn,
-        Export::GameFile,
-    ] {
+    for export in super::round_trip_tests::GAME_FORMATS {
         for language in Language::iter() {
             let bytes = exported(&original, export, language);
             assert!(!String::from_utf8_lossy(&bytes).contains("example.org"));
@@ -85,16 +80,8 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
         .flat_map(|format| Language::iter().map(move |language| (format, language)))
     {
         let ranking = draft(exported(&original, Export::Ranking(format), language));
-        let ratings: Vec<_> = ranking
-            .initial_ratings
-            .iter()
-            .map(|initial_rating| {
-                (
-                    initial_rating.pool.unwrap().code(),
-                    initial_rating.rating.get(),
-                )
-            })
-            .collect();
+        let given = ranking.initial_ratings.iter();
+        let ratings = Vec::from_iter(given.map(|own| (own.pool.unwrap().code(), own.rating.get())));
         assert_eq!(
             ratings,
             [
@@ -116,12 +103,9 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula_or_a_result_that_looks_like_a_date() {
-    let csv = String::from_utf8(exported(
-        &club(Preset::Fide, AWKWARD),
-        Export::Games(SheetFormat::Csv),
-        Language::Spanish,
-    ))
-    .unwrap();
+    let club = club(Preset::Fide, AWKWARD);
+    let csv = exported(&club, Export::Games(SheetFormat::Csv), Language::Spanish);
+    let csv = String::from_utf8(csv).unwrap();
     assert!(
         csv.starts_with("\u{feff}Fecha;Blancas")
             && csv.contains(";'=Ana;'3/4;½–½;")

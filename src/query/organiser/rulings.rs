@@ -52,10 +52,7 @@ fn entrant_change(view: OrganiserView, old: &Event, new: &Event) -> Option<Rulin
 }
 
 fn round_change(view: OrganiserView, batch: &Batch) -> Option<RulingInWords> {
-    let game = |fact: &Fact| match fact {
-        Fact::Game(game) => Some(*game),
-        _ => None,
-    };
+    let game = |fact: &Fact| fact.game().copied();
     let mut before = view.ledger.before(batch);
     let mut removals = batch.changes.iter().filter(|change| change.fact.is_none());
     let removed: Option<Game> = removals.find_map(|change| game(before(change)?));

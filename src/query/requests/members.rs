@@ -101,3 +101,15 @@ queries! {
         record: Id,
     } -> Vec<Message> = event::why::why(asked.rated(), query)?;
 }
+
+impl GetStandings {
+    pub fn first_page(view: View, event: Id, as_closed: bool) -> GetStandings {
+        GetStandings {
+            view,
+            event,
+            page: 0,
+            as_closed,
+            group: None,
+        }
+    }
+}

@@ -1,15 +1,17 @@
 //! Published figures. `tests/figures/README.md` says where each set comes from.
 
+use super::Edition::{January2022, July2014, March2024, October2025};
 use super::change::expectations;
 use super::edition::{short_for_standard, unratable};
-use super::k::{Career, KReason};
+use super::k::Career;
+use super::k::KReason::{EarlyFastChess, Established, Junior, Master, Newcomer};
 use super::*;
-use crate::chess::Score::{Draw, Loss, Win};
-use crate::chess::{
-    ByColor, Day, GameIdx, PlayerIdx, Points, Pool, Rating, RatingDifference, Score,
-};
+use crate::chess::Pool::{self, Blitz, Classical, Rapid};
+use crate::chess::Score::{self, Draw, Loss, Win};
+use crate::chess::{ByColor, Day, GameIdx, PlayerIdx, Points, Rating, RatingDifference};
+use crate::rating::Unratable::{Gap, TooFast};
+use crate::rating::elo;
 use crate::rating::fide::Hundredths;
-use crate::rating::{Unratable, elo};
 use crate::testing::{FideSheet, score};
 
 fn each_game(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<Expectation> {
@@ -17,11 +19,9 @@ fn each_game(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Ve
     expectations(edition, pool, Rating(rating), &opponents)
 }
 
-fn expected_scores(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<i32> {
-    each_game(edition, pool, rating, opponents)
-        .iter()
-        .map(|game| game.expected.0)
-        .collect()
+fn grandmaster(opponents: &[Option<Rating>], halves: u32) -> NormLevel {
+    let level = Norm::TITLES[0].level_in(opponents, Points::from_halves(halves), Norm::GAMES);
+    level.unwrap()
 }
 
 fn tally(average: i64, halves: u32, games: u32) -> Tally {
@@ -45,24 +45,16 @@ fn calculation_sheets() {
             let k = FideRules::default().k_on_list(sheet.last_k.unwrap_or(event.k), games_on_list);
             assert_eq!(k, event.k);
             let opponents: Vec<i32> = event.games.iter().map(|game| game.0).collect();
-            let surplus: Vec<Hundredths> = each_game(
+            let games = each_game(
                 Edition::on(event.start),
-                Pool::Classical,
+                Classical,
                 event.rating,
                 &opponents,
-            )
-            .into_iter()
-            .zip(&event.games)
-            .map(|(working, game)| working.surplus(score(game.1)))
-            .collect();
-            assert_eq!(
-                surplus,
-                event
-                    .games
-                    .iter()
-                    .map(|game| Hundredths(game.2))
-                    .collect::<Vec<_>>()
             );
+            let games = games.into_iter().zip(&event.games);
+            let surplus = Vec::from_iter(games.map(|(own, game)| own.surplus(score(game.1))));
+            let stated = event.games.iter().map(|game| Hundredths(game.2));
+            assert_eq!(surplus, Vec::from_iter(stated));
             assert_eq!(
                 surplus.into_iter().sum::<Hundredths>() * k,
                 Hundredths(event.hundredths)
@@ -110,11 +102,10 @@ fn single_games_in_2024_and_2025() {
         (2092, 2000, Win, 15, 555, 555),
         (2000, 2092, Draw, 30, 390, 390),
     ] {
-        let change = |edition| {
-            each_game(edition, Pool::Classical, rating, &[opponent])[0].surplus(score) * k
-        };
+        let change =
+            |edition| each_game(edition, Classical, rating, &[opponent])[0].surplus(score) * k;
         assert_eq!(
-            [Edition::March2024, Edition::October2025].map(change),
+            [March2024, October2025].map(change),
             [in_2024, in_2025].map(Hundredths)
         );
     }
@@ -134,83 +125,58 @@ fn the_table_is_not_the_logistic_curve() {
 #[test]
 fn editions_begin_on_their_day() {
     for (edition, before) in [
-        (Edition::January2022, Edition::July2014),
-        (Edition::March2024, Edition::January2022),
-        (Edition::October2025, Edition::March2024),
+        (January2022, July2014),
+        (March2024, January2022),
+        (October2025, March2024),
     ] {
-        assert_eq!(
-            (
-                Edition::on(edition.since().plus_days(-1)),
-                Edition::on(edition.since())
-            ),
-            (before, edition)
-        );
+        assert_eq!(Edition::on(edition.since().plus_days(-1)), before);
+        assert_eq!(Edition::on(edition.since()), edition);
     }
 }
 
 #[test]
 fn who_gets_the_400_limit() {
-    assert_eq!(
-        expected_scores(
-            Edition::January2022,
-            Pool::Classical,
+    let field = [1500, 1400, 1400, 2600, 2700];
+    for (edition, pool, rating, opponents, expected) in [
+        (
+            January2022,
+            Classical,
             2000,
-            &[1500, 1400, 1400, 2600, 2700]
+            &field[..],
+            &[96, 92, 98, 8, 8][..],
         ),
-        [96, 92, 98, 8, 8]
-    );
-    assert_eq!(
-        expected_scores(Edition::October2025, Pool::Classical, 2650, &[2150]),
-        [96]
-    );
-    assert_eq!(
-        expected_scores(Edition::October2025, Pool::Rapid, 2650, &[2150]),
-        [92]
-    );
+        (October2025, Classical, 2650, &[2150], &[96]),
+        (October2025, Rapid, 2650, &[2150], &[92]),
+    ] {
+        let games = each_game(edition, pool, rating, opponents).into_iter();
+        assert_eq!(Vec::from_iter(games.map(|game| game.expected.0)), expected);
+    }
 }
 
 #[test]
 fn k_is_the_first_match() {
-    let k = |peak, games, born, pool, day| {
-        FideRules::default().k(
-            Career {
-                peak: Rating(peak),
-                games: Some(games),
-                junior_until: Some(junior_until(born)),
-            },
-            pool,
-            day,
-        )
-    };
+    let early = Day::known(2022, 9, 30);
+    let later = Day::known(2022, 10, 1);
     let day = Day::known(2026, 12, 31);
-    assert_eq!(
-        k(2400, 5, 2010, Pool::Classical, day),
-        (10, KReason::Master)
-    );
-    assert_eq!(
-        k(2299, 99, 2008, Pool::Classical, day),
-        (40, KReason::Junior)
-    );
-    assert_eq!(
-        k(2299, 99, 2008, Pool::Classical, day.plus_days(1)),
-        (20, KReason::Established)
-    );
-    assert_eq!(
-        k(2300, 30, 2008, Pool::Classical, day),
-        (20, KReason::Established)
-    );
-    assert_eq!(
-        k(2300, 29, 1950, Pool::Classical, day),
-        (40, KReason::Newcomer)
-    );
-    assert_eq!(
-        k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 9, 30)),
-        (20, KReason::EarlyFastChess)
-    );
-    assert_eq!(
-        k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 10, 1)),
-        (10, KReason::Master)
-    );
+    for (peak, games, born, pool, day, expected, reason) in [
+        (2400, 5, 2010, Classical, day, 10, Master),
+        (2299, 99, 2008, Classical, day, 40, Junior),
+        (2299, 99, 2008, Classical, day.plus_days(1), 20, Established),
+        (2300, 30, 2008, Classical, day, 20, Established),
+        (2300, 29, 1950, Classical, day, 40, Newcomer),
+        (2500, 99, 1950, Blitz, early, 20, EarlyFastChess),
+        (2500, 99, 1950, Blitz, later, 10, Master),
+    ] {
+        let career = Career {
+            peak: Rating(peak),
+            games: Some(games),
+            junior_until: Some(junior_until(born)),
+        };
+        assert_eq!(
+            FideRules::default().k(career, pool, day),
+            (expected, reason)
+        );
+    }
     assert_eq!(
         [17, 18, 35, 36].map(|games| FideRules::default().k_on_list(40, games)),
         [40, 38, 20, 19]
@@ -237,34 +203,19 @@ fn first_ratings_by_the_old_and_the_new_rule() {
     ] {
         assert_eq!(both(tally(average, halves, games)), [old, new]);
     }
-    assert_eq!(
-        both(Tally::of([
-            (Rating(1902), Draw),
-            (Rating(1877), Draw),
-            (Rating(1884), Win),
-            (Rating(2012), Loss),
-            (Rating(1832), Win)
-        ])),
-        [1921, 1922]
-    );
+    let opponents = [1902, 1877, 1884, 2012, 1832].map(Rating).into_iter();
+    let games = Tally::of(opponents.zip([Draw, Draw, Win, Loss, Win]));
+    assert_eq!(both(games), [1921, 1922]);
 }
 
 #[test]
 fn a_first_rating_needs_half_a_point_five_games_and_the_floor() {
     let first = |events: &[Tally]| first_rating(FirstRule::New, events.iter().copied());
     assert_eq!(first(&[tally(1600, 0, 9)]), None);
-    assert_eq!(
-        first(&[tally(2000, 0, 5), tally(2000, 0, 5), tally(1600, 2, 6)])
-            .unwrap()
-            .rating,
-        Rating(1457)
-    );
-    assert_eq!(
-        first(&[tally(1600, 2, 2), tally(1600, 0, 4)])
-            .unwrap()
-            .rating,
-        Rating(1457)
-    );
+    let rating = |events: &[Tally]| first(events).unwrap().rating.0;
+    let lost = tally(2000, 0, 5);
+    assert_eq!(rating(&[lost, lost, tally(1600, 2, 6)]), 1457);
+    assert_eq!(rating(&[tally(1600, 2, 2), tally(1600, 0, 4)]), 1457);
     assert!(!first(&[tally(1600, 4, 4)]).unwrap().is_published());
     assert!(!first(&[tally(1450, 1, 9)]).unwrap().is_published());
 }
@@ -289,45 +240,31 @@ fn fast_games_that_are_not_rated() {
         };
         unratable(&crate::rating::Period::new(pool, day, day), &game, ratings)
     };
-    let (day, pair) = (Day::known(2024, 12, 1), |a, b| {
-        Some(ByColor::new(a, b).map(Rating))
-    });
-    assert_eq!(
-        unratable(Pool::Blitz, day, Some(180), None),
-        Some(Unratable::TooFast)
-    );
-    assert_eq!(
-        unratable(Pool::Blitz, day, Some(181), pair(2001, 2601)),
-        Some(Unratable::Gap)
-    );
-    assert_eq!(unratable(Pool::Blitz, day, None, pair(2002, 2601)), None);
-    assert_eq!(unratable(Pool::Blitz, day, None, pair(2600, 1500)), None);
-    assert_eq!(
-        unratable(Pool::Rapid, day.plus_days(-1), None, pair(2001, 2601)),
-        None
-    );
-    assert_eq!(
-        unratable(Pool::Classical, day, None, pair(2001, 2601)),
-        None
-    );
+    let day = Day::known(2024, 12, 1);
+    let pair = |a, b| Some(ByColor::new(a, b).map(Rating));
+    for (pool, day, seconds, ratings, expected) in [
+        (Blitz, day, Some(180), None, Some(TooFast)),
+        (Blitz, day, Some(181), pair(2001, 2601), Some(Gap)),
+        (Blitz, day, None, pair(2002, 2601), None),
+        (Blitz, day, None, pair(2600, 1500), None),
+        (Rapid, day.plus_days(-1), None, pair(2001, 2601), None),
+        (Classical, day, None, pair(2001, 2601), None),
+    ] {
+        assert_eq!(unratable(pool, day, seconds, ratings), expected);
+    }
 }
 
 #[test]
 fn strong_players_need_a_longer_standard_game() {
-    let short =
-        |edition, minutes: u32, rating| short_for_standard(edition, minutes * 60, Rating(rating));
-    assert_eq!(
-        [(119, 2400), (119, 2399), (89, 1800), (60, 1799)].map(|(m, r)| short(
-            Edition::March2024,
-            m,
-            r
-        )),
-        [true, false, true, false]
-    );
-    assert_eq!(
-        [(119, 2200), (89, 1600), (120, 2800)].map(|(m, r)| short(Edition::July2014, m, r)),
-        [true, true, false]
-    );
+    let short = |edition| {
+        move |(minutes, rating): (u32, i32)| {
+            short_for_standard(edition, minutes * 60, Rating(rating))
+        }
+    };
+    let games = [(119, 2400), (119, 2399), (89, 1800), (60, 1799)];
+    assert_eq!(games.map(short(March2024)), [true, false, true, false]);
+    let games = [(119, 2200), (89, 1600), (120, 2800)];
+    assert_eq!(games.map(short(July2014)), [true, true, false]);
 }
 
 #[test]
@@ -351,19 +288,10 @@ fn performances() {
         (&[1850, 1700, 1900, 2150, 1500], 7, 1820, 1969),
     ];
     for (opponents, halves, average, performance) in cases {
-        let games = Tally::of(
-            opponents
-                .iter()
-                .map(|&opponent| (Rating(opponent), Score::Loss)),
-        );
-        let games = Tally {
-            points: Points::from_halves(halves),
-            ..games
-        };
-        assert_eq!(
-            (games.average(), games.performance()),
-            (Some(Rating(average)), Some(Rating(performance)))
-        );
+        let mut games = Tally::of(opponents.iter().map(|&opponent| (Rating(opponent), Loss)));
+        games.points = Points::from_halves(halves);
+        assert_eq!(games.average(), Some(Rating(average)));
+        assert_eq!(games.performance(), Some(Rating(performance)));
     }
 }
 
@@ -372,9 +300,7 @@ fn performances() {
 #[test]
 fn points_needed_for_a_grandmaster_level() {
     let needed = |average| {
-        Norm::TITLES[0]
-            .level_in(&[Some(Rating(average)); 9], Points::ZERO, Norm::GAMES)
-            .unwrap()
+        grandmaster(&[Some(Rating(average)); 9], 0)
             .points_needed
             .map(Points::value)
     };
@@ -388,18 +314,11 @@ fn points_needed_for_a_grandmaster_level() {
 fn only_the_lowest_opponent_is_raised() {
     let mut opponents = vec![Some(Rating(2500)); 7];
     opponents.extend([None, Some(Rating(2000))]);
-    let level = Norm::TITLES[0]
-        .level_in(&opponents, Points::from_halves(14), Norm::GAMES)
-        .unwrap();
+    let level = grandmaster(&opponents, 14);
     // (7 x 2500 + 2200 + 2000) / 9, and dp for 78 % is 220.
     assert_eq!(
         (level.average, level.performance, level.met),
         (Rating(2411), Rating(2631), true)
     );
-    assert!(
-        !Norm::TITLES[0]
-            .level_in(&opponents[..8], Points::from_halves(16), Norm::GAMES)
-            .unwrap()
-            .met
-    );
+    assert!(!grandmaster(&opponents[..8], 16).met);
 }

@@ -1,6 +1,7 @@
 use rustc_hash::FxHashMap;
 
 use super::*;
+use crate::tournament::testing::pairs;
 
 fn rated(ratings: &[i32]) -> Vec<Present> {
     ratings
@@ -9,14 +10,6 @@ fn rated(ratings: &[i32]) -> Vec<Present> {
             rating,
             ..Present::default()
         })
-        .collect()
-}
-
-fn pairs(pairing: &RoundPairing) -> Vec<(usize, usize)> {
-    pairing
-        .boards
-        .iter()
-        .map(|board| board.unordered())
         .collect()
 }
 
@@ -169,19 +162,12 @@ fn a_season_is_better_than_with_neighbours_by_rating() {
         for seed in 0..SEASONS {
             season(seed, pairer, &mut sums);
         }
-        let Figures {
-            repeats_of_last_night,
-            repeats_in_four_nights,
-            mean_gap,
-            color_imbalance,
-            left_out_again,
-        } = sums;
         [
-            repeats_of_last_night,
-            repeats_in_four_nights,
-            mean_gap,
-            color_imbalance,
-            left_out_again,
+            sums.repeats_of_last_night,
+            sums.repeats_in_four_nights,
+            sums.mean_gap,
+            sums.color_imbalance,
+            sums.left_out_again,
         ]
         .map(|sum| sum / SEASONS as f64)
     });

@@ -1,18 +1,16 @@
 //! Colour preferences, and who has White (C.04.3, articles 1.7 and 5.2).
 
-use serde::{Deserialize, Serialize};
-
 use super::player::Player;
 use crate::chess::Color;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Strength {
     Mild,
     Strong,
     Absolute,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Preference {
     pub color: Color,
     pub strength: Strength,

@@ -111,14 +111,8 @@ impl Keizer {
                     Encounter::Bye(ByeKind::Pairing | ByeKind::Full) => (self.odd_one_out, player),
                     Encounter::Bye(ByeKind::Half) => {
                         excused += 1;
-                        (
-                            if excused <= self.most_excused {
-                                self.excused
-                            } else {
-                                0
-                            },
-                            player,
-                        )
+                        let scores = excused <= self.most_excused;
+                        (if scores { self.excused } else { 0 }, player)
                     }
                     Encounter::Bye(ByeKind::Zero) => return None,
                 };
@@ -153,7 +147,6 @@ impl Keizer {
     /// The standings after round `last`. A player joins in their first round, at the place that
     /// their rating gives them.
     pub fn standings(self, tournament: &Tournament, last: u16) -> Vec<Total> {
-        let places = |totals: &[Total]| totals.iter().map(|total| total.player).collect::<Vec<_>>();
         let mut standings = Vec::new();
         for round in 0..=last {
             let playing = (0..tournament.cards.len())
@@ -178,11 +171,7 @@ impl Keizer {
         present: impl Fn(usize) -> Present,
     ) -> RoundPairing {
         let before = self.standings(tournament, round.saturating_sub(1));
-        let mut order = with_newcomers(
-            tournament,
-            before.iter().map(|total| total.player).collect(),
-            seats,
-        );
+        let mut order = with_newcomers(tournament, places(&before), seats);
         order.retain(|seat| seats.contains(seat));
         let lines = |at: usize| {
             tournament.cards[order[at]]
@@ -213,6 +202,10 @@ impl Keizer {
         let players: Vec<Present> = order.iter().map(|&seat| present(seat)).collect();
         club_night::boards(&players, |at| candidates.mate(at)).map(|at| order[at])
     }
+}
+
+fn places(totals: &[Total]) -> Vec<usize> {
+    totals.iter().map(|total| total.player).collect()
 }
 
 /// Each of `seats` who is not in `order` yet goes below as many players as have a rating as high.

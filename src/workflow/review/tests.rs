@@ -50,16 +50,21 @@ impl User {
         }
     }
 
-    fn opens(&mut self, rows: &str, club: Option<Id>) {
+    fn opens_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>, club: Option<Id>) {
         let file = File {
-            name: "Thursdays.csv".into(),
-            bytes: format!("date;white;black;result\n{rows}").into(),
+            name: name.into(),
+            bytes: bytes.into(),
         };
         let answers = Answers {
             club,
             ..Answers::default()
         };
         self.read(vec![file], answers);
+    }
+
+    fn opens(&mut self, rows: &str, club: Option<Id>) {
+        let text = format!("date;white;black;result\n{rows}");
+        self.opens_file("Thursdays.csv", text, club);
     }
 
     fn changes(&mut self, change: impl FnOnce(&mut Answers)) {
@@ -206,11 +211,7 @@ fn a_result_with_no_event_leaves_its_pairing_in_its_round() {
     let mut user = User::new();
     let league = "date;white;black;result;event;round\n\
         2026-12-20;Ana;Beto;*;League;1\n2026-12-20;Caro;Dani;1-0;League;1\n";
-    let file = File {
-        name: "league.csv".into(),
-        bytes: league.into(),
-    };
-    user.read(vec![file], Answers::default());
+    user.opens_file("league.csv", league, None);
     let club = user.keeps().unwrap();
     user.opens("2026-12-20;Ana;Beto;0-1\n", Some(club));
     user.adds().unwrap();
@@ -238,11 +239,8 @@ fn a_file_that_breaks_an_invariant_is_not_kept_and_stays_open() {
 #[test]
 fn an_answer_under_which_nothing_can_be_read_leaves_the_file_open() {
     let mut user = User::new();
-    let file = File {
-        name: "Thursdays.csv".into(),
-        bytes: b"date;white;black;result\n2026-03-04;Pe\xf1a;Beto;1-0\n".into(),
-    };
-    user.read(vec![file], Answers::default());
+    let bytes = b"date;white;black;result\n2026-03-04;Pe\xf1a;Beto;1-0\n";
+    user.opens_file("Thursdays.csv", bytes, None);
     let mut answers = user.review.answers.clone();
     answers.lasting.encoding = Some("utf-16le".into());
     let stamp = user.stamp();

@@ -38,9 +38,9 @@ impl Grid {
             if is_match && board.game.is_none() {
                 continue;
             }
-            let outcomes = [board.outcome, board.outcome.reversed()];
-            for (seat, outcome) in board.players.both().into_iter().zip(outcomes) {
-                grid.points[seat] += scoring.of_outcome(outcome).unwrap_or(Points::ZERO);
+            for color in Color::BOTH {
+                let points = scoring.of_outcome(board.outcome.seen_by(color));
+                grid.points[board.players[color]] += points.unwrap_or_default();
             }
             let played = board.game.filter(|_| board.outcome.is_played());
             let cells = Color::BOTH.map(|color| (board.players[color], cell(board, color)));

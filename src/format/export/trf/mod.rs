@@ -3,7 +3,7 @@
 mod grid;
 
 use super::games::Names;
-use crate::chess::{Color, Day, Month, Outcome, Points};
+use crate::chess::{Day, Month, Outcome, Points};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::names;
@@ -45,7 +45,7 @@ impl<'a> TrfWriter<'a> {
             fide_ids: field()
                 .map(|at| names.details[at].fide_id.clone())
                 .collect(),
-            juniors: rounds.field.iter().map(|&at| juniors[at.index()]).collect(),
+            juniors: field().map(|at| juniors[at]).collect(),
             grid: grid.flatten().ok_or(msg!("trf-too-large"))?,
             rounds,
             tournament,
@@ -115,10 +115,7 @@ impl<'a> TrfWriter<'a> {
             (_, Schedule::Berger { .. }) => ("Round-Robin", Some("BERGER_DOUBLEROUNDROBIN")),
             (System::League, _) => ("Round-Robin", Some("CUSTOM_ROUNDROBIN")),
         };
-        let first_color = match dutch::first_color(tournament) {
-            Color::White => "W",
-            Color::Black => "B",
-        };
+        let first_color = dutch::first_color(tournament).letter();
         // An open event that never said how many rounds it has may have more than it has now.
         let knows_rounds = !event.open
             || tournament.regulations.rounds.is_some()

@@ -19,14 +19,20 @@ fn feed_of(club: &Organiser) -> Feed {
 
 fn visit(feed: &[u8]) -> LoadedSource {
     let draft = draft(feed);
-    LoadedSource::of_draft(
-        &draft,
-        draft.rules.clone().unwrap(),
-        Stamp {
-            id: Id::ROOT,
-            today: Day::LAST,
-        },
-    )
+    LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), Stamp::root(Day::LAST))
+}
+
+fn rapid_ratings(rated: crate::query::RatedClub) -> Vec<i32> {
+    let rows = rated.list(Pool::Rapid).iter();
+    rows.map(|row| row.rating.unwrap().0).collect()
+}
+
+fn beto() -> GetPlayer {
+    GetPlayer {
+        view: OWN,
+        player: id("Beto"),
+        pool: None,
+    }
 }
 
 const OWN: View = View {
@@ -46,14 +52,7 @@ fn the_first_releases_feed_opens_and_replays() {
         "../../../../tests/files/version-1/feed.json"
     ));
     let rated = loaded_source.rated_club(OWN, Day::LAST);
-    assert_eq!(
-        rated
-            .list(Pool::Rapid)
-            .iter()
-            .map(|row| row.rating.unwrap())
-            .collect::<Vec<_>>(),
-        [Rating(1217), Rating(1128), Rating(985), Rating(878)]
-    );
+    assert_eq!(rapid_ratings(rated), [1217, 1128, 985, 878]);
     assert!(!rated.replay_differs());
 }
 
@@ -73,11 +72,7 @@ fn the_second_releases_feed_opens_whole_and_replays() {
         ],
         ["players", "games", "byes", "events"].map(|part| stored[part].as_array().unwrap().len())
     );
-    let rapid = rated
-        .list(Pool::Rapid)
-        .iter()
-        .map(|row| row.rating.unwrap().0);
-    assert_eq!(rapid.collect::<Vec<_>>(), [1205, 986, 983, 972, 900, 614]);
+    assert_eq!(rapid_ratings(rated), [1205, 986, 983, 972, 900, 614]);
     assert!(!rated.replay_differs());
 }
 
@@ -133,19 +128,15 @@ fn the_true_values_beside_version_1s_stand_ins_are_read_and_then_written_alone()
 fn nothing_private_is_in_any_published_file() {
     let mut club = utuado();
     club.act(club.edit_player("Beto", |beto| {
-        (beto.email, beto.phone, beto.fide_id, beto.aliases) = (
-            "SECRET".into(),
-            "SECRET".into(),
-            "SECRET".into(),
-            vec!["SECRET".into()],
-        );
-        (beto.birth, beto.terms) = (
-            Some(Birth::Day(day("2013-04-17"))),
-            Some(fact::Terms {
-                accepted: day("2026-08-31"),
-                guardian: "SECRET".into(),
-            }),
-        );
+        beto.email = "SECRET".into();
+        beto.phone = "SECRET".into();
+        beto.fide_id = "SECRET".into();
+        beto.aliases = vec!["SECRET".into()];
+        beto.birth = Some(Birth::Day(day("2013-04-17")));
+        beto.terms = Some(fact::Terms {
+            accepted: day("2026-08-31"),
+            guardian: "SECRET".into(),
+        });
     }));
     club.act(club.edit_player("Ana", |ana| {
         (ana.name, ana.public_id) = ("Ana Secret".into(), Some(id("veil")))
@@ -208,11 +199,7 @@ fn a_changed_past_month_is_published_and_the_revision_follows_the_club_not_the_d
     let mut club = utuado();
     club.on("2026-11-05").beats("2026-09-03", "Ana", "Beto");
     let feed = feed_of(&club);
-    let of = GetPlayer {
-        view: OWN,
-        player: id("Beto"),
-        pool: None,
-    };
+    let of = beto();
     let restated = visit(&feed.bytes())
         .restated(&GetRestated { of, days: 30 }, Day::LAST)
         .unwrap();
@@ -245,19 +232,14 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
         (true, Some(Rating(1170)))
     );
     feed.games[0].black = 99;
-    assert!(
-        english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged")
-    );
+    assert!(refusal_of(feed.bytes()).contains("damaged"));
 }
 
 #[test]
 fn a_feed_past_a_limit_is_refused_by_naming_the_limit() {
     let mut feed = feed_of(&utuado());
     feed.players[0].name = "a".repeat(201);
-    assert!(
-        english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err())
-            .contains("at most 200 characters")
-    );
+    assert!(refusal_of(feed.bytes()).contains("at most 200 characters"));
 }
 
 #[test]
@@ -276,15 +258,7 @@ fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_
         [april, OWN].map(|view| site.rated_club(view, Day::LAST).list(Pool::Rapid).len()),
         [2, 1]
     );
-    let page = player::profile(
-        site.rated_club(OWN, Day::LAST),
-        &GetPlayer {
-            view: OWN,
-            player: id("Beto"),
-            pool: None,
-        },
-    )
-    .unwrap();
+    let page = player::profile(site.rated_club(OWN, Day::LAST), &beto()).unwrap();
     assert!(page.is_unlisted);
 }
 

@@ -23,13 +23,7 @@ fn organiser(rules: RuleSet, files: &[&str]) -> Organiser {
     )
     .unwrap();
     Organiser {
-        ledger: draft.ledger(
-            rules,
-            Stamp {
-                id: Id::ROOT,
-                today: TODAY,
-            },
-        ),
+        ledger: draft.ledger(rules, Stamp::root(TODAY)),
         today: TODAY,
         last_id: id("dice"),
     }
@@ -65,6 +59,12 @@ fn open(
     );
 }
 
+/// A rating for every pool, from the club's own list.
+fn list(club: &mut Organiser, name: &str, date: &str, rating: i32) {
+    let source = InitialRatingSource::ClubList;
+    open(club, name, day(date), None, rating, source);
+}
+
 #[track_caller]
 fn assert_replays(club: &Organiser, date: Day) -> Feed {
     let feed = LoadedSource::new(club.ledger.clone()).feed("", date);
@@ -95,14 +95,7 @@ fn a_roster_dated_after_the_feed_still_opens_its_games() {
             InitialRatingSource::File,
         );
     }
-    open(
-        &mut club,
-        "Ana",
-        day("2026-12-21"),
-        None,
-        1900,
-        InitialRatingSource::ClubList,
-    );
+    list(&mut club, "Ana", "2026-12-21", 1900);
     let feed = assert_replays(&club, day("2026-11-01"));
     // A draw between equals moves neither.
     assert_eq!(
@@ -124,14 +117,7 @@ fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_org
         Preset::Fide.rules(),
         &["name,rating\nBeto,1800\nCaro,1800\n", games],
     );
-    open(
-        &mut club,
-        "Ana",
-        day("2026-09-10"),
-        None,
-        1800,
-        InitialRatingSource::ClubList,
-    );
+    list(&mut club, "Ana", "2026-09-10", 1800);
     assert_replays(&club, TODAY);
 }
 
@@ -139,14 +125,7 @@ fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_org
 fn an_opening_that_is_changed_and_changed_back_on_one_day_ends_as_it_began() {
     let mut club = organiser(Preset::Elo.rules(), &["name,rating\nAna,\n"]);
     for rating in [1700, 1600, 1700] {
-        open(
-            &mut club,
-            "Ana",
-            day("2026-09-10"),
-            None,
-            rating,
-            InitialRatingSource::ClubList,
-        );
+        list(&mut club, "Ana", "2026-09-10", rating);
     }
     assert_eq!(
         assert_replays(&club, TODAY).lists[0].players[0].rating,

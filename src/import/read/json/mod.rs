@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
             return Err(msg!("json-part-twice", line = line));
         }
         let mut has_list = false;
-        for (key, value) in top.0.into_iter().filter(|(_, value)| value.get() != "null") {
+        for (key, value) in top.given() {
             let line = self.line_of(value);
             let list = || syntax::list(value).ok_or_else(|| msg!("json-not-a-list"));
             let taken = match key.trim().to_lowercase().as_str() {
@@ -276,11 +276,7 @@ impl<'a> Reader<'a> {
 
     fn event(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
         let mut event = StatedEvent::default();
-        let fields = Object::of(item).map_or(Vec::new(), |object| object.0);
-        for (key, value) in fields
-            .into_iter()
-            .filter(|(_, value)| value.get() != "null")
-        {
+        for (key, value) in Object::of(item).into_iter().flat_map(Object::given) {
             let taken = event.read(&key.trim().to_lowercase(), value);
             let taken = taken.unwrap_or_else(|| self.pass_over(&key, value));
             let line = self.line_of(value);

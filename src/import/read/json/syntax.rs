@@ -16,6 +16,10 @@ impl<'a> Object<'a> {
         serde_json::from_str(value.get()).ok()
     }
 
+    pub fn given(self) -> impl Iterator<Item = (String, &'a RawValue)> {
+        (self.0.into_iter()).filter(|(_, value)| value.get() != "null")
+    }
+
     /// The place of a key that was given before. A row has far fewer keys than are looked at.
     pub fn repeated_key(&self) -> Option<usize> {
         const MOST_KEYS: usize = 100;

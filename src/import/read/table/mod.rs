@@ -38,7 +38,7 @@ impl<'a> Table<'a> {
         is_chosen: bool,
         answers: &'a Answers,
     ) -> Table<'a> {
-        let header = sample.first_row().filter(|_| sample.has_header(&layout));
+        let header = sample.header_row(&layout);
         Table {
             layout,
             answers,
@@ -135,12 +135,12 @@ impl<'a> Table<'a> {
 
     /// A further header may begin a table with other columns, as a roster under the games does.
     fn take_header(&mut self, cells: &[&str]) -> bool {
-        if self.header == Some(Layout::key(cells)) && self.awaits_header {
+        let is_repeat = self.header == Some(Layout::key(cells));
+        if is_repeat && self.awaits_header {
             return true;
         }
         let chosen = Layout::chosen(cells, self.answers).filter(|layout| !layout.fits(cells));
         let is_chosen = chosen.is_some();
-        let is_repeat = self.header == Some(Layout::key(cells));
         let layout = chosen.or_else(|| Layout::of_header(cells).filter(|_| !is_repeat));
         let Some(layout) = layout
             .filter(|layout| !self.awaits_header && (layout.is_roster() || layout.has_results()))

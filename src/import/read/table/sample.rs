@@ -62,15 +62,12 @@ impl<'a> TableSample<'a> {
         width > 1 && (wide(width) > 1 || (width > 2 && wide(width - 1) > 1))
     }
 
-    /// Whether the first row is a header, known or not.
-    pub fn has_header(&self, layout: &Layout) -> bool {
-        self.header.is_some()
-            || self.first_row().is_some_and(|row| {
-                !layout.fits(row)
-                    && !row
-                        .iter()
-                        .any(|cell| result::is_spelt_out(cell.trim()) || cell::date::is_date(cell))
-            })
+    /// The first row if it is a header, known or not.
+    pub fn header_row(&self, layout: &Layout) -> Option<&'a [String]> {
+        let is_data =
+            |cell: &String| result::is_spelt_out(cell.trim()) || cell::date::is_date(cell);
+        let row = self.first_row()?;
+        (self.header.is_some() || (!layout.fits(row) && !row.iter().any(is_data))).then_some(row)
     }
 
     pub fn mapping(&self, layout: &Layout) -> Mapping {
@@ -89,7 +86,7 @@ impl<'a> TableSample<'a> {
     }
 
     pub fn warnings(&self, layout: &Layout, mapping: &Mapping) -> Vec<Message> {
-        let header = self.first_row().filter(|_| self.has_header(layout));
+        let header = self.header_row(layout);
         let data = &self.rows[usize::from(header.is_some())..];
         // An unused column of words with no title of its own may be half a name, or a second set of
         // games.
@@ -97,9 +94,7 @@ impl<'a> TableSample<'a> {
             let title = header
                 .and_then(|header| header.get(at))
                 .map_or("", |title| title.trim());
-            let is_word = |cell: &String| {
-                cell.chars().filter(|c| c.is_alphabetic()).count() > 2 && !result::says_draw(cell)
-            };
+            let is_word = |cell: &String| cell::letter_count(cell) > 2 && !result::says_draw(cell);
             let has_words = data.iter().filter_map(|row| row.get(at)).any(is_word);
             let is_untitled = title.is_empty()
                 || header::column(title).is_some_and(|column| column != Column::Pool);

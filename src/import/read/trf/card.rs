@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{FIRST_ROUND, ROUND_WIDTH};
 use crate::chess::{ByColor, ByeKind, Color, Outcome, Score};
+use crate::format::wording::in_round;
 use crate::i18n::Message;
 use crate::import::cell;
 use crate::import::rows::{RosterRow, Rows};
@@ -203,10 +204,7 @@ pub fn entries(cards: &Cards, rows: &mut Rows) -> Result<Vec<(u16, CardEntry)>, 
             };
             match entry {
                 Ok(entry) => entries.extend(entry.map(|entry| (round, entry))),
-                Err(cause) => {
-                    let cause = msg!("in-round", round = i32::from(round), cause = cause);
-                    rows.refuse(card.player.line, cause)?;
-                }
+                Err(cause) => rows.refuse(card.player.line, in_round(round, cause))?,
             }
         }
         rows.check_room(entries.len())?;
@@ -251,13 +249,10 @@ fn game(
         _ => return Err(disagree()),
     };
     let color = own.color.or(theirs.color.map(Color::other));
-    let (players, outcome) = match color {
-        Some(Color::Black) => (ByColor::new(own.opponent, number), outcome.reversed()),
-        _ => (ByColor::new(number, own.opponent), outcome),
-    };
+    let side = color.unwrap_or(Color::White);
     Ok(Some(CardEntry::Game {
-        players,
-        outcome,
+        players: ByColor::from_fn(|color| if color == side { number } else { own.opponent }),
+        outcome: outcome.seen_by(side),
         colors_known: color.is_some(),
         ended_at_once: [own.code, theirs.code].contains(&'W'),
     }))

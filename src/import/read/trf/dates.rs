@@ -34,16 +34,15 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
         .filter(|digits| !digits.is_empty())
         .take(4)
         .collect();
-    let day = match date::read(text, today) {
-        Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => day,
+    match date::read(text, today) {
+        Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => Some(day),
         _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {
             let [year, month, day] = order.map(|at| numbers[at]);
             let year = date::year(year, today).ok()?;
-            Day::new(year, month.parse().ok()?, day.parse().ok()?).ok()?
+            Day::new(year, month.parse().ok()?, day.parse().ok()?).ok()
         }
-        _ => return None,
-    };
-    Some(day)
+        _ => None,
+    }
 }
 
 /// Each date of record 132 with its round, which goes by its column unless the record ignores the

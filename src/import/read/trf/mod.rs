@@ -91,10 +91,6 @@ impl<'a> TrfFile<'a> {
         }
     }
 
-    fn is_withdrawn(&self, number: u16) -> bool {
-        self.records.remarks.contains(&Remark::Withdrawn(number))
-    }
-
     /// Writes the byes of records 240 and XXZ into the cells that are blank.
     fn add_listed_byes(&mut self) -> Result<(), Message> {
         // A pairing bye does not show that its round is paired: it may have been given beforehand.
@@ -194,9 +190,8 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
             .push(msg!("warn-trf-points", count = count));
     }
     // We list those who withdrew as absent from the rounds to come, for other programs' sake.
-    let mut byes = std::mem::take(&mut file.records.byes);
-    byes.retain(|bye| bye.code != 'Z' || !file.is_withdrawn(bye.player));
-    file.records.byes = byes;
+    let Records { byes, remarks, .. } = &mut file.records;
+    byes.retain(|bye| bye.code != 'Z' || !remarks.contains(&Remark::Withdrawn(bye.player)));
     file.add_listed_byes()?;
     let clock = file.clock();
     let event = file.whole_event();

@@ -43,10 +43,8 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
     for (&number, card) in file.cards.iter().filter(|(_, card)| !card.is_dummy()) {
         let name = crate::club::names::tidy(&card.player.name);
         players.push(TrfPlayer { number, name });
-        let rating = cell::rating(&card.player.rating).or_else(|cause| {
-            file.rows.refuse(card.player.line, cause)?;
-            Ok::<_, Message>(None)
-        })?;
+        let rating = cell::rating(&card.player.rating)
+            .or_else(|cause| file.rows.refuse(card.player.line, cause).map(|()| None))?;
         ratings.push(rating.map(|rating| rating.get()));
     }
     let seat = |number: u16| players.binary_search_by_key(&number, |p| p.number).ok();

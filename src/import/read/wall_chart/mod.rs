@@ -119,8 +119,10 @@ impl WallChart {
         let first = (1..header.len()).find(|&at| is_titled(at) && has_opponents(at))?;
         // In a language that we do not know, the names are the column with most letters.
         let letters = |&at: &usize| {
-            let chars = below.iter().flat_map(|row| text_at(row, at).chars());
-            chars.filter(|c| c.is_alphabetic()).count()
+            below
+                .iter()
+                .map(|row| cell::letter_count(text_at(row, at)))
+                .sum::<usize>()
         };
         let is_numbered = header::round_title(&header[first]) == Some(1);
         let name = titled(Column::Name).or((0..first)
@@ -163,7 +165,7 @@ impl WallChart {
             return Ok(RowUse::Held);
         }
         let has_rounds = rounds.iter().any(|text| !text.is_empty());
-        let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let is_alone = cell::filled(&cells).count() == 1;
         let (number, name) = numbered_name(cell(self.name));
         match () {
             _ if name.is_empty() && has_rounds => return Ok(RowUse::Unread(msg!("row-no-player"))),
@@ -196,11 +198,7 @@ impl WallChart {
         };
         // A dual-rated event has a third row, with the quick rating.
         if player.colors.is_empty() {
-            let color = |text: &String| match text.as_str() {
-                "W" => Some(Color::White),
-                "B" => Some(Color::Black),
-                _ => None,
-            };
+            let color = |text: &String| Color::BOTH.into_iter().find(|own| own.letter() == text);
             player.colors = rounds.iter().map(color).collect();
             let before = under_name
                 .split_once(':')
@@ -222,14 +220,14 @@ impl WallChart {
         };
         let mut starts: Vec<usize> = self.headers.iter().copied().filter(begins_again).collect();
         starts.dedup();
-        let later: Vec<Vec<ChartRow>> = starts
+        let mut sections = Vec::new();
+        for at in starts.into_iter().rev() {
+            sections.push(self.players.split_off(at));
+        }
+        sections.push(self.players);
+        sections
             .into_iter()
             .rev()
-            .map(|at| self.players.split_off(at))
-            .collect();
-        [self.players]
-            .into_iter()
-            .chain(later.into_iter().rev())
             .try_for_each(|players| WallChart::enter(players, rows))
     }
 
@@ -259,11 +257,8 @@ impl WallChart {
             let rounds = player.rounds.iter().enumerate().map(round);
             let rounds = readable(rounds, player.line, rows)?;
             let player = RosterRow {
-                line: player.line,
                 seat: rows.keep(&format!("#{}", player.line)),
-                name: player.name,
-                rating: player.rating,
-                ..RosterRow::default()
+                ..RosterRow::new(player.line, &player.name, &player.rating)
             };
             let card = Card {
                 player,

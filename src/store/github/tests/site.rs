@@ -41,6 +41,11 @@ fn publish_now(github: &FakeGitHub, organiser: &Organiser) -> Result<Published, 
     block_on(publish(github, organiser, 1, false))
 }
 
+fn is_new(github: &FakeGitHub, organiser: &Organiser, build: u32) -> bool {
+    let published = block_on(publish(github, organiser, build, false));
+    published.unwrap().is_new
+}
+
 fn files(github: &FakeGitHub) -> String {
     let latest = github
         .versions("main")
@@ -91,13 +96,8 @@ fn a_newer_app_replaces_ours_alone_and_an_older_one_is_not_sent() {
     let github = FakeGitHub::new();
     let organiser = utuado();
     github.upload("CNAME", "club.example");
-    for (build, is_new) in [(1, true), (2, true), (2, false), (1, false)] {
-        assert_eq!(
-            block_on(publish(&github, &organiser, build, false))
-                .unwrap()
-                .is_new,
-            is_new
-        );
+    for (build, expected) in [(1, true), (2, true), (2, false), (1, false)] {
+        assert_eq!(is_new(&github, &organiser, build), expected);
     }
     assert_eq!(
         files(&github),
@@ -168,11 +168,7 @@ fn a_site_of_either_earlier_release_is_published_whole() {
             [&site["CNAME"], &site["games.json"]],
             ["club.example", "{}"]
         );
-        assert!(
-            !block_on(publish(&github, &organiser, 5, false))
-                .unwrap()
-                .is_new
-        );
+        assert!(!is_new(&github, &organiser, 5));
     }
 }
 

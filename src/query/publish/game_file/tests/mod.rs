@@ -36,6 +36,12 @@ impl Site {
     }
 
     #[track_caller]
+    fn assert_only_notice(&self, said: &str) {
+        assert_eq!(self.notices.len(), 1, "{:?}", self.notices);
+        assert!(self.notices[0].contains(said), "{:?}", self.notices);
+    }
+
+    #[track_caller]
     fn assert_hides(&self, secrets: &[&str]) {
         let shown = format!("{} {:?} {:?}", self.feed, self.notices, self.remarks);
         for secret in secrets {
@@ -65,6 +71,10 @@ fn error(text: &str) -> String {
 /// `more` is empty, or further fields after a comma.
 fn game(date: &str, white: &str, black: &str, result: &str, more: &str) -> String {
     format!(r#"{{"date":"{date}","white":"{white}","black":"{black}","result":"{result}"{more}}}"#)
+}
+
+fn win_with(more: &str) -> String {
+    game("2026-09-03", "Ana", "Beto", "1-0", more)
 }
 
 fn win(white: &str, black: &str) -> String {

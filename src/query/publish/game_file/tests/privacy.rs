@@ -61,42 +61,19 @@ fn nothing_private_is_in_the_feed_or_a_notice() {
 #[test]
 fn private_fields_are_noticed_wherever_they_are() {
     let header = "Date,White,Black,Result";
-    for site in [
-        site(&file(
-            "",
-            &[game(
-                "2026-09-03",
-                "Ana",
-                "Beto",
-                "1-0",
-                r#","note":"secret""#,
-            )],
-        )),
-        site(&file(
-            "",
-            &[game(
-                "2026-09-03",
-                "Ana",
-                "Beto",
-                "1-0",
-                r#","phone":"secret""#,
-            )],
-        )),
-        site(&file("", &[win("Ana secret@example.org", "Beto")])),
-        site(&file(
-            r#""playres": [{"name": "Ana", "born": "secret"}],"#,
-            &[],
-        )),
-        Site::of(sheet(format!(
-            "{header},Phone\n2026-09-03,Ana,Beto,1-0,secret\n"
-        ))),
-        Site::of(sheet(format!(
-            "{header},Comments\n2026-09-03,Ana,Beto,1-0,secret\n"
-        ))),
-        Site::of(sheet(format!(
-            "{header}\n2026-09-03,Ana,Beto,1-0\n2026-09-03,Ana,Beto,secret@example.org\n"
-        ))),
-    ] {
+    let files = [
+        file("", &[win_with(r#","note":"secret""#)]),
+        file("", &[win_with(r#","phone":"secret""#)]),
+        file("", &[win("Ana secret@example.org", "Beto")]),
+        file(r#""playres": [{"name": "Ana", "born": "secret"}],"#, &[]),
+    ];
+    let sheets = [
+        ",Phone\n2026-09-03,Ana,Beto,1-0,secret\n",
+        ",Comments\n2026-09-03,Ana,Beto,1-0,secret\n",
+        "\n2026-09-03,Ana,Beto,1-0\n2026-09-03,Ana,Beto,secret@example.org\n",
+    ];
+    let sheets = sheets.map(|rest| Site::of(sheet(format!("{header}{rest}"))));
+    for site in files.iter().map(|text| site(text)).chain(sheets) {
         assert!(
             site.notices
                 .first()

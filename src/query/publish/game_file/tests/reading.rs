@@ -156,25 +156,15 @@ fn a_wrong_field_of_the_club_costs_only_itself() {
             "“crest” on line 1",
         ),
     ] {
-        let made = feed_of_json(
-            "games.json",
-            &file(&format!("{field},"), &[win("Ana", "Beto")]),
-            TODAY,
-        );
+        let text = file(&format!("{field},"), &[win("Ana", "Beto")]);
+        let made = feed_of_json("games.json", &text, TODAY);
         assert_eq!(made.as_ref().unwrap().crest_file, None);
         let site = Site::of(made);
         assert_eq!(site.counted(), 1);
-        assert!(
-            site.notices.len() == 1 && site.notices[0].contains(said),
-            "{:?}",
-            site.notices
-        );
+        site.assert_only_notice(said);
     }
-    let named = feed_of_json(
-        "games.json",
-        &file(r#""crest": "Escudo 2.PNG","#, &[]),
-        TODAY,
-    );
+    let text = file(r#""crest": "Escudo 2.PNG","#, &[]);
+    let named = feed_of_json("games.json", &text, TODAY);
     assert_eq!(named.unwrap().crest_file.as_deref(), Some("Escudo 2.PNG"));
 }
 
@@ -248,11 +238,7 @@ fn a_doubt_is_told_and_changes_no_number() {
     ] {
         let site = site(&file("", &[win("José", "Beto"), row]));
         assert_eq!(site.counted(), counted);
-        assert!(
-            site.notices.len() == 1 && site.notices[0].contains(said),
-            "{:?}",
-            site.notices
-        );
+        site.assert_only_notice(said);
     }
     let listed = file(
         r#""players": ["José", "Jose"],"#,
@@ -417,6 +403,5 @@ fn a_result_takes_the_place_of_its_pairing_and_a_forgotten_one_is_named() {
     ];
     let site = site(&file(r#""rules": "elo","#, &games));
     assert_eq!(site.all("games", "result"), ["1-0"]);
-    assert_eq!(site.notices.len(), 1);
-    assert!(site.notices[0].contains("has no result"));
+    site.assert_only_notice("has no result");
 }
