@@ -264,8 +264,14 @@ pub fn choice_between_copies(batch: &Batch) -> Option<Choice> {
 /// For each record that was kept, the copies of it that are gone.
 fn dropped_copies(ledger: &Ledger) -> FxHashMap<Id, Vec<Id>> {
     let mut dropped = FxHashMap::<Id, Vec<Id>>::default();
-    for choice in ledger.batches().iter().filter_map(choice_between_copies) {
-        if ledger.get(choice.dropped).is_none() {
+    for batch in ledger.batches() {
+        let Some(choice) = choice_between_copies(batch) else {
+            continue;
+        };
+        // Choosing between two boards that someone is seated at does not say that they are one game.
+        let kept = batch.facts().find_map(Fact::game);
+        let is_board = kept.is_some_and(|game| !game.outcome.is_played());
+        if !is_board && ledger.get(choice.dropped).is_none() {
             dropped.entry(choice.kept).or_default().push(choice.dropped);
         }
     }

@@ -266,7 +266,7 @@ fn a_player_added_anew_while_their_first_record_was_undone_is_asked_about_when_t
     one.add_player("Caro", |_| {});
     other.beats("2026-09-01", "Ana", "Caro");
     one.take_file_of(&other);
-    let mut game = one.new_game("2026-09-02", "Ana", "Beto", WIN);
+    let mut game = one.new_game("2026-09-01", "Ana", "Beto", WIN);
     let members = one.club().members;
     let mut caros = members.iter().filter(|member| member.player.name == "Caro");
     game.players = game.players.map(|_| Who::Member(caros.next().unwrap().id));

@@ -62,3 +62,26 @@ fn someone_whom_two_devices_seated_is_a_question() {
         (vec!["1 Ana-Caro".into()], vec![])
     );
 }
+
+#[test]
+fn a_board_that_was_kept_over_another_is_still_compared_with_a_typed_game() {
+    let mut one = Evening::new();
+    let mut other = one.other_device();
+    one.pair(&["Ana", "Beto"]);
+    other.pair(&["Ana", "Caro"]);
+    one.club.take_file_of(&other.club);
+    one.club.answer("Beto");
+    one.score("Ana", Score::Win);
+    let board = one.club.game(one.club.club().games[0].id);
+    let typed = crate::command::NewGame {
+        id: other.club.next_id(),
+        played: board.played,
+        players: board.players.map(Who::Member),
+        outcome: board.outcome,
+        clock: board.clock,
+    };
+    other.club.act(Command::Enter(typed));
+    one.club.take_file_of(&other.club);
+    let questions = one.club.organiser_view(questions::questions);
+    assert!(english(&questions[0].text).contains("entered more than once"));
+}
