@@ -85,7 +85,8 @@ impl Key<'_> {
 
     /// Earlier releases stored a text as it is. None of those was also a JSON string.
     pub fn get(self) -> Option<String> {
-        let stored = LocalStorage::raw().get_item(&self.allowed()?).ok()??;
+        let name = self.allowed()?;
+        let stored = LocalStorage::raw().get_item(&name).ok()??;
         // The browser's parser keeps serde_json's, which is large, out of a first visit.
         let parsed = js_sys::JSON::parse(&stored).ok();
         Some(parsed.and_then(|text| text.as_string()).unwrap_or(stored))
