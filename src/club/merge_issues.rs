@@ -104,14 +104,9 @@ fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
     let mut choices = ledger
         .versions(record)
         .into_iter()
-        .filter_map(|(batch, _)| identity::choice_between_copies(batch));
+        .filter_map(|(batch, _)| identity::choice_between_copies(ledger, batch));
     match choices.find(|choice| {
-        // A choice between a game and a bye was about a round, and not about copies.
-        let kind = |record| ledger.last_known(record).map(std::mem::discriminant);
-        choice.dropped == record
-            && kind(record) == kind(choice.kept)
-            && has_one_version(record)
-            && has_one_version(choice.kept)
+        choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)
     }) {
         Some(choice) => {
             let (first, second) = ledger.in_entry_order(choice.kept, choice.dropped);

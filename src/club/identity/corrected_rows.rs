@@ -1,6 +1,8 @@
 //! One row of a sheet that two volunteers imported apart, before and after its day or one of its
 //! players was corrected.
 
+use std::cell::LazyCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::people;
@@ -45,12 +47,15 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     let batches = ledger.batches().iter();
     let imports = batches.filter(|batch| batch.action == Action::Import);
     let imports: Vec<Import> = imports.map(Import::of).collect();
-    let mut players = FxHashMap::default();
-    for (record, fact) in ledger.ever() {
-        if let Fact::Player(player) = fact {
-            players.insert(record, &**player);
+    let players = LazyCell::new(|| {
+        let mut players = FxHashMap::default();
+        for (record, fact) in ledger.ever() {
+            if let Fact::Player(player) = fact {
+                players.insert(record, &**player);
+            }
         }
-    }
+        players
+    });
     let mut pairs = Vec::new();
     for (at, later) in imports.iter().enumerate() {
         for earlier in &imports[..at] {

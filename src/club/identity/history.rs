@@ -248,14 +248,20 @@ pub struct Choice {
     pub dropped: Id,
 }
 
-pub fn choice_between_copies(batch: &Batch) -> Option<Choice> {
+/// A choice between two boards, or between a game and a bye, is about a round and not about copies.
+pub fn choice_between_copies(ledger: &Ledger, batch: &Batch) -> Option<Choice> {
     let [kept, dropped] = &batch.changes[..] else {
         return None;
     };
-    let is_choice = batch.action == Action::Decision
-        && matches!(kept.fact, Some(Fact::Game(_) | Fact::Adjustment(_)))
-        && dropped.fact.is_none();
-    is_choice.then_some(Choice {
+    if batch.action != Action::Decision || dropped.fact.is_some() {
+        return None;
+    }
+    let are_copies = match (&kept.fact, ledger.last_known(dropped.record)) {
+        (Some(Fact::Game(game)), Some(Fact::Game(_))) => game.outcome.is_played(),
+        (Some(Fact::Adjustment(_)), Some(Fact::Adjustment(_))) => true,
+        _ => false,
+    };
+    are_copies.then_some(Choice {
         kept: kept.record,
         dropped: dropped.record,
     })
@@ -265,13 +271,9 @@ pub fn choice_between_copies(batch: &Batch) -> Option<Choice> {
 fn dropped_copies(ledger: &Ledger) -> FxHashMap<Id, Vec<Id>> {
     let mut dropped = FxHashMap::<Id, Vec<Id>>::default();
     for batch in ledger.batches() {
-        let Some(choice) = choice_between_copies(batch) else {
-            continue;
-        };
-        // Choosing between two boards that someone is seated at does not say that they are one game.
-        let kept = batch.facts().find_map(Fact::game);
-        let is_board = kept.is_some_and(|game| !game.outcome.is_played());
-        if !is_board && ledger.get(choice.dropped).is_none() {
+        if let Some(choice) = choice_between_copies(ledger, batch)
+            && ledger.get(choice.dropped).is_none()
+        {
             dropped.entry(choice.kept).or_default().push(choice.dropped);
         }
     }

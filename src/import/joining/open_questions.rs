@@ -4,7 +4,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::chess::Day;
-use crate::club::identity::{games, people};
+use crate::club::gate::{doubts, violations};
+use crate::club::identity::games;
 use crate::club::{Action, Club, Fact, Id, Ledger};
 use crate::i18n::Message;
 use crate::import::Draft;
@@ -16,35 +17,21 @@ pub(super) fn check(
     club: &Club,
     named: &FxHashSet<Id>,
 ) -> Result<(), Message> {
-    let name = |id: Id| {
-        let label = club.member_with(id).map(|member| member.label());
-        Message::player_name(&label.unwrap_or_default())
-    };
-    for doubt in people::in_doubt(ledger, club) {
-        if named.contains(&doubt.first) || named.contains(&doubt.second) {
-            return Err(msg!(
-                "decide-person-first",
-                one = name(doubt.first),
-                other = name(doubt.second)
-            ));
-        }
-    }
+    doubts::check_none_is_in_doubt(ledger, club, |member| named.contains(&member))?;
     let days: FxHashSet<Day> = draft.games.iter().map(|(_, game)| game.played).collect();
     let is_named = |id: Id| {
         club.member_with(id)
             .is_some_and(|member| named.contains(&member.id))
     };
-    let doubts = games::in_doubt(ledger, club).into_iter();
-    let doubted = doubts.flat_map(|doubt| [doubt.first, doubt.second]);
+    let pairs = games::in_doubt(ledger, club).into_iter();
+    let doubted = pairs.flat_map(|doubt| [doubt.first, doubt.second]);
     for record in ledger.conflicts().chain(doubted) {
-        let is_imported = ledger
-            .origin(record)
-            .is_some_and(|batch| batch.action == Action::Import);
+        let is_imported = ledger.began_with(record, Action::Import);
         if let Some(Fact::Game(game)) = ledger.last_known(record)
             && (is_imported || days.contains(&game.played))
             && game.players.both().into_iter().any(is_named)
         {
-            let names = game.players.map(name);
+            let names = game.players.map(|id| violations::name(club, id));
             return Err(msg!(
                 "decide-game-first",
                 white = names.white,

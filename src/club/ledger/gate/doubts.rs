@@ -13,12 +13,21 @@ fn refusal(club: &Club, doubt: Doubt) -> Message {
     )
 }
 
-pub fn check_is_not_in_doubt(ledger: &Ledger, club: &Club, player: Id) -> Result<(), Message> {
+/// Refuses while a question is open about a member whom `is_concerned` picks.
+pub fn check_none_is_in_doubt(
+    ledger: &Ledger,
+    club: &Club,
+    is_concerned: impl Fn(Id) -> bool,
+) -> Result<(), Message> {
     let mut doubts = people::in_doubt(ledger, club).into_iter();
-    match doubts.find(|doubt| doubt.first == player || doubt.second == player) {
+    match doubts.find(|doubt| is_concerned(doubt.first) || is_concerned(doubt.second)) {
         Some(doubt) => Err(refusal(club, doubt)),
         None => Ok(()),
     }
+}
+
+pub fn check_is_not_in_doubt(ledger: &Ledger, club: &Club, player: Id) -> Result<(), Message> {
+    check_none_is_in_doubt(ledger, club, |member| member == player)
 }
 
 /// Two who have played each other can no longer be joined. So they are not put in one game, one
@@ -28,6 +37,10 @@ pub(super) fn check_none_are_brought_together(
     club: &Club,
     edit: &Edit,
 ) -> Result<(), Message> {
+    let mut facts = edit.changes().iter().map(|change| change.fact.as_ref());
+    if facts.all(|fact| players_in(fact).is_empty()) {
+        return Ok(());
+    }
     for doubt in people::in_doubt(ledger, club) {
         let has_both = |players: &[Id]| {
             let has = |member| players.iter().any(|&id| club.find(id) == club.find(member));
