@@ -323,9 +323,20 @@ impl World {
         let mut act = Act::new(batch, written.action, saw);
         let mut before = ledger.before(written);
         for change in &written.changes {
-            if let (Some(Fact::Player(player)), None) = (&change.fact, before(change)) {
-                act.enrolled.extend(people::person_named(&player.name));
-            }
+            let given = match (&change.fact, before(change)) {
+                (Some(Fact::Player(player)), None) => vec![&**player],
+                // Parting two records makes each one's own again, and an erasure of the other no
+                // longer reaches it.
+                (None, Some(&Fact::SamePerson { duplicate, kept })) => {
+                    let records = [duplicate, kept].into_iter();
+                    records.filter_map(|record| ledger.player(record)).collect()
+                }
+                _ => Vec::new(),
+            };
+            let named = given
+                .iter()
+                .map(|player| people::person_named(&player.name));
+            act.enrolled.extend(named.flatten());
         }
         drop(before);
         self.model.acts.push(act);
