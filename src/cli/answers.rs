@@ -30,6 +30,9 @@ pub struct AnswerArguments {
     /// What a doubtful result stands for, such as T=1-0 or P=*. May be repeated
     #[arg(long, value_name = "TEXT=RESULT", value_parser = result)]
     result: Vec<(String, Outcome)>,
+    /// The answer to a question about the file, as the question gives it. May be repeated
+    #[arg(long, value_name = "TOPIC=CHOICE", value_parser = check, allow_hyphen_values = true)]
+    read: Vec<(String, String)>,
     /// What each column of a sheet holds, such as date,-,white,black,result
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = column, allow_hyphen_values = true)]
     columns: Vec<ColumnUse>,
@@ -56,6 +59,11 @@ fn result(given: &str) -> Result<(String, Outcome), &'static str> {
     let read = |(text, result): (&str, &str)| Some((text.into(), result.parse().ok()?));
     let result = given.rsplit_once('=').and_then(read);
     result.ok_or("use TEXT=1-0, TEXT=0-1, TEXT=1/2-1/2, or TEXT=* for a game not played")
+}
+
+fn check(given: &str) -> Result<(String, String), &'static str> {
+    let (topic, code) = given.rsplit_once('=').ok_or("use TOPIC=CHOICE")?;
+    Ok((topic.into(), code.into()))
 }
 
 fn column(name: &str) -> Result<ColumnUse, String> {
@@ -90,6 +98,7 @@ impl AnswerArguments {
             },
             date: self.date,
             year: self.year,
+            checks: self.read.clone(),
             all_columns: (!self.columns.is_empty()).then(|| columns.collect()),
             ..Answers::default()
         }

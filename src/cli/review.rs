@@ -49,6 +49,15 @@ fn asked(question: &Question) -> Message {
             next = msg!("cli-date-above")
         ),
         Question::Result { text } => msg!("cli-result", text = text),
+        Question::Check(check) => {
+            let mut asked = check.text.clone();
+            for (label, code) in &check.choices {
+                let option = format!("{}={code}", check.topic).replace('\'', "'\\''");
+                let choice = msg!("cli-choice", label = label.clone(), option = option);
+                asked = msg!("cli-lines", first = asked, next = choice);
+            }
+            asked
+        }
         Question::Columns { proposal } => {
             let name = |column: &Option<Column>| column.map_or(UNUSED_COLUMN, <&str>::from);
             let names: Vec<&str> = proposal.iter().map(name).collect();

@@ -18,6 +18,10 @@ pub struct Answers {
     pub year: Option<i32>,
     /// What each column holds, in every sheet that `lasting` does not name.
     pub all_columns: Option<Vec<Option<Column>>>,
+    /// By [`Check::topic`]: the code of the choice.
+    pub checks: Vec<(String, String)>,
+    /// The results that are asked about although their column seems to settle them.
+    pub doubted_results: Vec<String>,
     /// Who a person of the file is. `None` is nobody that their [`NameQuestion`] offered.
     pub people: Vec<(Id, Option<Id>)>,
     /// Whether each [`EventInDoubt`] is over.
@@ -36,6 +40,13 @@ pub struct Answers {
 }
 
 impl Answers {
+    pub fn check(&self, topic: &str) -> Option<&str> {
+        let own = self.checks.iter().find(|(own, _)| own == topic);
+        let mut lasting = self.lasting.checks.iter();
+        let lasting = lasting.find(|(key, _)| *key == Check::key(topic));
+        (own.map(|(_, code)| &**code)).or(lasting.map(|(_, code)| &**code))
+    }
+
     pub fn correction(&self, record: Id) -> Option<CorrectionChoice> {
         let given = self.corrections.iter().rfind(|(own, _)| *own == record);
         given.map(|&(_, choice)| choice)
@@ -70,13 +81,14 @@ impl LastingAnswers {
             encoding: self.encoding.or_else(|| earlier.encoding.clone()),
             columns: joined(self.columns, &earlier.columns, |(key, _)| key),
             skipped_sheets: joined(self.skipped_sheets, &earlier.skipped_sheets, |key| key),
+            checks: joined(self.checks, &earlier.checks, |(key, _)| key),
         }
     }
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Question {
-    /// `text` is the one day or the other. Nothing is ranked until this is answered.
+    /// `text` is the one day or the other.
     DateOrder {
         line: u32,
         text: String,
@@ -85,7 +97,7 @@ pub enum Question {
         /// The line and text of a date that fits only one order, but may be a slip.
         odd_date: Option<(u32, String)>,
     },
-    /// Dates have no year, and `text` is the first of them. Nothing is ranked until this is answered.
+    /// Dates have no year, and `text` is the first of them.
     Year {
         line: u32,
         text: String,
@@ -98,14 +110,39 @@ pub enum Question {
         some_are_dated: bool,
     },
     /// A result that can be read in more than one way.
-    Result { text: String },
+    Result {
+        text: String,
+    },
     /// A sheet is not read until the user says what its columns hold.
-    Columns { proposal: Vec<Option<Column>> },
+    Columns {
+        proposal: Vec<Option<Column>>,
+    },
+    Check(Check),
+}
+
+/// Something in a file that is not plausible, or that can be read in several ways.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Check {
+    /// A cell's text, or a word for what is in doubt. The command takes `--read TOPIC=CODE`.
+    pub topic: String,
+    pub text: Message,
+    /// Each in words, and its code.
+    pub choices: Vec<(Message, String)>,
+    /// Whether the club remembers the answer. Such a check has no name in its codes.
+    pub is_lasting: bool,
+}
+
+impl Check {
+    /// What an answer is remembered by. A hash, since a cell can hold a name.
+    pub fn key(topic: &str) -> Id {
+        Id::ROOT.derive("check").derive(topic)
+    }
 }
 
 impl Question {
+    /// Games with no date are only left out, like any other row that lacks something.
     pub fn stops_everything(&self) -> bool {
-        matches!(self, Question::DateOrder { .. } | Question::Year { .. })
+        !matches!(self, Question::Date { .. })
     }
 }
 
@@ -126,6 +163,8 @@ pub enum GivenAnswer {
     FirstIsWhite,
     Result(String),
     SameSheet,
+    /// By its topic.
+    Check(String),
 }
 
 impl GivenAnswer {
@@ -137,7 +176,17 @@ impl GivenAnswer {
             GivenAnswer::Date => answers.date = None,
             GivenAnswer::DateFromAbove => answers.lasting.date_from_above = false,
             GivenAnswer::FirstIsWhite => answers.lasting.first_is_white = false,
-            GivenAnswer::Result(text) => answers.lasting.results.retain(|(own, _)| own != text),
+            GivenAnswer::Result(text) => {
+                let key = Check::key(text).to_string();
+                let results = &mut answers.lasting.results;
+                results.retain(|(own, _)| own != text && *own != key);
+                answers.doubted_results.push(text.clone());
+            }
+            GivenAnswer::Check(topic) => {
+                answers.checks.retain(|(own, _)| own != topic);
+                let lasting = &mut answers.lasting.checks;
+                lasting.retain(|(key, _)| *key != Check::key(topic));
+            }
             GivenAnswer::SameSheet => answers.same_sheet = None,
         }
     }

@@ -23,8 +23,9 @@ macro_rules! all_topics {
     ($language:literal) => {
         all_topics!(
             $language: "awards", "calculators", "changes", "chess", "clubs", "command", "events",
-            "export", "games", "github", "hosting", "import", "nights", "pages", "pairing",
-            "players", "publishing", "ranking", "ratings", "reports", "rules", "tie-breaks"
+            "export", "games", "github", "hosting", "import", "joining", "lichess", "nights",
+            "pages", "pairing", "players", "publishing", "ranking", "ratings", "reports", "rules",
+            "tie-breaks"
         )
     };
     ($language:literal: $($topic:literal),*) => {

@@ -13,8 +13,8 @@ use crate::club::restated::Restatement;
 use crate::club::{Id, RuleSet};
 use crate::format::feed::{FeedHeader, FeedList};
 use crate::format::review::{
-    Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, NameQuestion, Problem,
-    Question, Reading, SheetUse,
+    Answers, Check, Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer,
+    NameQuestion, Problem, Question, Reading, SheetUse,
 };
 use crate::format::wording;
 use crate::i18n::Message;
@@ -52,6 +52,7 @@ pub struct Draft {
     pub has_private_fields: bool,
     /// By name, also from rows that are left out. `None` for one that cannot be read.
     pub births: Vec<(String, Option<Birth>)>,
+    pub is_for_site: bool,
     /// Whether the file is a site's, and so need have no game yet.
     pub may_be_empty: bool,
     pub questions: Vec<Question>,
@@ -90,6 +91,37 @@ impl Draft {
         }
     }
 
+    /// The code of the user's choice. Without one the question is put, or is a warning on a site.
+    pub(super) fn ask(&mut self, check: Check, answers: &Answers) -> Option<String> {
+        // Answering these brings the next.
+        const MOST: usize = 8;
+        let given = answers.check(&check.topic);
+        if let Some((label, code)) = check
+            .choices
+            .iter()
+            .find(|(_, code)| Some(&**code) == given)
+        {
+            let text = msg!("sentences", first = check.text, next = label.clone());
+            self.tell(text, Some(GivenAnswer::Check(check.topic)));
+            return Some(code.clone());
+        }
+        if answers.is_for_site {
+            self.warnings.push(check.text);
+        } else if self
+            .questions
+            .iter()
+            .filter(|own| own.stops_everything())
+            .count()
+            < MOST
+        {
+            let question = Question::Check(check);
+            if !self.questions.contains(&question) {
+                self.questions.push(question);
+            }
+        }
+        None
+    }
+
     /// The event that the whole file is.
     pub fn whole_event(&self) -> Option<Id> {
         match self.events[..] {
@@ -100,7 +132,12 @@ impl Draft {
 
     /// Whether there is anything to rank.
     pub fn is_usable(&self) -> bool {
-        !self.questions.iter().any(Question::stops_everything)
+        // On a site a result in doubt costs only its row.
+        let stops = |question: &Question| {
+            question.stops_everything()
+                && !(self.is_for_site && matches!(question, Question::Result { .. }))
+        };
+        !self.questions.iter().any(stops)
             && (!self.games.is_empty()
                 || self.published.is_some()
                 // A new club's first row may be wrong too.

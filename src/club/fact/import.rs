@@ -39,6 +39,8 @@ pub struct LastingAnswers {
     pub columns: Vec<(Id, Vec<Option<Column>>)>,
     /// The sheets to leave out, by a hash of their names.
     pub skipped_sheets: Vec<Id>,
+    /// What a doubtful cell or column stands for, by a hash of the question's topic.
+    pub checks: Vec<(Id, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]

@@ -44,3 +44,7 @@ cli-private-input = The input has private data, such as birth dates, contacts or
 cli-app-too-old = The app in { $folder } is too old to read this ranking, so nothing was written. Copy this release's app into that folder, from escalafon-site.zip or from “make dist”, and publish again.
 cli-not-a-feed = { $file } is not a feed, so it is not replaced. Move it, or choose another folder.
 cli-list-unanswered = The ratings typed for { $day } have earlier games. Open the club in the app, and say whether they include them.
+cli-choice = { "  " }--read '{ $option }'  { $label }
+cli-lines =
+    { $first }
+    { $next }

@@ -335,3 +335,5 @@ site-taken-as-under-way = “{ $event }” is taken as under way. Say so under "
 row-not-played = This game has no result, and is shown nowhere. Add its result, or name its event.
 site-mistyped = “{ $one }” is not in the list of players, and is ranked as someone other than “{ $other }”. Correct the name, or add them to the list.
 site-rules-guessed = { $why } To choose, put "rules" in games.json.
+result-first-by-forfeit = White, or the first named, won by forfeit
+result-second-by-forfeit = Black, or the second named, won by forfeit

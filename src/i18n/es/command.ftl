@@ -44,3 +44,7 @@ cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, 
 cli-app-too-old = La aplicación de { $folder } es demasiado antigua para leer este ranking, así que no se ha escrito nada. Copia en esa carpeta la aplicación de esta versión, de escalafon-site.zip o de «make dist», y publica otra vez.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
 cli-list-unanswered = Los ratings escritos con fecha del { $day } tienen partidas anteriores. Abre el club en la aplicación y di si las incluyen.
+cli-choice = { "  " }--read '{ $option }'  { $label }
+cli-lines =
+    { $first }
+    { $next }

@@ -335,3 +335,5 @@ site-taken-as-under-way = «{ $event }» se considera en curso. Indícalo en "ev
 row-not-played = Esta partida no tiene resultado y no aparece en ninguna parte. Añade su resultado o indica su torneo.
 site-mistyped = «{ $one }» no está en la lista de jugadores y cuenta como alguien distinto de «{ $other }». Corrige el nombre o añádelo a la lista.
 site-rules-guessed = { $why } Para elegir otras, pon "rules" en games.json.
+result-first-by-forfeit = Ganan blancas, o el primero, por incomparecencia
+result-second-by-forfeit = Ganan negras, o el segundo, por incomparecencia

@@ -38,3 +38,7 @@ cli-private-input = Dữ liệu vào có thông tin riêng tư như ngày sinh, 
 cli-app-too-old = Ứng dụng trong { $folder } quá cũ nên không đọc được bảng xếp hạng này; chưa có tệp nào được ghi. Hãy chép ứng dụng của phiên bản này vào thư mục đó, từ escalafon-site.zip hoặc từ “make dist”, rồi đăng lại.
 cli-not-a-feed = { $file } không phải feed nên không bị thay thế. Hãy chuyển tệp đi hoặc chọn thư mục khác.
 cli-list-unanswered = Các hệ số nhập cho ngày { $day } có những ván chơi trước đó. Hãy mở câu lạc bộ trong ứng dụng và cho biết hệ số đã tính các ván ấy chưa.
+cli-choice = { "  " }--read '{ $option }'  { $label }
+cli-lines =
+    { $first }
+    { $next }

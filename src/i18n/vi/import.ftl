@@ -269,3 +269,5 @@ site-taken-as-under-way = “{ $event }” được coi là đang diễn ra. Hã
 row-not-played = Ván này chưa có kết quả nên không hiện ở đâu cả. Hãy thêm kết quả hoặc ghi tên giải.
 site-mistyped = “{ $one }” không có trong danh sách kỳ thủ và được xếp hạng như một người khác với “{ $other }”. Hãy sửa tên hoặc thêm vào danh sách.
 site-rules-guessed = { $why } Để tự chọn, hãy ghi "rules" trong games.json.
+result-first-by-forfeit = Trắng, hoặc người đầu, thắng do đối thủ bỏ cuộc
+result-second-by-forfeit = Đen, hoặc người sau, thắng do đối thủ bỏ cuộc

@@ -118,10 +118,10 @@ impl Dates {
             }
         }
         let own_question = rows.question.take();
-        let awaits_answer = question
-            .iter()
-            .chain(&own_question)
-            .any(Question::stops_everything);
+        let awaits_answer = question.is_some()
+            || own_question
+                .as_ref()
+                .is_some_and(|own| !matches!(own, Question::Columns { .. }));
         draft.questions.extend(own_question.or(question));
 
         let written = distinct(rows, Column::Date)

@@ -123,6 +123,7 @@ impl<'a> Interpreter<'a> {
             self.draft.site = std::mem::take(&mut rows.site);
         }
         self.draft.has_private_fields |= rows.has_private_fields;
+        self.draft.is_for_site = self.answers.is_for_site;
         self.draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
         let dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
         let columns = Columns::read(&rows, self.answers, &mut self.draft);

@@ -3,7 +3,7 @@
 use crate::chess::{Day, Outcome, Score};
 use crate::club::Id;
 use crate::format::review::{
-    Answers, Correction, CorrectionChoice, DateOrder, EventInDoubt, NameQuestion, Question,
+    Answers, Check, Correction, CorrectionChoice, DateOrder, EventInDoubt, NameQuestion, Question,
     SameSheetQuestion,
 };
 use crate::i18n::Message;
@@ -15,6 +15,9 @@ pub enum Answer {
     DateFromAbove,
     Result(String, Outcome),
     SameSheet(bool),
+    /// The topic of a [`Check`], and the code of a choice.
+    Check(String, String),
+    LastingCheck(Id, String),
     EventIsOver(Id, bool),
     /// As in [`Answers::people`].
     People(Vec<(Id, Option<Id>)>),
@@ -28,6 +31,8 @@ impl Answer {
             Answer::Year(year) => answers.year = Some(year),
             Answer::DateFromAbove => answers.lasting.date_from_above = true,
             Answer::Result(text, outcome) => answers.lasting.results.insert(0, (text, outcome)),
+            Answer::Check(topic, code) => answers.checks.insert(0, (topic, code)),
+            Answer::LastingCheck(key, code) => answers.lasting.checks.insert(0, (key, code)),
             Answer::SameSheet(is_same) => answers.same_sheet = Some(is_same),
             Answer::EventIsOver(event, is_over) => answers.events_over.push((event, is_over)),
             Answer::People(people) => answers.people.extend(people),
@@ -97,15 +102,32 @@ impl Card {
                 let played = Score::BEST_FIRST.map(Outcome::Played);
                 let played =
                     played.map(|outcome| (Message::verbatim(outcome.to_string()), outcome));
-                let all = played
-                    .into_iter()
-                    .chain([(msg!("result-not-played"), Outcome::Unfinished)]);
+                let all = played.into_iter().chain([
+                    (
+                        msg!("result-first-by-forfeit"),
+                        Outcome::Forfeit(Score::Win),
+                    ),
+                    (
+                        msg!("result-second-by-forfeit"),
+                        Outcome::Forfeit(Score::Loss),
+                    ),
+                    (msg!("result-not-played"), Outcome::Unfinished),
+                ]);
                 let asked = match text.as_str() {
                     "" => msg!("ask-no-winner"),
                     text => msg!("ask-result", text = text),
                 };
                 let choice = |(label, outcome)| (label, Answer::Result(text.clone(), outcome));
                 Card::new(asked, all.map(choice))
+            }
+            Question::Check(check) => {
+                let answer = |code: String| match check.is_lasting {
+                    true => Answer::LastingCheck(Check::key(&check.topic), code),
+                    false => Answer::Check(check.topic.clone(), code),
+                };
+                let choices = check.choices.iter().cloned();
+                let choices = choices.map(|(label, code)| (label, answer(code)));
+                Card::new(check.text.clone(), choices)
             }
             Question::Columns { .. } => return None,
         })

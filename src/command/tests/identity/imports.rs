@@ -1,9 +1,6 @@
 //! Rows of a sheet beside records that may be the same game.
 
 use super::*;
-use crate::format::review::Answers;
-use crate::import::Joining;
-use crate::testing::draft;
 
 /// Two volunteers have each imported a copy of a sheet, and merged.
 fn with_imports_apart(ours: &str, theirs: &str) -> Organiser {

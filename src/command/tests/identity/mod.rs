@@ -8,6 +8,9 @@ use crate::club::event::{Board, Rounds};
 use crate::club::fact::Event;
 use crate::club::night::Nights;
 use crate::command::events::{NewEvent, Ruling, Seeding};
+use crate::format::review::Answers;
+use crate::import::Joining;
+use crate::testing::draft;
 use crate::tournament::System;
 
 const ANSWER_FIRST: &str = "may be one person. First say whether they are";
