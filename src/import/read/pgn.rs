@@ -13,44 +13,33 @@ use crate::i18n::Message;
 use crate::import::file::Progress;
 use crate::import::rows::{ImportedRow, Rows, Text, WholeEvent};
 
+const ENDINGS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
 pub fn recognises(text: &str) -> bool {
-    let opens_game = |line: &str| {
-        ["[Event \"", "[White \"", "[Site \""]
-            .iter()
-            .any(|tag| line.trim_start().starts_with(tag))
-    };
-    text.lines()
-        .take(200)
-        .any(|line| line.starts_with(PLAYER_LINE) || opens_game(line) || tag(line.trim()).is_some())
+    // These count even when they are broken.
+    const FIRST_TAGS: [&str; 3] = ["[Event \"", "[White \"", "[Site \""];
+    let opens_game = |line: &str| FIRST_TAGS.iter().any(|start| line.starts_with(start));
+    let is_tag = |line: &str| opens_game(line.trim_start()) || tag(line.trim()).is_some();
+    let mut lines = text.lines().take(200);
+    lines.any(|line| line.starts_with(PLAYER_LINE) || is_tag(line))
 }
 
 /// A line's first tag pair, and what follows it.
 fn tag(line: &str) -> Option<(&str, Cow<'_, str>, &str)> {
     let (name, rest) = line.strip_prefix('[')?.split_once(['"', '“'])?;
     let name = name.trim();
-    if name.is_empty()
-        || !name
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-    {
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    if name.is_empty() || !name.bytes().all(is_allowed) {
         return None;
     }
     // A quotation mark ends the value only before the bracket, since not every program escapes the
     // others.
-    let closes = |(at, mark): (usize, &str)| {
-        Some((
-            &rest[..at],
-            rest[at + mark.len()..].trim_start().strip_prefix(']')?,
-        ))
-    };
-    let escaped = |value: &str| {
+    let (value, after) = rest.match_indices(['"', '”']).find_map(|(at, mark)| {
+        let value = &rest[..at];
+        let after = rest[at + mark.len()..].trim_start().strip_prefix(']')?;
         let backslashes = value.len() - value.trim_end_matches('\\').len();
-        backslashes % 2 == 1
-    };
-    let (value, after) = rest
-        .match_indices(['"', '”'])
-        .filter_map(closes)
-        .find(|(value, _)| !escaped(value))?;
+        backslashes.is_multiple_of(2).then_some((value, after))
+    })?;
     let value = if value.contains('\\') {
         value.replace("\\\"", "\"").replace("\\\\", "\\").into()
     } else {
@@ -69,22 +58,18 @@ struct PgnGame<'a> {
     ending: Option<&'a str>,
     /// A hash of the moves, if there is more to them than a result.
     moves: Option<Id>,
-    /// The lines within a comment that are a White or a Black tag, and the first of them.
-    players_in_comment: (u32, u32),
+    /// The lines within a comment that are a White or a Black tag.
+    players_in_comment: Vec<u32>,
 }
-
-/// The hashes of the games so far that have moves, each with its line.
-type SeenGames = FxHashMap<Id, u32>;
 
 impl<'a> PgnGame<'a> {
     /// More than any real game has. It bounds the search for a repeated tag.
     const MOST_TAGS: usize = 100;
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.tags
-            .iter()
-            .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
-            .map(|(_, value)| &**value)
+        let mut tags = self.tags.iter();
+        let (_, value) = tags.find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
+        Some(value)
     }
 
     /// Reads a line of moves, and says whether a comment is still open at its end.
@@ -97,17 +82,13 @@ impl<'a> PgnGame<'a> {
                 line = after;
             }
             let end = line.find(['{', ';']).unwrap_or(line.len());
-            if let Some(last) = line[..end].split_whitespace().next_back() {
+            let words = line[..end].split_whitespace();
+            if let Some(last) = words.clone().next_back() {
                 self.has_moves = true;
-                let moves = line[..end]
-                    .split_whitespace()
-                    .filter(|word| word.contains(char::is_alphabetic));
-                self.moves = moves.fold(self.moves, |hash, word| {
-                    Some(hash.unwrap_or(Id::ROOT).derive(word))
-                });
-                self.ending = ["1-0", "0-1", "1/2-1/2", "½-½", "*"]
-                    .into_iter()
-                    .find(|ending| last.ends_with(ending));
+                self.ending = ENDINGS.into_iter().find(|ending| last.ends_with(ending));
+            }
+            for word in words.filter(|word| word.contains(char::is_alphabetic)) {
+                self.moves = Some(self.moves.unwrap_or(Id::ROOT).derive(word));
             }
             let Some(comment) = line[end..].strip_prefix('{') else {
                 return false;
@@ -116,17 +97,9 @@ impl<'a> PgnGame<'a> {
         }
     }
 
-    /// The line of an earlier game with the same tags and the same moves.
-    fn repeats(&self, seen: &mut SeenGames) -> Option<u32> {
-        let tags = self.tags.iter();
-        let hash = tags.fold(self.moves?, |hash, (name, value)| {
-            hash.derive(name).derive(&**value)
-        });
-        Some(*seen.entry(hash).or_insert(self.line)).filter(|&line| line != self.line)
-    }
-
-    fn enter(&self, rows: &mut Rows, seen: &mut SeenGames) -> Result<(), Message> {
-        if let (2.., line) = self.players_in_comment {
+    /// `seen` has the line of each earlier game with moves, by a hash of its tags and moves.
+    fn enter(&self, rows: &mut Rows, seen: &mut FxHashMap<Id, u32>) -> Result<(), Message> {
+        if let [line, _, ..] = self.players_in_comment[..] {
             rows.refuse(line, msg!("pgn-open-comment"))?;
         }
         if let Some(line) = self.broken_tag {
@@ -138,12 +111,18 @@ impl<'a> PgnGame<'a> {
                 None => Ok(()),
             };
         }
-        if let Some(earlier) = self.repeats(seen) {
-            let line = self.line.to_string();
-            let earlier = earlier.to_string();
-            rows.warnings
-                .push(msg!("warn-game-repeated", line = line, earlier = earlier));
-            return Ok(());
+        if let Some(mut hash) = self.moves {
+            for (name, value) in &self.tags {
+                hash = hash.derive(name).derive(&**value);
+            }
+            let earlier = *seen.entry(hash).or_insert(self.line);
+            if earlier != self.line {
+                let line = self.line.to_string();
+                let earlier = earlier.to_string();
+                let warning = msg!("warn-game-repeated", line = line, earlier = earlier);
+                rows.warnings.push(warning);
+                return Ok(());
+            }
         }
         let stated = self.get("ArbiterResult").or(self.get("Result"));
         let Some(result) = stated.or(self.ending) else {
@@ -158,10 +137,8 @@ impl<'a> PgnGame<'a> {
             Ok(Outcome::Unfinished) if unplayed => Outcome::DoubleForfeit.code(),
             _ => result,
         };
-        let known = |name| {
-            self.get(name)
-                .filter(|value| value.contains(|c| !"?. ".contains(c)))
-        };
+        let is_known = |value: &&str| value.contains(|c| !"?. ".contains(c));
+        let known = |name| self.get(name).filter(is_known);
         let mut row = ImportedRow::at(self.line);
         row.colors_unknown = self.get("Colors") == Some("unknown");
         row.unrated = self.get("Rated") == Some("no");
@@ -194,7 +171,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     let mut last_line = 0;
     // Whether the game before this one had moves, and ended them with a result.
     let mut before: Option<bool> = None;
-    let mut seen = SeenGames::default();
+    let mut seen = FxHashMap::default();
     for (line, number) in text.lines().zip(1u32..) {
         if (number as usize).is_multiple_of(10 * PROGRESS_STEP) {
             progress((line.as_ptr().addr() - text.as_ptr().addr()) as f32 / text.len() as f32);
@@ -208,20 +185,18 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
             continue;
         }
         last_line = number;
-        // A comment that was never closed must not swallow the next game.
-        in_comment &=
-            !tag(rest).is_some_and(|(name, _, after)| name == "Event" && after.is_empty());
-        if in_comment && tag(rest).is_some_and(|(name, ..)| ["White", "Black"].contains(&name)) {
-            let (count, first) = game.players_in_comment;
-            game.players_in_comment = (count + 1, if count == 0 { number } else { first });
+        if in_comment {
+            match tag(rest) {
+                // A comment that was never closed must not swallow the next game.
+                Some(("Event", _, "")) => in_comment = false,
+                Some(("White" | "Black", ..)) => game.players_in_comment.push(number),
+                _ => {}
+            }
         }
         while !in_comment && rest.starts_with('[') && !rest.starts_with("[%") {
             let found = tag(rest);
-            if game.has_moves
-                || found
-                    .as_ref()
-                    .is_some_and(|(name, ..)| game.get(name).is_some())
-            {
+            let repeats_tag = matches!(&found, Some((name, ..)) if game.get(name).is_some());
+            if game.has_moves || repeats_tag {
                 before = Some(game.ending.is_some());
                 std::mem::take(&mut game).enter(&mut rows, &mut seen)?;
             }
@@ -240,9 +215,8 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         in_comment = game.moves(rest, in_comment);
     }
     game.enter(&mut rows, &mut seen)?;
-    if game.broken_tag.is_none()
-        && (in_comment || (game.ending.is_none() && before.unwrap_or(game.has_moves)))
-    {
+    let lacks_ending = game.ending.is_none() && before.unwrap_or(game.has_moves);
+    if game.broken_tag.is_none() && (in_comment || lacks_ending) {
         rows.refuse(last_line, msg!("row-cut-short"))?;
     }
     rows.event = whole_event(&rows).filter(|_| !rows.has_casual_games);
@@ -251,13 +225,10 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
 
 /// A PGN is one event when its finished games carry at most one Event value.
 fn whole_event(rows: &Rows) -> Option<WholeEvent<Text>> {
-    let finished = rows
-        .games
-        .iter()
-        .filter(|row| rows.cell(row, Column::Result) != "*");
-    let mut events = finished
-        .map(|row| row.get(Column::Event))
-        .filter(|&event| event != 0);
+    let is_finished = |row: &&ImportedRow| rows.cell(row, Column::Result) != "*";
+    let finished = rows.games.iter().filter(is_finished);
+    let events = finished.map(|row| row.get(Column::Event));
+    let mut events = events.filter(|&event| event != 0);
     let first = events.next().unwrap_or(0);
     events.all(|event| event == first).then(|| WholeEvent {
         name: rows.text(first).into(),

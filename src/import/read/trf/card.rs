@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FIRST_ROUND, ROUND_WIDTH};
-use crate::chess::{ByColor, ByeKind, Color, Outcome, Score};
+use crate::chess::Outcome::{self, Forfeit, Played};
+use crate::chess::{ByColor, ByeKind, Color, Score};
 use crate::format::wording::in_round;
 use crate::i18n::Message;
 use crate::import::cell;
@@ -59,9 +61,9 @@ impl TrfRound {
     /// The outcome as if this player had White.
     fn outcome(self) -> Outcome {
         match self.code {
-            '1' | '=' | '½' | '0' => Outcome::Played(self.score()),
+            '1' | '=' | '½' | '0' => Played(self.score()),
             ' ' | '*' => Outcome::Unfinished,
-            _ => Outcome::Forfeit(self.score()),
+            _ => Forfeit(self.score()),
         }
     }
 
@@ -100,23 +102,18 @@ fn columns(text: &str) -> Vec<char> {
     const NAME_END: usize = 47;
     const GAPS: [usize; 8] = [48, 53, 57, 69, 80, 85, 90, 91];
     let most = FIRST_ROUND + 1000 * ROUND_WIDTH;
-    let as_written: Vec<char> = text.chars().take(most).collect();
+    let chars = |text: &str| -> Vec<char> { text.chars().take(most).collect() };
     if text.is_ascii() {
-        return as_written;
+        return chars(text);
     }
     let composed = text.nfc().take(most).collect();
-    let by_bytes = text.split_at_checked(NAME_END).map(|(start, rest)| {
-        format!("{start:NAME_END$}{rest}")
-            .chars()
-            .take(most)
-            .collect()
-    });
+    let by_bytes = text.split_at_checked(NAME_END);
+    let by_bytes = by_bytes.map(|(start, rest)| chars(&format!("{start:NAME_END$}{rest}")));
     let filled_gaps = |chars: &Vec<char>| {
-        GAPS.iter()
-            .filter(|&&column| chars.get(column - 1).is_some_and(|&c| c != ' '))
-            .count()
+        let gaps = GAPS.iter().filter_map(|column| chars.get(column - 1));
+        gaps.filter(|&&c| c != ' ').count()
     };
-    let ways = [as_written, composed].into_iter().chain(by_bytes);
+    let ways = [chars(text), composed].into_iter().chain(by_bytes);
     ways.min_by_key(filled_gaps).unwrap_or_default()
 }
 
@@ -135,22 +132,16 @@ impl Card {
         };
         // A rating that runs over the edge of its columns would lose a digit.
         let is_digit = |column: usize| chars.get(column - 1).is_some_and(char::is_ascii_digit);
-        let is_misaligned = (is_digit(48) && is_digit(49)) || (is_digit(52) && is_digit(53));
-        if is_misaligned {
+        let mut rating = cut(49, 52);
+        if (is_digit(48) && is_digit(49)) || (is_digit(52) && is_digit(53)) {
             rows.refuse(line, msg!("trf-misaligned"))?;
+            rating.clear();
         }
         let player = RosterRow {
-            line,
             seat: rows.keep(&format!("#{number}")),
-            name: cut(15, 47),
-            rating: if is_misaligned {
-                String::new()
-            } else {
-                cut(49, 52)
-            },
             fide_id: cut(58, 68),
             birth: cut(70, 79),
-            ..RosterRow::default()
+            ..RosterRow::new(line, &cut(15, 47), &rating)
         };
         let cells = chars.get(FIRST_ROUND - 1..).unwrap_or_default();
         let card = Card {
@@ -177,33 +168,31 @@ impl Card {
 /// Players are start numbers.
 pub enum CardEntry {
     Bye(u16, ByeKind),
-    Game {
-        players: ByColor<u16>,
-        outcome: Outcome,
-        colors_known: bool,
-        /// `W` and `L`: both players came, and the game ended before a move was made.
-        ended_at_once: bool,
-    },
+    Game(CardGame),
+}
+
+pub struct CardGame {
+    pub players: ByColor<u16>,
+    pub outcome: Outcome,
+    pub colors_known: bool,
+    /// `W` and `L`: both players came, and the game ended before a move was made.
+    pub ended_at_once: bool,
 }
 
 /// Every game and bye once, with its round. A cell that cannot be right is refused in `rows`.
 pub fn entries(cards: &Cards, rows: &mut Rows) -> Result<Vec<(u16, CardEntry)>, Message> {
-    let dummies: Vec<u16> = (cards.iter())
-        .filter_map(|(&number, card)| card.is_dummy().then_some(number))
-        .collect();
-    let is_dummy = |number: &u16| dummies.binary_search(number).is_ok();
+    let dummies = cards.iter().filter(|(_, card)| card.is_dummy());
+    let dummies: FxHashSet<u16> = dummies.map(|(&number, _)| number).collect();
     let mut entries = Vec::new();
-    for (&number, card) in cards.iter().filter(|(number, _)| !is_dummy(number)) {
+    for (&number, card) in cards.iter().filter(|(number, _)| !dummies.contains(number)) {
         for (&cell, round) in card.rounds.iter().zip(1..) {
-            let entry = match cell {
-                None => continue,
-                Some(cell) if cell.opponent == 0 || is_dummy(&cell.opponent) => {
-                    Ok(Some(CardEntry::Bye(number, cell.bye())))
-                }
-                Some(cell) => game(cards, number, cell, round),
-            };
-            match entry {
-                Ok(entry) => entries.extend(entry.map(|entry| (round, entry))),
+            let Some(cell) = cell else { continue };
+            if cell.opponent == 0 || dummies.contains(&cell.opponent) {
+                entries.push((round, CardEntry::Bye(number, cell.bye())));
+                continue;
+            }
+            match game(cards, number, cell, round) {
+                Ok(game) => entries.extend(game.map(|game| (round, CardEntry::Game(game)))),
                 Err(cause) => rows.refuse(card.player.line, in_round(round, cause))?,
             }
         }
@@ -218,39 +207,32 @@ fn game(
     number: u16,
     own: TrfRound,
     round: u16,
-) -> Result<Option<CardEntry>, Message> {
+) -> Result<Option<CardGame>, Message> {
     let no_rival = || msg!("trf-no-opponent", number = i32::from(own.opponent));
     let rival = cards.get(&own.opponent).ok_or_else(no_rival)?;
     let disagree = || {
         let one = &cards[&number].player.name;
-        let other = &rival.player.name;
-        msg!("sides-disagree", one = one, other = other)
+        msg!("sides-disagree", one = one, other = &rival.player.name)
     };
     let theirs = rival.rounds.get(usize::from(round) - 1).copied().flatten();
     let theirs = (theirs.filter(|theirs| theirs.opponent == number)).ok_or_else(disagree)?;
     if own.opponent < number {
         return Ok(None);
     }
+    let irregular = |half_point| Outcome::Irregular { half_point };
     let outcome = match (own.outcome(), theirs.outcome()) {
         _ if own.opponent == number => return Err(disagree()),
         _ if own.color.is_some() && own.color == theirs.color => return Err(disagree()),
         (own, theirs) if own == theirs.reversed() => own,
-        (Outcome::Forfeit(Score::Loss), Outcome::Forfeit(Score::Loss)) => Outcome::DoubleForfeit,
-        (Outcome::Played(own), Outcome::Played(theirs))
-            if own != Score::Win && theirs != Score::Win =>
-        {
-            let half_point = [(own, Color::White), (theirs, Color::Black)]
-                .into_iter()
-                .find(|side| side.0 == Score::Draw);
-            Outcome::Irregular {
-                half_point: half_point.map(|side| side.1),
-            }
-        }
+        (Forfeit(Score::Loss), Forfeit(Score::Loss)) => Outcome::DoubleForfeit,
+        (Played(Score::Draw), Played(Score::Loss)) => irregular(Some(Color::White)),
+        (Played(Score::Loss), Played(Score::Draw)) => irregular(Some(Color::Black)),
+        (Played(Score::Loss), Played(Score::Loss)) => irregular(None),
         _ => return Err(disagree()),
     };
     let color = own.color.or(theirs.color.map(Color::other));
     let side = color.unwrap_or(Color::White);
-    Ok(Some(CardEntry::Game {
+    Ok(Some(CardGame {
         players: ByColor::from_fn(|color| if color == side { number } else { own.opponent }),
         outcome: outcome.seen_by(side),
         colors_known: color.is_some(),

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::records::Records;
 use super::{FIRST_ROUND, ROUND_WIDTH};
 use crate::chess::Day;
 use crate::format::review::{DateOrder, Question};
@@ -20,7 +21,6 @@ const YEAR_DAY_MONTH: Order = [0, 2, 1];
 const DAY_FIRST: Order = [2, 1, 0];
 const MONTH_FIRST: Order = [2, 0, 1];
 
-#[derive(Clone, Default)]
 pub struct Calendar {
     pub first: Option<Day>,
     pub last: Option<Day>,
@@ -29,11 +29,8 @@ pub struct Calendar {
 }
 
 fn day(text: &str, order: Order, today: Day) -> Option<Day> {
-    let numbers: Vec<&str> = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|digits| !digits.is_empty())
-        .take(4)
-        .collect();
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<&str> = runs.filter(|run| !run.is_empty()).take(4).collect();
     match date::read(text, today) {
         Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => Some(day),
         _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {
@@ -48,52 +45,35 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
 /// Each date of record 132 with its round, which goes by its column unless the record ignores the
 /// columns.
 fn round_dates(record: &str) -> Vec<(usize, &str)> {
-    let column = |text: &str| text.as_ptr().addr() - record.as_ptr().addr() + 4;
-    let in_columns = record
-        .split_whitespace()
-        .next()
-        .is_some_and(|first| column(first) + ROUND_WIDTH / 2 >= FIRST_ROUND);
-    let round = |at: usize, text: &str| {
-        if in_columns {
-            (column(text) + ROUND_WIDTH / 2 - FIRST_ROUND) / ROUND_WIDTH
-        } else {
-            at
-        }
+    let by_column = |date: &str| {
+        let column = date.as_ptr().addr() - record.as_ptr().addr() + 4;
+        Some((column + ROUND_WIDTH / 2).checked_sub(FIRST_ROUND)? / ROUND_WIDTH)
     };
-    record
-        .split_whitespace()
-        .take(1000)
-        .enumerate()
-        .map(|(at, text)| (round(at, text), text))
-        .collect()
+    let dates = record.split_whitespace().take(1000);
+    let in_columns = dates.clone().map(|date| Some((by_column(date)?, date)));
+    let in_columns: Option<Vec<_>> = in_columns.collect();
+    in_columns.unwrap_or_else(|| dates.enumerate().collect())
 }
 
-/// `stated` are records 042 and 052, each with its line.
-pub fn read(
-    stated: [(u32, &str); 2],
-    rounds: &str,
-    reading: ReadOptions,
-    rows: &mut Rows,
-) -> Calendar {
+pub fn read(records: &Records, reading: ReadOptions, rows: &mut Rows) -> Calendar {
     let today = reading.today;
-    let rounds = round_dates(rounds);
+    let stated = [records.text("042"), records.text("052")];
+    let rounds = round_dates(records.text("132").1);
     let reading_in = |order: Order| {
         let [first, last] = stated.map(|(_, text)| {
-            day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first(text)))
+            let is_year_first = text.trim().bytes().take_while(u8::is_ascii_digit).count() == 4;
+            day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first))
         });
-        let span = first.unwrap_or(Day::FIRST)
-            ..=last
-                .or(first.map(|first| first.plus_days(LONG_EVENT)))
-                .unwrap_or(Day::LAST);
+        let latest = last.or(first.map(|first| first.plus_days(LONG_EVENT)));
+        let span = first.unwrap_or(Day::FIRST)..=latest.unwrap_or(Day::LAST);
         let within = |order: Order| -> BTreeMap<usize, Day> {
-            let days = rounds
-                .iter()
-                .filter_map(|&(round, text)| Some((round, day(text, order, today)?)));
+            let dated = |&(round, text)| Some((round, day(text, order, today)?));
+            let days = rounds.iter().filter_map(dated);
             days.filter(|(_, day)| span.contains(day)).collect()
         };
         let by_standard = within(YEAR_FIRST).len();
-        let rounds = [MONTH_FIRST, DAY_FIRST, YEAR_DAY_MONTH, YEAR_FIRST]
-            .map(within)
+        let ways = [MONTH_FIRST, DAY_FIRST, YEAR_DAY_MONTH, YEAR_FIRST].map(within);
+        let rounds = ways
             .into_iter()
             .max_by_key(BTreeMap::len)
             .unwrap_or_default();
@@ -122,39 +102,29 @@ pub fn read(
         DateOrder::DayFirst => DAY_FIRST,
         DateOrder::MonthFirst => MONTH_FIRST,
     });
-    if let Some((.., calendar)) = readings.iter().find(|reading| Some(reading.1) == answered) {
-        return calendar.clone();
+    if let Some(at) = readings.iter().position(|one| Some(one.1) == answered) {
+        return readings.remove(at).2;
     }
     let (_, order, calendar) = readings.remove(0);
-    let differing = |(.., other): &(_, _, Calendar)| {
-        let days = [
-            calendar.first.zip(other.first),
-            calendar.last.zip(other.last),
-        ];
-        days.into_iter()
-            .zip(stated)
-            .find_map(|(days, stated)| Some((days.filter(|(one, other)| one != other)?, stated)))
-    };
-    if let Some(((day_first, month_first), (line, text))) = readings.iter().find_map(differing) {
+    let pairs = readings.iter().flat_map(|(.., other)| {
+        let first = (calendar.first, other.first, stated[0]);
+        [first, (calendar.last, other.last, stated[1])]
+    });
+    let mut dated = pairs.filter_map(|(own, other, record)| Some((own?, other?, record)));
+    if let Some((day_first, month_first, (line, text))) = dated.find(|days| days.0 != days.1) {
         let text = cell::quoted(text);
-        match order {
-            YEAR_FIRST => rows
-                .warnings
-                .push(msg!("warn-year-first", text = text, day = day_first)),
-            _ => {
-                rows.question = Some(Question::DateOrder {
-                    line,
-                    text,
-                    day_first,
-                    month_first,
-                    odd_date: None,
-                })
-            }
+        if order == YEAR_FIRST {
+            let warning = msg!("warn-year-first", text = text, day = day_first);
+            rows.warnings.push(warning);
+        } else {
+            rows.question = Some(Question::DateOrder {
+                line,
+                text,
+                day_first,
+                month_first,
+                odd_date: None,
+            });
         }
     }
     calendar
-}
-
-fn is_year_first(text: &str) -> bool {
-    text.trim().bytes().take_while(u8::is_ascii_digit).count() == 4
 }

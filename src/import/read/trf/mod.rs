@@ -27,10 +27,8 @@ const ROUND_WIDTH: usize = 10;
 
 pub fn recognises(text: &str) -> bool {
     let is_player = |line: &str| {
-        line.starts_with("001 ")
-            && line
-                .get(4..8)
-                .is_some_and(|number| number.trim().parse::<u16>().is_ok())
+        let number = line.get(4..8).filter(|_| line.starts_with("001 "));
+        number.is_some_and(|number| number.trim().parse::<u16>().is_ok())
     };
     text.lines().take(2000).any(is_player)
 }
@@ -50,7 +48,9 @@ impl<'a> TrfFile<'a> {
         let mut records = Records::default();
         for (text, line) in text.lines().zip(1..) {
             if !text.starts_with("001") {
-                (records.read(text, line)).or_else(|cause| rows.refuse(line, cause))?;
+                if records.read(text, line).is_none() {
+                    rows.refuse(line, cell::fault(text, msg!("trf-record-unreadable")))?;
+                }
             } else if let Some((number, card)) = Card::read(text, line, &mut rows)? {
                 if cards.contains_key(&number) {
                     rows.refuse(line, msg!("trf-number-twice", number = i32::from(number)))?;
@@ -59,36 +59,13 @@ impl<'a> TrfFile<'a> {
             }
         }
         records.check_coded_type();
-        let stated = [records.text("042"), records.text("052")];
-        let calendar = dates::read(stated, records.text("132").1, reading, &mut rows);
-        let mut file = TrfFile {
+        restore_players(&mut cards, &records.remarks);
+        Ok(TrfFile {
+            calendar: dates::read(&records, reading, &mut rows),
             cards,
             records,
-            calendar,
             rows,
-        };
-        file.restore_players();
-        Ok(file)
-    }
-
-    /// Another program may have changed the line since, so the whole name must still fit it.
-    fn restore_players(&mut self) {
-        for remark in &self.records.remarks {
-            if let Remark::JuniorUntil(number, day) = remark
-                && let Some(card) = self.cards.get_mut(number)
-            {
-                card.player.junior_until = day.to_string();
-            }
-            if let Remark::Name(number, whole) = remark
-                && let Some(card) = self.cards.get_mut(number)
-            {
-                let forms =
-                    [whole, &trf::without_accents(whole)].map(|name| names::cut_for_trf(name));
-                if forms.contains(&card.player.name) {
-                    card.player.name.clone_from(whole);
-                }
-            }
-        }
+        })
     }
 
     /// Writes the byes of records 240 and XXZ into the cells that are blank.
@@ -132,18 +109,17 @@ impl<'a> TrfFile<'a> {
     /// Players are named by the text that their roster row has.
     fn whole_event(&mut self) -> WholeEvent<Text> {
         let records = &self.records;
-        let cards = &self.cards;
-        let seat = |number: u16| Some(cards.get(&number)?.player.seat);
-        let (mut tie_breaks, unknown) = records.tie_breaks().unzip();
-        // If none of the file's is known, the usual ones are a closer guess than none at all.
-        tie_breaks.take_if(|known| known.is_empty() && unknown != Some(Vec::new()));
-        for code in unknown.into_iter().flatten() {
-            let warning = msg!("warn-trf-tie-break", code = cell::quoted(code));
-            self.rows.warnings.push(warning);
-        }
+        let seat = |number: u16| Some(self.cards.get(&number)?.player.seat);
+        let warnings = &mut self.rows.warnings;
+        let tie_breaks = records.tie_breaks.as_ref().and_then(|stated| {
+            let unknown = stated.iter().filter_map(|read| read.as_ref().err());
+            warnings.extend(unknown.map(|code| msg!("warn-trf-tie-break", code = code)));
+            let known: Vec<_> = stated.iter().flatten().copied().collect();
+            // If none of the file's is known, the usual ones are a closer guess than none at all.
+            (stated.is_empty() || !known.is_empty()).then_some(known)
+        });
         if let Some(cause) = &records.bars_standings {
-            let warning = msg!("warn-trf-standings", cause = cause.clone());
-            self.rows.warnings.push(warning);
+            warnings.push(msg!("warn-trf-standings", cause = cause.clone()));
         }
         let mut event = WholeEvent {
             name: records.text("012").1.trim().into(),
@@ -179,23 +155,40 @@ impl<'a> TrfFile<'a> {
     }
 }
 
+/// Another program may have changed the line since, so the whole name must still fit it.
+fn restore_players(cards: &mut Cards, remarks: &[Remark]) {
+    for remark in remarks {
+        if let Remark::JuniorUntil(number, day) = remark
+            && let Some(card) = cards.get_mut(number)
+        {
+            card.player.junior_until = day.to_string();
+        }
+        if let Remark::Name(number, whole) = remark
+            && let Some(card) = cards.get_mut(number)
+        {
+            let forms = [whole, &trf::without_accents(whole)].map(|name| names::cut_for_trf(name));
+            if forms.contains(&card.player.name) {
+                card.player.name.clone_from(whole);
+            }
+        }
+    }
+}
+
 pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     let mut file = TrfFile::read(text, reading)?;
     let cards = file.cards.values().filter(|_| !file.records.states_scoring);
     // A program may or may not count a bye that was asked for ahead, so this is done without them.
     let count = cards.filter(|card| !card.adds_up()).count();
     if count > 0 {
-        file.rows
-            .warnings
-            .push(msg!("warn-trf-points", count = count));
+        let warning = msg!("warn-trf-points", count = count);
+        file.rows.warnings.push(warning);
     }
     // We list those who withdrew as absent from the rounds to come, for other programs' sake.
     let Records { byes, remarks, .. } = &mut file.records;
     byes.retain(|bye| bye.code != 'Z' || !remarks.contains(&Remark::Withdrawn(bye.player)));
     file.add_listed_byes()?;
     let clock = file.clock();
-    let event = file.whole_event();
-    file.rows.event = Some(event);
+    file.rows.event = Some(file.whole_event());
     add_rows(file.cards, &file.calendar.rounds, clock, &mut file.rows).map(|()| file.rows)
 }
 
@@ -218,17 +211,12 @@ pub(super) fn add_rows(
                 rows.fill(&mut row, Column::Result, outcome.code());
                 row
             }
-            CardEntry::Game {
-                players,
-                outcome,
-                colors_known,
-                ..
-            } => {
-                let mut row = ImportedRow::at(cards[&players.unordered().0].player.line);
-                row.colors_unknown = !colors_known && outcome.is_played();
-                rows.fill(&mut row, Column::Result, outcome.code());
+            CardEntry::Game(game) => {
+                let mut row = ImportedRow::at(cards[&game.players.unordered().0].player.line);
+                row.colors_unknown = !game.colors_known && game.outcome.is_played();
+                rows.fill(&mut row, Column::Result, game.outcome.code());
                 for color in Color::BOTH {
-                    let player = &cards[&players[color]].player;
+                    let player = &cards[&game.players[color]].player;
                     row.set(NAMES[color], player.seat);
                     if cell::rating(&player.rating).is_ok() {
                         rows.fill(&mut row, RATINGS[color], &player.rating);

@@ -25,8 +25,8 @@ pub struct Records<'a> {
     texts: BTreeMap<&'a str, (u32, &'a str)>,
     pub regulations: Regulations<u16>,
     pub states_scoring: bool,
-    /// As the file has them, known or not.
-    pub tie_break_codes: Option<Vec<&'a str>>,
+    /// `None` if the file names none. An error is the code of one that we do not have.
+    pub tie_breaks: Option<Vec<Result<TieBreak, String>>>,
     pub byes: Vec<ListedBye>,
     pub remarks: Vec<Remark>,
     /// Why our Dutch pairings would not be the event's.
@@ -37,13 +37,11 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    /// The error is for a record of ours that cannot be read. Other records are skipped.
-    pub fn read(&mut self, text: &'a str, line: u32) -> Result<(), Message> {
-        let Some((code, value)) = text.split_at_checked(3) else {
-            return Ok(());
-        };
+    /// `None` for a record of ours that cannot be read. Other records are skipped.
+    pub fn read(&mut self, text: &'a str, line: u32) -> Option<()> {
+        let (code, value) = text.split_at_checked(3).unwrap_or_default();
         let words: Vec<&str> = value.split_whitespace().collect();
-        let mut is_readable = Some(());
+        self.has_swiss_settings |= ["152", "XXC", "XXR"].contains(&code);
         match code {
             "012" | "022" | "032" | "042" | "052" | "092" | "122" | "132" | "192" | "222" => {
                 self.texts.insert(code, (line, value));
@@ -65,23 +63,34 @@ impl<'a> Records<'a> {
             "299" => self.bars_standings = Some(msg!("trf-extra-points")),
             "250" | "XXA" => self.bars_pairing = Some(msg!("trf-acceleration")),
             "142" | "XXR" => {
-                is_readable = words[0].parse().ok().map(|rounds: u16| {
-                    self.regulations.rounds = Some(rounds).filter(|&rounds| rounds > 0);
-                });
+                let rounds = words[0].parse().ok()?;
+                self.regulations.rounds = (rounds > 0).then_some(rounds);
             }
-            "152" | "XXC" => is_readable = self.read_first_color(&words),
+            "152" | "XXC" => self.read_first_color(&words)?,
             "162" | "XXS" => self.read_scoring(value),
             "202" | "212" => {
-                let codes = value.split([',', ' ']).filter(|code| !code.is_empty());
+                let codes = value.split([',', ' ']);
                 // Record 212 is the whole order, which begins with the points.
-                self.tie_break_codes = Some(codes.filter(|&code| code != "PTS").collect());
+                let codes = codes.filter(|&code| !code.is_empty() && code != "PTS");
+                let read = |code: &str| code.parse().map_err(|_| cell::quoted(code));
+                self.tie_breaks = Some(codes.take(TieBreak::MOST).map(read).collect());
             }
-            "240" | "XXZ" => is_readable = self.read_byes(code, &words, line),
-            "260" | "XXP" => is_readable = self.read_kept_apart(code, &words),
+            "240" => {
+                let kind = words[0].to_ascii_uppercase().parse().ok();
+                let kind = kind.filter(|&kind| "FHZ".contains(kind))?;
+                let round = words.get(1)?.parse().ok();
+                let round = round.filter(|round| (1..1000).contains(round))?;
+                self.add_byes(line, kind, Some(round), numbers(&words[2..])?);
+            }
+            "XXZ" => self.add_byes(line, 'Z', None, numbers(&words)?),
+            "260" => match &numbers(&words)?[..] {
+                [first, last, players @ ..] => self.keep_apart(*first, *last, players),
+                _ => return None,
+            },
+            "XXP" => self.keep_apart(1, MOST_ROUNDS, &numbers(&words)?),
             _ => {}
         }
-        self.has_swiss_settings |= ["152", "XXC", "XXR"].contains(&code);
-        is_readable.ok_or_else(|| cell::fault(text, msg!("trf-record-unreadable")))
+        Some(())
     }
 
     /// The record's line and what follows its code. Empty if the file has none.
@@ -109,21 +118,8 @@ impl<'a> Records<'a> {
         }
     }
 
-    fn read_byes(&mut self, code: &str, words: &[&str], line: u32) -> Option<()> {
-        let (code, round, players) = match (code, words) {
-            ("XXZ", players) => ('Z', None, players),
-            (_, [kind, round, players @ ..]) => {
-                let kind = kind.to_ascii_uppercase().parse().ok();
-                let round = round.parse().ok().filter(|round| (1..1000).contains(round));
-                (
-                    kind.filter(|&kind| "FHZ".contains(kind))?,
-                    Some(round?),
-                    players,
-                )
-            }
-            _ => return None,
-        };
-        for player in numbers(players)?.into_iter().filter(|&player| player > 0) {
+    fn add_byes(&mut self, line: u32, code: char, round: Option<u16>, players: Vec<u16>) {
+        for player in players.into_iter().filter(|&player| player > 0) {
             self.byes.push(ListedBye {
                 line,
                 code,
@@ -131,23 +127,15 @@ impl<'a> Records<'a> {
                 player,
             });
         }
-        Some(())
     }
 
-    fn read_kept_apart(&mut self, code: &str, words: &[&str]) -> Option<()> {
-        let numbers = numbers(words)?;
-        let (first_round, last_round, players) = match (code, &numbers[..]) {
-            ("XXP", players) => (1, MOST_ROUNDS, players),
-            (_, [first, last, players @ ..]) => (*first, *last, players),
-            _ => return None,
-        };
+    fn keep_apart(&mut self, first_round: u16, last_round: u16, players: &[u16]) {
         self.regulations.kept_apart.push(KeptApart {
             players: players.into(),
             first_round,
             last_round,
             lifted: false,
         });
-        Some(())
     }
 
     /// The kind of event, if the file says it or has settings that only a Swiss has.
@@ -179,19 +167,6 @@ impl<'a> Records<'a> {
             self.bars_pairing = Some(msg!("trf-other-pairing", system = cell::quoted(&coded)));
         }
     }
-
-    /// Those that we know, and the codes of the rest. `None` if the file names no tie-breaks.
-    pub fn tie_breaks(&self) -> Option<(Vec<TieBreak>, Vec<&'a str>)> {
-        let mut known = Vec::new();
-        let mut unknown = Vec::new();
-        for &code in self.tie_break_codes.as_ref()?.iter().take(TieBreak::MOST) {
-            match code.parse() {
-                Ok(tie_break) => known.push(tie_break),
-                Err(_) => unknown.push(code),
-            }
-        }
-        Some((known, unknown))
-    }
 }
 
 fn numbers(words: &[&str]) -> Option<Vec<u16>> {
@@ -206,7 +181,8 @@ fn scoring(value: &str) -> Option<Scoring> {
     let mut stated = BTreeMap::new();
     for pair in words.chunks(2) {
         let halves = 2.0 * pair.get(1)?.replace(',', ".").parse::<f64>().ok()?;
-        let points = (halves >= 0.0 && halves.fract() == 0.0).then_some(halves as u32)?;
+        let is_exact = halves >= 0.0 && halves.fract() == 0.0;
+        let points = is_exact.then_some(Points::from_halves(halves as u32))?;
         let result = match pair[0] {
             "W" | "WW" | "BW" | "FW" | "FPB" => 'W',
             "D" | "WD" | "BD" | "HPB" => 'D',
@@ -217,17 +193,13 @@ fn scoring(value: &str) -> Option<Scoring> {
             "X" => continue,
             _ => return None,
         };
-        let earlier = stated.insert(result, points);
-        if earlier.is_some_and(|earlier| earlier != points) {
+        if *stated.entry(result).or_insert(points) != points {
             return None;
         }
     }
-    let worth = |result, usual| match stated.get(&result) {
-        Some(&halves) => Points::from_halves(halves),
-        None => usual,
-    };
+    let worth = |result, usual| stated.get(&result).copied().unwrap_or(usual);
     let usual = Scoring::USUAL;
-    let win = worth('W', Scoring::USUAL.win);
+    let win = worth('W', usual.win);
     let scoring = Scoring {
         win,
         draw: worth('D', usual.draw),

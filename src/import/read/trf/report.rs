@@ -2,13 +2,11 @@
 
 use super::TrfFile;
 use super::card::{self, CardEntry};
-use crate::chess::{ByColor, Outcome};
-
+use crate::chess::Outcome;
 use crate::format::trf::Remark;
 use crate::i18n::Message;
 use crate::import::cell;
 use crate::import::file::ReadOptions;
-
 use crate::tournament::{System, TieBreak, Tournament};
 
 pub struct TrfPlayer {
@@ -48,57 +46,45 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
         ratings.push(rating.map(|rating| rating.get()));
     }
     let seat = |number: u16| players.binary_search_by_key(&number, |p| p.number).ok();
+    let seated = |number: u16| seat(number).expect("it has a card");
 
+    let records = file.records;
     let mut tournament = Tournament {
-        regulations: file.records.regulations.renamed(seat),
+        regulations: records.regulations.renamed(seat),
         began: file.calendar.first,
         ..Tournament::new(System::Swiss, ratings)
     };
-    let mut games = Vec::new();
+    let mut pairs = Vec::new();
     for (round, entry) in entries {
         match entry {
-            CardEntry::Bye(number, kind) => {
-                tournament.add_bye(round, seat(number).expect("it has a card"), kind);
-            }
-            CardEntry::Game {
-                players,
-                outcome,
-                colors_known,
-                ended_at_once,
-            } => {
-                let players: ByColor<usize> = players.map(|n| seat(n).expect("it has a card"));
-                let outcome = match outcome {
-                    Outcome::Forfeit(score) if ended_at_once => Outcome::Played(score),
+            CardEntry::Bye(number, kind) => tournament.add_bye(round, seated(number), kind),
+            CardEntry::Game(game) => {
+                let seats = game.players.map(seated);
+                let outcome = match game.outcome {
+                    Outcome::Forfeit(score) if game.ended_at_once => Outcome::Played(score),
                     outcome => outcome,
                 };
-                tournament.add_pairing(round, players, outcome, colors_known);
-                games.push(players);
+                tournament.add_pairing(round, seats, outcome, game.colors_known);
+                pairs.push(seats);
             }
         }
     }
-    let system = file.records.system();
-    let pairs = games.into_iter();
-    tournament.system = system.unwrap_or_else(|| System::of(players.len(), pairs));
-
-    let mut problems = std::mem::take(&mut file.rows.problems);
-    problems.sort_by_key(|&(line, _)| line);
-    let tie_breaks = file.records.tie_breaks();
+    let system = records.system();
+    tournament.system = system.unwrap_or_else(|| System::of(players.len(), pairs.into_iter()));
+    file.rows.problems.sort_by_key(|&(line, _)| line);
     Ok(TrfReport {
         tournament,
         states_system: system.is_some(),
-        needs_import: file.records.remarks.iter().any(|remark| {
+        needs_import: records.remarks.iter().any(|remark| {
             matches!(
                 remark,
                 Remark::Schedule(_) | Remark::HalfGamesRule | Remark::Keizer(_)
             )
         }),
         players,
-        tie_breaks: tie_breaks.map(|(known, unknown)| match unknown.first() {
-            Some(code) => Err(cell::quoted(code)),
-            None => Ok(known),
-        }),
-        bars_pairing: file.records.bars_pairing,
-        bars_standings: file.records.bars_standings,
-        problems,
+        tie_breaks: records.tie_breaks.map(|read| read.into_iter().collect()),
+        bars_pairing: records.bars_pairing,
+        bars_standings: records.bars_standings,
+        problems: file.rows.problems,
     })
 }
