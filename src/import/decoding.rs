@@ -41,12 +41,9 @@ fn accented(text: &str) -> Vec<String> {
     let cells = text
         .split([',', ';', '\t', '\n', '\r', '"', '<', '>'])
         .flat_map(|cell| cell.split("  "));
+    let cells = cells.filter(|cell| !cell.is_ascii() && !cell.contains('½'));
     let mut names = Vec::new();
-    for name in cells
-        .filter(|cell| !cell.is_ascii() && !cell.contains('½'))
-        .take(1000)
-        .map(cell::quoted)
-    {
+    for name in cells.take(1000).map(cell::quoted) {
         if names.len() < MOST_NAMES && !names.contains(&name) {
             names.push(name);
         }

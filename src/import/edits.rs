@@ -62,12 +62,9 @@ impl Draft {
             settings.put(Fact::listing_record(), listing);
         }
         if let Some(published) = &self.published {
-            let changes: FxHashMap<Id, Fact> = published
-                .rule_changes
-                .iter()
-                .map(|(from, rules)| Fact::rules(Some(*from), rules.clone()))
-                .collect();
-            for (record, rules) in changes {
+            let changes = published.rule_changes.iter();
+            let changes = changes.map(|(from, rules)| Fact::rules(Some(*from), rules.clone()));
+            for (record, rules) in FxHashMap::from_iter(changes) {
                 settings.put(record, rules);
             }
         }
@@ -96,18 +93,15 @@ impl Draft {
         }
         if !edit.is_empty() {
             let content = serde_json::to_string(&self.record).expect("a record is always JSON");
-            let id = Id::ROOT
-                .derive("import")
-                .nth(batches as u64)
-                .derive(content);
-            edit.put(id, Fact::Import(Box::new(self.record.clone())));
+            let batch = Id::ROOT.derive("import").nth(batches as u64);
+            let record = Fact::Import(Box::new(self.record.clone()));
+            edit.put(batch.derive(content), record);
         }
         edit
     }
 
     fn all_but_games(&self) -> Edit {
         let mut edit = Edit::new(Action::Import);
-        let person = |at| self.person(at);
         let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
         // Two spellings can be one member, whose record is then the first's.
         let mut written = FxHashSet::default();
@@ -120,28 +114,22 @@ impl Draft {
             edit.put(*id, Fact::Event(Box::new(event.clone())));
         }
         let mut seen = FxHashMap::<Id, u64>::default();
-        for initial_rating in &self.initial_ratings {
-            let id = person(initial_rating.player).derive(format!(
-                "opening {} {:?} {}",
-                initial_rating.day,
-                initial_rating.pool.map(|pool| pool.code()),
-                initial_rating.rating.get()
-            ));
+        for given in &self.initial_ratings {
+            let player = self.person(given.player);
+            let pool = given.pool.map(|pool| pool.code());
+            let content = format!("opening {} {pool:?} {}", given.day, given.rating.get());
+            let id = player.derive(content);
             // A feed can give a rating, replace it and give it again, all on one day.
-            let earlier = *seen
-                .entry(id)
-                .and_modify(|earlier| *earlier += 1)
-                .or_default();
+            let earlier = *seen.entry(id).and_modify(|count| *count += 1).or_default();
             let id = if earlier == 0 { id } else { id.nth(earlier) };
-            let given = initial_rating.with(person(initial_rating.player));
-            edit.put(id, Fact::InitialRating(given));
+            edit.put(id, Fact::InitialRating(given.with(player)));
         }
         for (id, adjustment) in &self.adjustments {
-            let adjustment = adjustment.with(person(adjustment.player));
+            let adjustment = adjustment.with(self.person(adjustment.player));
             edit.put(*id, Fact::Adjustment(adjustment));
         }
         for (id, bye) in &self.byes {
-            let bye = bye.with(person(bye.player), self.event(bye.event));
+            let bye = bye.with(self.person(bye.player), self.event(bye.event));
             edit.put(*id, Fact::Bye(bye));
         }
         edit

@@ -39,10 +39,8 @@ impl Played {
             let next = seats.len();
             *seats.entry(player).or_insert(next)
         };
-        let pairings: Vec<_> = games
-            .iter()
-            .map(|game| game.players.map(&mut seat))
-            .collect();
+        let pairings = games.iter().map(|game| game.players.map(&mut seat));
+        let pairings: Vec<_> = pairings.collect();
         let system = System::of(seats.len(), pairings.iter().copied());
         for player in idle {
             seats.entry(player).or_default();

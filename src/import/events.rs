@@ -42,10 +42,9 @@ pub fn gather(
     if labels.is_empty() && stated.is_empty() {
         return;
     }
-    let keys: Vec<String> = labels
-        .iter()
-        .map(|label| names::key(&label.stated.name))
-        .collect();
+    let keys = labels.iter().map(|label| names::key(&label.stated.name));
+    let keys: Vec<String> = keys.collect();
+    let key = |block: &Block| &keys[block.label.index()];
     let mut rows: Vec<(EventIdx, Day, u32)> = Vec::new();
     for ((_, game), at) in draft.games.iter_mut().zip(0..) {
         rows.extend(game.event.take().map(|label| (label, game.played, at)));
@@ -64,33 +63,27 @@ pub fn gather(
         rows: rows.iter().map(|row| row.2).collect(),
     };
     let mut blocks: Vec<Block> = rows.chunk_by(together).map(block).collect();
-    blocks.order_by_key(|block| (&keys[block.label.index()], block.first));
+    blocks.order_by_key(|block| (key(block), block.first));
 
-    let joins = |label: EventIdx| {
-        !keys[label.index()].is_empty() && labels[label.index()].entrants.is_empty()
-    };
+    let joins =
+        |block: &Block| !key(block).is_empty() && labels[block.label.index()].entrants.is_empty();
     let mut events: Vec<Block> = Vec::new();
     for block in blocks {
-        let continues = |event: &&mut Block| {
-            joins(event.label)
-                && joins(block.label)
-                && keys[event.label.index()] == keys[block.label.index()]
-                && block.first.days_since(event.last) <= LONGEST_GAP
-        };
-        match events.last_mut().filter(continues) {
-            Some(event) => {
-                event.last = event.last.max(block.last);
-                event.rows.extend(block.rows);
-            }
-            None => events.push(block),
+        if let Some(event) = events.last_mut()
+            && joins(event)
+            && joins(&block)
+            && key(event) == key(&block)
+            && block.first.days_since(event.last) <= LONGEST_GAP
+        {
+            event.last = event.last.max(block.last);
+            event.rows.extend(block.rows);
+        } else {
+            events.push(block);
         }
     }
-    let key = |block: &Block| &keys[block.label.index()];
     for (at, block) in events.iter().enumerate() {
         let label = &labels[block.label.index()];
-        let is_latest = events
-            .get(at + 1)
-            .is_none_or(|next| key(next) != key(block));
+        let is_latest = events.get(at + 1).map(key) != Some(key(block));
         let own = stated.iter().find(|event| event.key == *key(block));
         if own.is_none() {
             draft.warnings.extend(misspelt(&label.stated.name, stated));
@@ -113,17 +106,15 @@ fn misspelt(name: &str, stated: &[StatedEvent]) -> Option<Message> {
 /// An event that has no games yet.
 fn announce(draft: &mut Draft, stated: &StatedEvent) {
     if stated.is_over == Some(true) {
-        draft
-            .warnings
-            .push(msg!("warn-event-no-games", event = &stated.name));
+        let warning = msg!("warn-event-no-games", event = &stated.name);
+        draft.warnings.push(warning);
         return;
     }
     let mut event = Event::new(stated.name.clone(), stated.system.unwrap_or(System::Swiss));
     stated.complete(&mut event);
     event.open = true;
-    draft
-        .events
-        .push((Id::ROOT.derive("event").derive(&stated.key), event));
+    let id = Id::ROOT.derive("event").derive(&stated.key);
+    draft.events.push((id, event));
 }
 
 impl StatedEvent {
@@ -143,11 +134,8 @@ fn enter(
     answers: &Answers,
     today: Day,
 ) {
-    let (games, byes): (Vec<usize>, Vec<usize>) = block
-        .rows
-        .iter()
-        .map(|&row| row as usize)
-        .partition(|&row| row < draft.games.len());
+    let rows = block.rows.iter().map(|&row| row as usize);
+    let (games, byes): (Vec<_>, Vec<_>) = rows.partition(|&row| row < draft.games.len());
     // A name that only one game carries is no event, unless the file says so.
     if listed.is_none() && games.len() < if label.whole_file { 1 } else { 2 } {
         return;
@@ -184,9 +172,8 @@ fn enter(
     }
     let rows = games.iter().map(|&row| &draft.games[row]);
     let earliest = rows.map(|(id, game)| (game.played, *id)).min();
-    let id = earliest
-        .map_or(Id::ROOT.derive(&event.name), |(_, game)| game)
-        .derive("event");
+    let origin = earliest.map_or(Id::ROOT.derive(&event.name), |(_, game)| game);
+    let id = origin.derive("event");
 
     // A stated number of rounds that the games overrun says nothing of how many there are.
     let rounds = &mut event.regulations.rounds;

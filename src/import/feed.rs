@@ -6,8 +6,8 @@ use super::draft::{Draft, FeedExtras};
 use super::people::Person;
 use crate::chess::{ByColor, EventIdx, Month, PlayerIdx};
 use crate::club::fact::{
-    Adjustment, Bye, Entrant, Event, Game, InitialRating, Listing, Player, Prizes, Site, TextKind,
-    Venue, clean_all,
+    Adjustment, Bye, DatedRules, Entrant, Event, Game, InitialRating, Listing, Player, Site,
+    TextKind, clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, limits, settings};
@@ -32,9 +32,8 @@ fn clean(feed: &mut Feed) -> Result<(), TextKind> {
         (&mut feed.club.terms, TextKind::Prose),
         (&mut feed.club.identity.meets, TextKind::Name),
     ])?;
-    feed.rules
-        .iter_mut()
-        .try_for_each(|dated| dated.rules.clean())
+    let mut rules = feed.rules.iter_mut();
+    rules.try_for_each(|dated| dated.rules.clean())
 }
 
 /// `None` for a damaged feed.
@@ -53,9 +52,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     let seat = |player: u32| id(player).map(|_| PlayerIdx::new(player as usize));
     let event = |event: Option<u32>| {
         let event = event.map(|event| EventIdx::new(event as usize));
-        event
-            .is_none_or(|event| event.index() < events)
-            .then_some(event)
+        let is_known = event.is_none_or(|event| event.index() < events);
+        is_known.then_some(event)
     };
     let game = |game: &feed::FeedGame| {
         let players = ByColor::new(seat(game.white)?, seat(game.black)?);
@@ -73,9 +71,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     let restatement = |found: &feed::FeedRestatement| {
         let amendments = found.games.iter().zip(0..).map(|((before, after), at)| {
             let after = after.as_ref().and_then(game);
-            let voided = after
-                .filter(|_| found.restored.contains(&at))
-                .map(|game| Game { void: true, ..game });
+            let restored = after.filter(|_| found.restored.contains(&at));
+            let voided = restored.map(|game| Game { void: true, ..game });
             Amendment {
                 before: before.as_ref().and_then(game).or(voided),
                 after,
@@ -139,14 +136,12 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     }
     let first_rules = feed.rules.iter().find(|dated| dated.from.is_none())?;
     draft.rules = Some(first_rules.rules.clone());
-    let changes = feed
-        .rules
-        .iter()
-        .filter_map(|dated| Some((dated.from?, dated.rules.clone())));
+    let change = |dated: &DatedRules| Some((dated.from?, dated.rules.clone()));
+    let labels = players.iter().flat_map(|player| &player.labels);
     draft.published = Some(Box::new(FeedExtras {
-        rule_changes: changes.collect(),
+        rule_changes: feed.rules.iter().filter_map(change).collect(),
         listing: Listing {
-            published_labels: published_labels(&feed),
+            published_labels: crate::sorting::distinct(labels.cloned()),
             ..feed.club.listing.clone()
         },
         site: Site {
@@ -159,11 +154,6 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         lists: feed.lists,
     }));
     Some(draft)
-}
-
-fn published_labels(feed: &Feed) -> Vec<String> {
-    let labels = feed.players.iter().flat_map(|player| &player.labels);
-    crate::sorting::distinct(labels.cloned())
 }
 
 fn person(shown: &feed::FeedPlayer) -> Person {
@@ -202,8 +192,6 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
     };
     let not_levelled = event.not_levelled.iter().map(|&player| id(player));
     Some(Event {
-        name: event.name.clone(),
-        system,
         first_day: event.days.map(|days| days.0),
         last_day: event.days.map(|days| days.1),
         tie_breaks: event.tie_breaks.clone(),
@@ -220,7 +208,6 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
             half_games_rule: event.half_games_rule,
             keizer,
         },
-        venue: Venue::default(),
-        prizes: Prizes::default(),
+        ..Event::new(event.name.clone(), system)
     })
 }

@@ -18,8 +18,7 @@ impl Draft {
     /// Leaves the draft without its games.
     pub fn take_club(&mut self, rules: RuleSet, as_of: Day) -> Club {
         let games = std::mem::take(&mut self.games);
-        let stamp = Stamp::root(as_of);
-        let (_, mut club) = self.club(games, rules, stamp);
+        let (_, mut club) = self.club(games, rules, Stamp::root(as_of));
         club.id = match &self.published {
             Some(published) => published.header.id,
             None => Id::ROOT.derive(&club.name),
@@ -74,25 +73,19 @@ impl Draft {
     fn mistyped(&self) -> Vec<[usize; 2]> {
         let (listed, unlisted): (Vec<usize>, Vec<usize>) =
             (0..self.people.len()).partition(|&at| self.people[at].enrolled);
-        let names = |people: &[usize]| -> Vec<&str> {
-            people
-                .iter()
-                .map(|&at| &*self.people[at].player.name)
-                .collect()
-        };
-        let slips = spelling::slips(&names(&unlisted), &names(&listed)).into_iter();
-        slips
-            .map(|(typed, meant)| [unlisted[typed], listed[meant]])
-            .collect()
+        let name = |&at: &usize| self.people[at].player.name.as_str();
+        let names = |people: &[usize]| -> Vec<&str> { people.iter().map(name).collect() };
+        let slips = spelling::slips(&names(&unlisted), &names(&listed));
+        let places = |(typed, meant): (usize, usize)| [unlisted[typed], listed[meant]];
+        slips.into_iter().map(places).collect()
     }
 
     /// The typed name and the listed one, where they differ by more than accents or the order of words.
     pub fn mistyped_names(&self) -> Vec<[String; 2]> {
         let names = |pair: [usize; 2]| pair.map(|at| self.people[at].player.name.clone());
-        let pairs = self.mistyped().into_iter().map(names);
+        let mut pairs: Vec<_> = self.mistyped().into_iter().map(names).collect();
+        pairs.retain(|[typed, meant]| !spelling::are_alike(typed, meant));
         pairs
-            .filter(|[typed, meant]| !spelling::are_alike(typed, meant))
-            .collect()
     }
 
     /// For each person: whether they are a minor, have a birth date that cannot be read, or may be
@@ -106,18 +99,12 @@ impl Draft {
                 has_minors = true;
             }
         }
-        let is_like_a_minor = |name| {
-            !minors
-                .alike(Mention::named(&without_contacts(name)))
-                .is_empty()
+        let like = |name: &str| minors.alike(Mention::named(&without_contacts(name)));
+        let may_be_minor = |Person { player, .. }: &Person| match player.birth {
+            Some(birth) => birth.is_minor(day),
+            None => has_minors && !like(&player.name).is_empty(),
         };
-        let mut all = Vec::new();
-        for Person { player, .. } in &self.people {
-            all.push(match player.birth {
-                Some(birth) => birth.is_minor(day),
-                None => has_minors && is_like_a_minor(&player.name),
-            });
-        }
+        let mut all: Vec<bool> = self.people.iter().map(may_be_minor).collect();
         if has_minors {
             for [typed, meant] in self.mistyped() {
                 all[typed] |= all[meant];
@@ -130,7 +117,7 @@ impl Draft {
     /// a hash of the part that is, and of how many such players come before them.
     fn give_players_lasting_ids(&mut self, as_of: Day) {
         let may_be_minors = self.may_be_minors(as_of.min(BEFORE_ANY_SITE));
-        let mut ids = DistinctIds::default();
+        let mut counts = FxHashMap::default();
         let mut renamed = FxHashMap::default();
         for (person, may_be_minor) in self.people.iter_mut().zip(may_be_minors) {
             let shown = match may_be_minor {
@@ -138,7 +125,7 @@ impl Draft {
                 false => without_contacts(&person.player.name),
             };
             if may_be_minor || shown != person.player.name {
-                let id = ids.next(Id::ROOT.derive("shown").derive(names::key(&shown)));
+                let id = lasting_id(&mut counts, "shown", &shown);
                 renamed.insert(std::mem::replace(&mut person.id, id), id);
             }
         }
@@ -150,9 +137,9 @@ impl Draft {
     /// An import names an event after its first game, which a result or a correction changes. Events
     /// of one name are in order of date.
     fn give_events_lasting_ids(&mut self) {
-        let mut ids = DistinctIds::default();
+        let mut counts = FxHashMap::default();
         for (id, event) in &mut self.events {
-            *id = ids.next(Id::ROOT.derive("event").derive(names::key(&event.name)));
+            *id = lasting_id(&mut counts, "event", &event.name);
         }
     }
 
@@ -195,14 +182,10 @@ fn without_contacts(name: &str) -> String {
     contacts::removed_from(name).unwrap_or_else(|| name.into())
 }
 
-/// Gives a different id each time that it is given the same one.
-#[derive(Default)]
-struct DistinctIds(FxHashMap<Id, u64>);
-
-impl DistinctIds {
-    fn next(&mut self, id: Id) -> Id {
-        let count = self.0.entry(id).or_default();
-        *count += 1;
-        id.nth(*count)
-    }
+/// Gives a different id each time that it is given the same kind and name.
+fn lasting_id(counts: &mut FxHashMap<Id, u64>, kind: &str, name: &str) -> Id {
+    let id = Id::ROOT.derive(kind).derive(names::key(name));
+    let count = counts.entry(id).or_default();
+    *count += 1;
+    id.nth(*count)
 }

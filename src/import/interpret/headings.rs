@@ -16,11 +16,8 @@ pub fn with_two_players(headings: &[Heading], people: &People) -> Vec<(u32, Mess
     if among_games.clone().next().is_none() {
         return Vec::new();
     }
-    let names: FxHashSet<Vec<String>> = people
-        .all
-        .iter()
-        .map(|person| cell::words(&person.player.name))
-        .collect();
+    let people = people.all.iter();
+    let names: FxHashSet<_> = people.map(|one| cell::words(&one.player.name)).collect();
     let names_two = |heading: &&Heading| {
         let words = cell::words(&heading.text);
         let mut rest = &words[..];

@@ -17,8 +17,11 @@ pub struct Sightings {
     dated: Vec<InitialRating<PlayerIdx>>,
 }
 
+/// The day and the round.
+type When = (Day, Option<u16>);
+
 struct Sighting {
-    when: (Day, Option<u16>),
+    when: When,
     rating: GivenRating,
     varied: bool,
 }
@@ -26,11 +29,8 @@ struct Sighting {
 impl Sightings {
     /// One for a single pool gives way to any seen with a game.
     pub fn in_roster(&mut self, player: PlayerIdx, pool: Option<Pool>, rating: GivenRating) {
-        let day = match pool {
-            Some(_) => Day::LAST,
-            None => Day::FIRST,
-        };
-        self.see((player, pool), (day, None), rating);
+        let day = pool.map_or(Day::FIRST, |_| Day::LAST);
+        self.see(player, pool, (day, None), rating);
     }
 
     pub fn dated(&mut self, initial_rating: InitialRating<PlayerIdx>) {
@@ -38,18 +38,13 @@ impl Sightings {
     }
 
     pub fn in_game(&mut self, game: &IndexedGame, color: Color, rating: GivenRating) {
-        let key = (game.players[color], Some(pool_of(game)));
-        self.see(key, (game.played, game.round), rating);
+        let pool = Some(pool_of(game));
+        self.see(game.players[color], pool, (game.played, game.round), rating);
     }
 
     /// "First" is by the date of the game, since some sites export the newest first.
-    fn see(
-        &mut self,
-        key: (PlayerIdx, Option<Pool>),
-        when: (Day, Option<u16>),
-        rating: GivenRating,
-    ) {
-        let first = self.first.entry(key).or_insert(Sighting {
+    fn see(&mut self, player: PlayerIdx, pool: Option<Pool>, when: When, rating: GivenRating) {
+        let first = self.first.entry((player, pool)).or_insert(Sighting {
             when,
             rating,
             varied: false,
@@ -73,11 +68,8 @@ impl Sightings {
         }
         let first_debut = debuts.iter().flatten().flatten().min();
         let start = first_debut.copied().unwrap_or(otherwise);
-        let dated: FxHashSet<_> = self
-            .dated
-            .iter()
-            .map(|dated| (dated.player, dated.pool, dated.rating.get()))
-            .collect();
+        let stated = |given: &InitialRating<_>| (given.player, given.pool, given.rating.get());
+        let dated: FxHashSet<_> = self.dated.iter().map(stated).collect();
         let mut ignored = Vec::new();
         for (&(player, pool), sighting) in &self.first {
             // Our own exports repeat a dated rating beside the first game, for other programs.

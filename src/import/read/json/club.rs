@@ -46,40 +46,31 @@ impl SiteDetails {
 fn is_picture_name(name: &str) -> bool {
     let lower = name.to_ascii_lowercase();
     let endings = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
+    let is_allowed = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
     endings.iter().any(|ending| lower.ends_with(ending))
         && name.len() <= 100
         && name.starts_with(char::is_alphanumeric)
         && !name.contains("..")
-        && name
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_. ".contains(c))
+        && name.chars().all(is_allowed)
 }
 
 pub fn text(value: &RawValue, kind: TextKind) -> Result<String, Message> {
-    let mut text = syntax::string(value)
-        .ok_or(msg!("json-not-text"))?
-        .into_owned();
+    let mut text = String::from(syntax::string(value).ok_or(msg!("json-not-text"))?);
     clean_all([(&mut text, kind)]).map_err(|kind| kind.label())?;
     Ok(text)
 }
 
 pub fn names(value: &RawValue) -> Result<Vec<String>, Message> {
     let items = syntax::list(value).ok_or(msg!("json-not-a-list"))?;
-    items
-        .iter()
-        .map(|item| text(item, TextKind::Name))
-        .collect()
+    let names = items.iter().map(|item| text(item, TextKind::Name));
+    names.collect()
 }
 
 pub fn number(value: &RawValue, range: RangeInclusive<u8>) -> Result<u8, Message> {
-    let number = syntax::cell(value).trim().parse().ok();
-    number
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            msg!(
-                "json-number",
-                least = u32::from(*range.start()),
-                most = u32::from(*range.end())
-            )
-        })
+    let least = u32::from(*range.start());
+    let most = u32::from(*range.end());
+    match syntax::cell(value).trim().parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(msg!("json-number", least = least, most = most)),
+    }
 }

@@ -22,10 +22,8 @@ impl StatedEvent {
                 club::number(value, 1..=99).map(|rounds| self.rounds = Some(rounds.into()))
             }
             "tie_breaks" | "desempates" => club::names(value).and_then(|codes| {
-                let known = codes
-                    .iter()
-                    .map(|code| code.parse().map_err(|_| msg!("json-tie-break")));
-                self.tie_breaks = Some(known.collect::<Result<_, _>>()?);
+                let known: Result<_, _> = codes.iter().map(|code| code.parse()).collect();
+                self.tie_breaks = Some(known.map_err(|_| msg!("json-tie-break"))?);
                 Ok(())
             }),
             _ => return None,

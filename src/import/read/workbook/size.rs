@@ -27,47 +27,43 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
         let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(unreadable)?;
         room = room.checked_sub(size).ok_or(msg!("limit-unzipped"))?;
     }
-    let content = match archive.by_name("content.xml") {
-        Ok(entry) => io::read_to_string(entry).map_err(unreadable)?,
-        Err(_) => String::new(),
-    };
-    if unrepeated_size(&content) > limits::FILE_BYTES as f64 {
-        Err(msg!("limit-unzipped"))
-    } else {
-        Ok(())
+    if let Ok(entry) = archive.by_name("content.xml") {
+        let content = io::read_to_string(entry).map_err(unreadable)?;
+        let size: f64 = content.split("<table:table ").map(unrepeated_size).sum();
+        if size > limits::FILE_BYTES as f64 {
+            return Err(msg!("limit-unzipped"));
+        }
     }
+    Ok(())
 }
 
 /// An ods writes a cell once with a count of repeats, and is read into one grid up to its last
 /// filled cell.
-fn unrepeated_size(content: &str) -> f64 {
+fn unrepeated_size(sheet: &str) -> f64 {
     let repeats = |element: &str, attribute: &str| {
         let (_, count) = element.split('>').next()?.split_once(attribute)?;
         let count = count.trim_start_matches(['"', '\'', '=']);
         count.split(['"', '\'']).next()?.parse::<f64>().ok()
     };
-    let sheet = |sheet: &str| {
-        let mut bytes = 0.0;
-        let mut rows = 0.0;
-        let mut height = 0.0;
-        let mut width = 0.0;
-        for row in sheet.split("<table:table-row").skip(1) {
-            let times = repeats(row, "number-rows-repeated").unwrap_or(1.0);
-            let mut columns = 0.0;
-            rows += times;
-            for cell in row.split("<table:table-cell").skip(1) {
-                let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
-                columns += copies;
-                if cell.contains("value") {
-                    bytes += times * copies * cell.len() as f64;
-                    height = rows;
-                    width = f64::max(width, columns);
-                }
+    let mut bytes = 0.0;
+    let mut rows = 0.0;
+    let mut height = 0.0;
+    let mut width = 0.0;
+    for row in sheet.split("<table:table-row").skip(1) {
+        let times = repeats(row, "number-rows-repeated").unwrap_or(1.0);
+        let mut columns = 0.0;
+        rows += times;
+        for cell in row.split("<table:table-cell").skip(1) {
+            let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
+            columns += copies;
+            if cell.contains("value") {
+                bytes += times * copies * cell.len() as f64;
+                height = rows;
+                width = f64::max(width, columns);
             }
         }
-        f64::max(bytes, height * width * size_of::<Data>() as f64)
-    };
-    content.split("<table:table ").map(sheet).sum()
+    }
+    f64::max(bytes, height * width * size_of::<Data>() as f64)
 }
 
 /// An xls is read into one grid for each sheet, from its first cell to its last, however few are filled.
@@ -80,17 +76,11 @@ fn check_spread(bytes: &[u8]) -> Result<(), Message> {
     ];
 
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
-    let name = if file.is_stream("Workbook") {
-        "Workbook"
-    } else {
-        "Book"
-    };
+    let stream = file.open_stream("Workbook");
+    let stream = stream.or_else(|_| file.open_stream("Book"));
+    let mut stream = stream.map_err(unreadable)?.take(bytes.len() as u64);
     let mut records = Vec::new();
-    let stream = file.open_stream(name).map_err(unreadable)?;
-    stream
-        .take(bytes.len() as u64)
-        .read_to_end(&mut records)
-        .map_err(unreadable)?;
+    stream.read_to_end(&mut records).map_err(unreadable)?;
 
     let number = |at: usize| Some(u16::from_le_bytes(*records.get(at..)?.first_chunk()?));
     let mut at = 0;
