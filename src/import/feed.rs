@@ -48,6 +48,10 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     for dated in &feed.rules {
         settings::check(&dated.rules).ok()?;
     }
+    let mut shifts = feed.restatements.iter().flat_map(|found| &found.shifts);
+    if shifts.any(|shift| shift.player as usize >= players.len()) {
+        return None;
+    }
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| PlayerIdx::new(player as usize));
     let event = |event: Option<u32>| {
@@ -210,4 +214,36 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         },
         ..Event::new(event.name.clone(), system)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::Pool;
+
+    #[test]
+    fn a_changed_rating_of_a_player_whom_the_feed_lacks_is_damage() {
+        let text = include_str!("../../tests/files/version-2/feed.json");
+        let feed: Feed = feed::read(text).unwrap().unwrap();
+        let refusal = |player: usize| {
+            let mut feed = feed.clone();
+            let shift = feed::FeedShift {
+                player: player as u32,
+                pool: Pool::All,
+                month: feed.club.date.month(),
+                from: None,
+                to: None,
+                causes: Vec::new(),
+            };
+            feed.restatements.push(feed::FeedRestatement {
+                confirmed: feed.club.date,
+                games: Vec::new(),
+                restored: Vec::new(),
+                shifts: vec![shift],
+            });
+            draft(feed).err()
+        };
+        assert_eq!(refusal(feed.players.len() - 1), None);
+        assert_eq!(refusal(feed.players.len()), Some(msg!("feed-damaged")));
+    }
 }
