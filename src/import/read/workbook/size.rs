@@ -43,7 +43,8 @@ fn unrepeated_size(sheet: &str) -> f64 {
     let repeats = |element: &str, attribute: &str| {
         let (_, count) = element.split('>').next()?.split_once(attribute)?;
         let count = count.trim_start_matches(['"', '\'', '=']);
-        count.split(['"', '\'']).next()?.parse::<f64>().ok()
+        let count: u128 = count.split(['"', '\'']).next()?.parse().ok()?;
+        Some(count as f64)
     };
     let mut bytes = 0.0;
     let mut rows = 0.0;
@@ -105,4 +106,20 @@ fn check_spread(bytes: &[u8]) -> Result<(), Message> {
         return Err(msg!("workbook-far-cell"));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_that_is_no_whole_number_takes_nothing_off_the_size() {
+        let size = |count: &str| {
+            unrepeated_size(&format!(
+                "<table:table-row table:number-rows-repeated='{count}'><table:table-cell value/>"
+            ))
+        };
+        assert_eq!(size("1000"), 1000.0 * size("1"));
+        assert_eq!(["NaN", "-1000"].map(size), [size("1"); 2]);
+    }
 }
