@@ -83,7 +83,13 @@ export const site = {
   },
 
   /** @param {string} name */
-  fidePlayers: async (name) => (await import("./fide-players.js")).search(name, `${STORE}lichess-pause`),
+  fidePlayers: async (name) => (await import("./fide-players.js")).search(name),
+
+  /**
+   * @param {string} path
+   * @param {string} accept
+   */
+  lichessRequest: async (path, accept) => (await import("./lichess.js")).request(path, accept),
 
   hasUpgrade: () => next !== null,
 
