@@ -3,4 +3,5 @@
 
 pub mod attendance;
 pub mod github;
+pub mod lichess;
 pub mod review;

@@ -3,6 +3,7 @@
 mod addition;
 mod answering;
 mod columns;
+mod lichess;
 mod pasted;
 mod questions;
 mod reading;
@@ -103,6 +104,11 @@ pub fn Page() -> impl IntoView {
         <span class="button main">{t!("open-choose")}</span>
         <span>{t!("open-drop")}</span>
     };
+    // What is being fetched for one club must not arrive in another.
+    let from_lichess = move || {
+        club.get();
+        untrack(lichess::section)
+    };
     let other_ways = || {
         view! {
             <Heading text=t!("open-no-file") />
@@ -117,6 +123,7 @@ pub fn Page() -> impl IntoView {
         {live(progress)}
         {chooser("chooser drop", face.into_any())}
         {pasted::section()}
+        {live(from_lichess)}
         <Details summary=t!("open-help")>{help()}</Details>
         {live(move || club.get().is_none().then(other_ways))}
     }
