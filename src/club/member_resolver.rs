@@ -190,6 +190,14 @@ impl Player {
         }
     }
 
+    /// The old name becomes an alias.
+    pub fn rename(&mut self, name: &str) {
+        let old = std::mem::replace(&mut self.name, name.into());
+        self.aliases
+            .retain(|alias| names::key(alias) != names::key(name));
+        self.absorb(Player::named(old));
+    }
+
     /// The other record's names become aliases, and its details fill what this one leaves empty.
     pub fn absorb(&mut self, other: Player) {
         for alias in [other.name]

@@ -1,6 +1,7 @@
 //! Bytes in and out.
 
 pub mod bulletin;
+pub mod changed_sheet;
 pub mod club_file;
 pub mod export;
 pub mod feed;

@@ -24,6 +24,8 @@ pub struct Answers {
     pub doubted_results: Vec<String>,
     /// Who a person of the file is. `None` is nobody that their [`NameQuestion`] offered.
     pub people: Vec<(Id, Option<Id>)>,
+    /// Those who were said to be nobody else of the file, before a club's members were offered.
+    pub apart_in_file: Vec<Id>,
     /// Whether each [`EventInDoubt`] is over.
     pub events_over: Vec<(Id, bool)>,
     /// The day on which events are judged to be over or not, if it is not today.

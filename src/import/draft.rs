@@ -75,6 +75,8 @@ pub struct Draft {
     pub is_one_event: bool,
     /// What the club keeps for its next import.
     pub record: ImportRecord,
+    /// People whom two copies of a sheet name differently, each with the one whose name is kept.
+    pub renamed: FxHashMap<PlayerIdx, PlayerIdx>,
     /// Records of a club that only the corrected games had a use for.
     pub withdrawn: Vec<Id>,
     /// The people and events that a club already has, and whether the import adds to their record.
