@@ -13,12 +13,15 @@ impl Draft {
         let is_low =
             |given: &InitialRating<PlayerIdx>| given.rating.get() < Edition::on(given.day).floor();
         let given = &self.initial_ratings;
+        let low = given.iter().filter(|given| is_low(given)).count();
         if given.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
         } else if self.has_one_pool {
             (Preset::Elo, msg!("rules-chosen-one-list"))
-        } else if !given.iter().any(is_low) {
+        } else if low == 0 {
             (Preset::Fide, msg!("rules-chosen-ratings"))
+        } else if self.is_one_event && 2 * low < given.len() {
+            (Preset::Fide, msg!("rules-chosen-tournament"))
         } else if self.games.is_empty() && given.iter().any(|given| given.pool.is_some()) {
             (Preset::Glicko2, msg!("rules-chosen-several-lists"))
         } else {

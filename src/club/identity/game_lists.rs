@@ -19,7 +19,7 @@ use crate::club::fact::IndexedGame;
 const MOST_COMPARED: usize = 50;
 
 /// The verdicts of [`compare`] that make two games one, the surest first.
-const SAME: [Verdict; 3] = [
+pub(super) const SAME: [Verdict; 3] = [
     Verdict::Same(Evidence::Details),
     Verdict::Same(Evidence::ResultOfPairing),
     Verdict::Same(Evidence::PairingOfResult),
@@ -42,17 +42,30 @@ pub struct Match {
     pub verdict: Verdict,
 }
 
+impl Match {
+    /// The same match with the two lists exchanged, at these places.
+    fn turned(self, known: usize, new: usize) -> Match {
+        let verdict = match self.verdict {
+            Verdict::Same(Evidence::ResultOfPairing) => Verdict::Same(Evidence::PairingOfResult),
+            Verdict::Same(Evidence::PairingOfResult) => Verdict::Same(Evidence::ResultOfPairing),
+            verdict => verdict,
+        };
+        Match {
+            known,
+            new,
+            verdict,
+        }
+    }
+}
+
 pub struct GameLists {
     pub known: Vec<ListedGame>,
     pub new: Vec<ListedGame>,
     /// For each new game.
-    matches: Vec<Option<Match>>,
-    matched_known: FxHashSet<usize>,
-}
-
-/// Whether a list that repeats so many of a sheet's games is a copy of that sheet.
-pub fn is_copy(repeated: usize, of: usize) -> bool {
-    repeated > 0 && 3 * repeated >= of
+    pub(super) matches: Vec<Option<Match>>,
+    pub(super) matched_known: FxHashSet<usize>,
+    /// The known games that were read with day and month the other way round.
+    pub(super) swapped: FxHashSet<usize>,
 }
 
 impl GameLists {
@@ -60,6 +73,7 @@ impl GameLists {
         GameLists {
             matches: vec![None; new.len()],
             matched_known: FxHashSet::default(),
+            swapped: FxHashSet::default(),
             known,
             new,
         }
@@ -95,7 +109,7 @@ impl GameLists {
 
     /// Pairs each `new` game with the first `known` one that has its key and of which `judge` gives
     /// a `wanted` verdict. All are tried for one such verdict before any is for the next.
-    fn pair<K: Hash + Eq>(
+    pub(super) fn pair<K: Hash + Eq>(
         &self,
         known: impl IntoIterator<Item = usize>,
         new: impl IntoIterator<Item = usize>,
@@ -221,6 +235,7 @@ impl GameLists {
     /// The new list is a copy of the known `sheet`, so a game that differs in one thing from one
     /// that it has lost corrects that one, or may.
     pub fn match_corrections(&mut self, sheet: &[usize]) {
+        let sheet = &self.without_dropped(sheet);
         let is_in_both = |&at: &usize| self.matched_known.get(&at).copied();
         let old_places = neighbours(sheet.iter().map(is_in_both).collect());
         let old_places: FxHashMap<usize, _> = sheet.iter().copied().zip(old_places).collect();
@@ -230,7 +245,7 @@ impl GameLists {
             old_places[&known].0 == new_places[new].0 || old_places[&known].1 == new_places[new].1
         };
         for is_sure in [true, false] {
-            // An export of the latest games loses many rows at one end, and those are no corrections.
+            // Where many rows are gone, some are like a new one by chance.
             let gone = sheet.len() - self.repeated(sheet);
             if gone == 0 || (!is_sure && 5 * gone > sheet.len().max(15)) {
                 break;
@@ -241,7 +256,7 @@ impl GameLists {
             };
             for change in Change::LIKELIEST_FIRST {
                 let judge = |known: usize, new: usize| {
-                    let fits = change.fits(&self.known[known], &self.new[new])
+                    let fits = change.fits(&self.as_now_read(known), &self.new[new])
                         && (!is_sure || !change.needs_place() || is_in_place(known, new));
                     fits.then_some(verdict)
                 };
@@ -251,6 +266,29 @@ impl GameLists {
                 }
             }
         }
+    }
+
+    /// As [`GameLists::match_corrections`], where the new list is the earlier of the two copies.
+    pub fn match_corrections_of_earlier(&mut self, sheet: &[usize]) {
+        let later = sheet.iter().map(|&at| self.known[at]).collect();
+        let mut turned = GameLists::new(self.new.clone(), later);
+        let places: FxHashMap<usize, usize> = sheet.iter().copied().zip(0..).collect();
+        let mut earlier = Vec::new();
+        for (at, found) in self.matches.iter().enumerate() {
+            match found.map(|found| (found, places.get(&found.known))) {
+                // It is a game of some other sheet.
+                Some((_, None)) => continue,
+                Some((found, Some(&place))) => turned.accept(vec![found.turned(at, place)]),
+                None => {}
+            }
+            earlier.push(at);
+        }
+        if sheet.iter().any(|at| self.swapped.contains(at)) {
+            turned.swapped.extend(&earlier);
+        }
+        turned.match_corrections(&earlier);
+        let back = |found: Match| found.turned(sheet[found.new], found.known);
+        self.accept(turned.matches().map(back).collect());
     }
 
     /// A result for a pairing is no correction, and neither is the pairing of a known result.

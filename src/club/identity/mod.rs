@@ -1,4 +1,4 @@
-//! Whether two records are the same person, the same game or the same adjustment.
+//! Whether two records are the same person, game, event, adjustment or sheet.
 //!
 //! [`Directory`] has the rules for people, and [`games::compare`] those for games. Files, links,
 //! typed names and merges all go by them, and a "maybe" is for the organiser to answer.
@@ -10,14 +10,18 @@
 pub mod adjustments;
 mod corrected_rows;
 mod directory;
+pub mod earlier_imports;
 pub mod erased;
+pub mod events;
 pub mod game_lists;
 pub mod games;
 mod history;
 pub mod people;
+pub mod renamed;
 pub mod spelling;
 #[cfg(test)]
 mod tests;
+pub mod whole_sheet;
 
 pub use directory::{Directory, Found, Mention};
 pub(super) use history::choice_between_copies;

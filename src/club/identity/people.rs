@@ -190,6 +190,19 @@ pub fn in_one_file(
     pairs.into_iter().map(judged).collect()
 }
 
+/// Whom the later person of these pairs may be. It cannot be someone who has been joined to their
+/// opponent.
+pub fn candidates(pairs: &[Lookalikes], kept_as: &[PlayerIdx]) -> Vec<PlayerIdx> {
+    let kept = |pair: &Lookalikes| kept_as[pair.earlier.index()];
+    let mut all = crate::sorting::distinct(pairs.iter().map(kept));
+    all.retain(|&at| {
+        !pairs
+            .iter()
+            .any(|pair| kept(pair) == at && pair.verdict.is_different())
+    });
+    all
+}
+
 /// An undone record is in no list, and is still in the log. For an erasure, it is of the person who
 /// has these `records` if a name or a contact is theirs.
 pub fn withdrawn_records(ledger: &Ledger, club: &Club, records: &BTreeSet<Id>) -> Vec<Id> {

@@ -48,6 +48,11 @@ pub fn slips(typed: &[&str], listed: &[&str]) -> Vec<(usize, usize)> {
     pairs
 }
 
+/// Whether one [`likeness`] is the other with a slip of typing, or with words left out.
+pub(super) fn resemble(one: &str, other: &str) -> bool {
+    is_slip(one, other) || is_slip(other, one)
+}
+
 /// A number is never a slip: "Liga 2025" is not "Liga 2026".
 fn is_slip(typed: &str, meant: &str) -> bool {
     let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");

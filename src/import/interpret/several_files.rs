@@ -1,12 +1,13 @@
-//! Files that are opened together: a game in two of them is one, and so is a game that a longer
+//! Files that are opened together: a game in two of them is one, and so is a game that a later
 //! copy of its sheet corrects.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::EventIdx;
+use super::spellings::kept_as;
+use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::Id;
-use crate::club::fact::{Game, IndexedGame};
-use crate::club::identity::game_lists::{GameLists, ListedGame, is_copy};
+use crate::club::fact::{Game, IndexedBye, IndexedGame};
+use crate::club::identity::game_lists::GameLists;
 use crate::club::identity::{Evidence, Verdict};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::import::draft::{Draft, game_in_words};
@@ -47,10 +48,12 @@ impl EarlierFiles {
         let events: Vec<EventIdx> = EventIdx::enumerate(labels)
             .map(|(at, label)| *first.entry(&label.stated.name).or_insert(at))
             .collect();
-        let listed = |&(id, game): &(Id, IndexedGame)| ListedGame {
-            id,
-            game: game.with(game.players, game.event.map(|label| events[label.index()])),
-            is_dated: !draft.undated.contains(&id),
+        let listed = |&(id, game): &(Id, IndexedGame)| {
+            let event = game.event.map(|label| events[label.index()]);
+            draft.listed(
+                id,
+                game.with(game.players.map(|at| kept_as(draft, at)), event),
+            )
         };
         let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.0, game)).collect();
         let known = draft
@@ -61,14 +64,13 @@ impl EarlierFiles {
         GameLists::new(known.map(listed).collect(), new.map(listed).collect())
     }
 
-    /// The games of the files that the one just read is a copy of.
-    fn copied(&self, lists: &GameLists) -> Vec<usize> {
+    /// The games of each earlier file.
+    fn sheets(&self, lists: &GameLists) -> Vec<Vec<usize>> {
         let mut sheets = vec![Vec::new(); self.count];
         for (at, listed) in lists.known.iter().enumerate() {
             sheets[self.files[&listed.id]].push(at);
         }
-        sheets.retain(|sheet| is_copy(lists.repeated(sheet), sheet.len().min(lists.new.len())));
-        sheets.concat()
+        sheets
     }
 
     /// Leaves in the draft one of each game that the file just read shares with an earlier copy.
@@ -82,14 +84,40 @@ impl EarlierFiles {
         if self.rows.is_empty() {
             return;
         }
+        // Only the command opens several files for a site, and it can ask.
+        let answers = &Answers {
+            is_for_site: false,
+            ..answers.clone()
+        };
+        let name = |at: PlayerIdx| people[at.index()].player.name.clone();
         let mut lists = self.game_lists(draft, labels);
+        let mut sheets = self.sheets(&lists);
+        let pairs = lists.renamed(sheets.iter().map(Vec::as_slice), &name);
+        if !pairs.is_empty() {
+            let is_later = lists.is_later_than(&sheets.concat());
+            for (pair, takes_name) in draft.ask_renamed(pairs, is_later, &name, answers) {
+                match takes_name {
+                    true => draft.renamed.insert(pair.known, pair.new),
+                    false => draft.renamed.insert(pair.new, pair.known),
+                };
+            }
+            lists = self.game_lists(draft, labels);
+        }
         lists.match_by_id(|_| true);
         lists.match_by_day();
-        let copied = self.copied(&lists);
+        for sheet in &sheets {
+            draft.ask_day_order(&mut lists, sheet, &name, answers);
+        }
+        sheets.retain(|sheet| lists.is_copy_of(sheet, sheet.len().min(lists.new.len())));
+        let copied = sheets.concat();
         if copied.is_empty() {
             return;
         }
-        lists.match_corrections(&copied);
+        let is_later = lists.is_later_than(&copied);
+        match is_later {
+            true => lists.match_corrections(&copied),
+            false => lists.match_corrections_of_earlier(&copied),
+        }
 
         let mut dropped = FxHashSet::default();
         for found in lists.matches() {
@@ -120,8 +148,7 @@ impl EarlierFiles {
                 Verdict::Same(_) => CorrectionChoice::Correct,
                 _ => CorrectionChoice::AddBoth,
             };
-            // The longer copy is the later one, in whichever order they were chosen.
-            if lists.new.len() < copied.len() {
+            if !is_later {
                 std::mem::swap(&mut before, &mut after);
             }
             let choice = answers.correction(before.id).unwrap_or(likely);
@@ -130,16 +157,23 @@ impl EarlierFiles {
                 CorrectionChoice::KeepOld => Some(after.id),
                 CorrectionChoice::AddBoth => None,
             });
-            let in_words = |row: &ListedGame| {
-                game_in_words(&row.game, |at| people[at.index()].player.name.clone())
-            };
             draft.corrections.push(Correction {
                 record: before.id,
-                before: in_words(before),
-                after: in_words(after),
+                before: game_in_words(&before.game, name),
+                after: game_in_words(&after.game, name),
                 choice: Some(choice),
             });
         }
+        let key = |bye: &IndexedBye| (kept_as(draft, bye.player), bye.day, bye.round);
+        let mut earlier = FxHashSet::default();
+        for (id, bye) in &draft.byes {
+            if self.files.contains_key(id) {
+                earlier.insert(key(bye));
+            } else if earlier.contains(&key(bye)) {
+                dropped.insert(*id);
+            }
+        }
         draft.games.retain(|(id, _)| !dropped.contains(id));
+        draft.byes.retain(|(id, _)| !dropped.contains(id));
     }
 }

@@ -9,32 +9,76 @@ use crate::club::identity::people::{self, Lookalikes};
 use crate::format::review::{Answers, NameQuestion};
 use crate::import::draft::Draft;
 
+/// The person whose name someone is known by, after each renaming so far.
+pub fn kept_as(draft: &Draft, mut person: PlayerIdx) -> PlayerIdx {
+    while let Some(&kept) = draft.renamed.get(&person) {
+        person = kept;
+    }
+    person
+}
+
+/// Joins those who were renamed from one file to the next, unless a file has them play each other.
+/// Gives whom each person is kept as.
+fn join_renamed(draft: &mut Draft) -> Vec<PlayerIdx> {
+    let kept = |at| kept_as(draft, at);
+    let mut games = draft.games.iter().map(|(_, game)| game);
+    if let Some(game) = games.find(|game| kept(game.players.white) == kept(game.players.black)) {
+        let [one, other] = game
+            .players
+            .both()
+            .map(|at| &draft.people[at.index()].player.name);
+        let why = msg!("merge-played", one = one, other = other, day = game.played);
+        draft.warnings.push(why);
+        draft.renamed.clear();
+    }
+    let all: Vec<PlayerIdx> = PlayerIdx::all(&draft.people)
+        .map(|at| kept_as(draft, at))
+        .collect();
+    for (person, &kept) in PlayerIdx::enumerate(&all).filter(|(person, kept)| person != *kept) {
+        join(draft, person, kept);
+    }
+    all
+}
+
 /// Also drops whoever was named only on a row that was left out. The games keep their ids, so that
 /// no answer makes a second import look new.
 pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
-    let mut stays: Vec<bool> = draft.people.iter().map(|person| person.enrolled).collect();
+    let mut kept_as = join_renamed(draft);
+    let mut stays = vec![false; draft.people.len()];
+    let enrolled = PlayerIdx::all(&draft.people).filter(|at| draft.people[at.index()].enrolled);
     let players = draft.games.iter().flat_map(|(_, game)| game.players.both());
-    for player in players.chain(draft.byes.iter().map(|(_, bye)| bye.player)) {
-        stays[player.index()] = true;
+    let resting = draft.byes.iter().map(|(_, bye)| bye.player);
+    for player in enrolled.chain(players).chain(resting) {
+        stays[kept_as[player.index()].index()] = true;
     }
     let mut pairs = lookalikes(draft, directory);
     pairs.retain(|pair| stays[pair.later.index()] && stays[pair.earlier.index()]);
 
     let answered: FxHashMap<Id, Option<Id>> = answers.people.iter().copied().collect();
-    let mut kept_as: Vec<PlayerIdx> = PlayerIdx::all(&draft.people).collect();
     for pairs in pairs.chunk_by(|one, other| one.later == other.later) {
         let later = pairs[0].later;
-        let candidates = candidates(pairs, &kept_as);
+        let candidates = people::candidates(pairs, &kept_as);
         let person = |at: PlayerIdx| &draft.people[at.index()];
         let answer = answered.get(&person(later).id);
-        if let Some(&kept) = candidates
+        // The one who was chosen may have been joined to a third since.
+        let chosen = pairs
             .iter()
-            .find(|&&at| answer == Some(&Some(person(at).id)))
+            .find(|pair| answer == Some(&Some(person(pair.earlier).id)));
+        let chosen = chosen.map(|pair| kept_as[pair.earlier.index()]);
+        let offered = candidates
+            .iter()
+            .find(|&&at| answer == Some(&Some(person(at).id)));
+        let is_settled = answer.is_some() || answers.apart_in_file.contains(&person(later).id);
+        if let Some(kept) = offered
+            .copied()
+            .or(chosen.filter(|at| candidates.contains(at)))
         {
-            kept_as[later.index()] = kept;
+            for own in kept_as.iter_mut().filter(|own| **own == later) {
+                *own = kept;
+            }
             stays[later.index()] = false;
             join(draft, later, kept);
-        } else if answer.is_none() && !candidates.is_empty() {
+        } else if !is_settled && !candidates.is_empty() {
             let named = |&at: &PlayerIdx| (person(at).id, person(at).player.name.clone());
             let question = NameQuestion {
                 person: person(later).id,
@@ -61,21 +105,11 @@ fn lookalikes(draft: &Draft, directory: &Directory) -> Vec<Lookalikes> {
         let lists = lists_of(one).zip(lists_of(other));
         lists.is_some_and(|(one, other)| !one.is_disjoint(other))
     };
-    let games = draft.games.iter().map(|(_, game)| game.players.unordered());
+    let games = draft
+        .games
+        .iter()
+        .map(|(_, game)| game.players.map(|at| kept_as(draft, at)).unordered());
     people::in_one_file(directory, games, share_a_list)
-}
-
-/// Whom the later person of these pairs may be. It cannot be someone who has been joined to their
-/// opponent.
-fn candidates(pairs: &[Lookalikes], kept_as: &[PlayerIdx]) -> Vec<PlayerIdx> {
-    let kept = |pair: &Lookalikes| kept_as[pair.earlier.index()];
-    let mut all = crate::sorting::distinct(pairs.iter().map(kept));
-    all.retain(|&at| {
-        !pairs
-            .iter()
-            .any(|pair| kept(pair) == at && pair.verdict.is_different())
-    });
-    all
 }
 
 fn join(draft: &mut Draft, duplicate: PlayerIdx, kept: PlayerIdx) {

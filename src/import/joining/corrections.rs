@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::earlier_imports::EarlierImports;
-use super::games::{Fate, corrected};
+use super::games::{Fate, corrected, names};
 use crate::chess::PlayerIdx;
 use crate::club::fact::IndexedGame;
+use crate::club::identity::earlier_imports::EarlierImports;
 use crate::club::identity::game_lists::GameLists;
 use crate::club::identity::{Evidence, Verdict};
 use crate::club::{Club, Fact, Id, Ledger};
@@ -31,10 +31,7 @@ pub fn decide(
     answers: &Answers,
 ) -> Vec<Fate> {
     let answered: FxHashMap<Id, CorrectionChoice> = answers.corrections.iter().copied().collect();
-    let name = |player: PlayerIdx| match player.index().checked_sub(club.members.len()) {
-        Some(person) => draft.people[person].player.name.clone(),
-        None => club.member(player).label(),
-    };
+    let name = names(draft, club);
     let mut fates = vec![Fate::New; lists.new.len()];
     for found in lists.matches() {
         let is_sure = found.verdict == Verdict::Same(Evidence::Correction);
@@ -54,10 +51,15 @@ pub fn decide(
                 let choice = (answered.get(&old.id).copied())
                     .or(was_refused.then_some(CorrectionChoice::KeepOld))
                     .or(is_plain.then_some(CorrectionChoice::Correct));
+                let mut after = game_in_words(&new, &name);
+                if let (None, Some(event)) = (old.game.event, draft.games[found.new].1.event) {
+                    let event = &draft.events[event.index()].1.name;
+                    after = msg!("with-event", text = after, event = event);
+                }
                 draft.corrections.push(Correction {
                     record: old.id,
-                    before: game_in_words(&old.game, name),
-                    after: game_in_words(&new, name),
+                    before: game_in_words(&old.game, &name),
+                    after,
                     choice,
                 });
                 if choice == Some(CorrectionChoice::KeepOld) {

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::earlier_imports::EarlierImports;
 use super::events::KnownEvents;
 use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{Game, IndexedGame};
+use crate::club::identity::earlier_imports::EarlierImports;
 use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::{Action, Club, ClubGame, Id, Ledger};
 use crate::import::draft::Draft;
@@ -30,6 +30,28 @@ impl Fate {
     }
 }
 
+impl Draft {
+    /// One of its games with only what the file states, to be compared with another.
+    pub(in crate::import) fn listed(&self, id: Id, mut game: IndexedGame) -> ListedGame {
+        game.clock.take_if(|_| self.with_given_clock.contains(&id));
+        let is_dated = !self.undated.contains(&id);
+        ListedGame { id, game, is_dated }
+    }
+}
+
+/// The names of the players of [`lists`].
+pub fn names<'a>(draft: &Draft, club: &'a Club) -> impl Fn(PlayerIdx) -> String + use<'a> {
+    let people: Vec<String> = draft
+        .people
+        .iter()
+        .map(|one| one.player.name.clone())
+        .collect();
+    move |player| match player.index().checked_sub(club.members.len()) {
+        Some(person) => people[person].clone(),
+        None => club.member(player).label(),
+    }
+}
+
 /// The known games begin with the club's, in its order. The new ones have only the clocks that the
 /// file states, and no events. Their players who are not `members` are numbered on from the club's.
 pub fn lists(
@@ -46,13 +68,8 @@ pub fn lists(
     let player = |at: PlayerIdx| {
         members[at.index()].unwrap_or(PlayerIdx::new(club.members.len() + at.index()))
     };
-    let new = |(id, game): &(Id, IndexedGame)| ListedGame {
-        id: *id,
-        game: Game {
-            clock: game.clock.filter(|_| !draft.with_given_clock.contains(id)),
-            ..game.with(game.players.map(player), None)
-        },
-        is_dated: !draft.undated.contains(id),
+    let new = |(id, game): &(Id, IndexedGame)| {
+        draft.listed(*id, game.with(game.players.map(player), None))
     };
     GameLists::new(
         club.games.iter().map(known).collect(),

@@ -4,9 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::KnownEvents;
 use crate::chess::{EventIdx, PlayerIdx};
-use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Event, Game, IndexedGame, Schedule};
-use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger, names};
+use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger};
 use crate::format::review::EventInDoubt;
 use crate::import::draft::Draft;
 use crate::import::ending::{Ending, Played};
@@ -16,7 +15,7 @@ fn is_import(batch: Option<&Batch>) -> bool {
 }
 
 /// The draft's games, by event.
-fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, IndexedGame)>> {
+pub(super) fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, IndexedGame)>> {
     let mut games = vec![Vec::new(); draft.events.len()];
     for &(id, game) in &draft.games {
         if let Some(event) = game.event {
@@ -24,76 +23,6 @@ fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, IndexedGame)>> {
         }
     }
     games
-}
-
-/// Whether one of the games would be someone's second in a round of the stored event. `members` are
-/// the draft's people, where the club has them.
-fn repeats_a_round(
-    games: &[(Id, IndexedGame)],
-    members: &[Option<PlayerIdx>],
-    stored: &ClubEvent,
-    club: &Club,
-) -> bool {
-    let mut played = FxHashSet::default();
-    for game in stored.games.iter().map(|&at| club.game(at)) {
-        if !game.void {
-            played.extend(game.players.both().map(|member| (member, game.round)));
-        }
-    }
-    games.iter().any(|(_, game)| {
-        let players = game.players.both().into_iter();
-        let mut known = players.filter_map(|at| members[at.index()]);
-        known.any(|member| played.contains(&(member, game.round)))
-    })
-}
-
-/// A file of only the new games shares none with its event, and is known by the name. It has later
-/// rounds or, while the event is under way, the games that its rounds still lacked. Rounds that
-/// start again are another event, and so are games with no round after one that is over.
-pub(super) fn recognise(
-    draft: &Draft,
-    ledger: &Ledger,
-    club: &Club,
-    members: &[Option<PlayerIdx>],
-    known: &mut KnownEvents,
-) {
-    let goes_by_name = |event: &Event| !event.name.is_empty() && event.entrants.is_empty();
-    let mut by_name = FxHashMap::<String, Vec<EventIdx>>::default();
-    for (at, stored) in EventIdx::enumerate(&club.events) {
-        if goes_by_name(&stored.event) && is_import(ledger.origin(stored.id)) {
-            let namesakes = by_name.entry(names::key(&stored.event.name)).or_default();
-            namesakes.push(at);
-        }
-    }
-    let games = games_by_event(draft);
-    for (((_, event), games), known) in draft.events.iter().zip(games).zip(known) {
-        let first_day = games.iter().map(|(_, game)| game.played).min();
-        let first_round = games.iter().filter_map(|(_, game)| game.round).min();
-        // The days from the end of the stored event to these games, if they can be its next.
-        let gap_after = |at: EventIdx| {
-            let stored = club.event(at);
-            let gap = first_day?.days_since(stored.days?.1);
-            if !(0..=LONGEST_GAP).contains(&gap) {
-                return None;
-            }
-            let rounds = stored.games.iter().filter_map(|&at| club.game(at).round);
-            let goes_on = match first_round.zip(rounds.max()) {
-                Some((first, last)) if first > last => true,
-                Some(_) => stored.event.open && !repeats_a_round(&games, members, stored, club),
-                None => stored.event.open,
-            };
-            goes_on.then_some(gap)
-        };
-        if known.is_none()
-            && goes_by_name(event)
-            && let Some(namesakes) = by_name.get(&names::key(&event.name))
-        {
-            let earlier = namesakes
-                .iter()
-                .filter_map(|&at| Some((gap_after(at)?, at)));
-            *known = earlier.min().map(|(_, at)| at);
-        }
-    }
 }
 
 /// Gives known events the club's ids, and says which records the import writes.

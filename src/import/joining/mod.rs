@@ -2,8 +2,8 @@
 //! [`identity`](crate::club::identity) says what is the same, and this is what becomes of it.
 
 mod besides_games;
+mod changed_sheet;
 mod corrections;
-mod earlier_imports;
 mod events;
 mod games;
 mod later_rounds;
@@ -14,11 +14,12 @@ use super::draft::Draft;
 use crate::chess::PlayerIdx;
 use crate::club::fact::LastingAnswers;
 use crate::club::identity::Directory;
+use crate::club::identity::earlier_imports::EarlierImports;
+use crate::club::identity::events::recognise_later_rounds;
 use crate::club::identity::game_lists::GameLists;
 use crate::club::{Club, Edit, Fact, Id, Ledger, limits};
-use crate::format::review::{Answers, GivenAnswer, SameSheetQuestion};
+use crate::format::review::{Answers, GivenAnswer, Question, SameSheetQuestion};
 use crate::i18n::{Label, Message};
-use earlier_imports::EarlierImports;
 use events::KnownEvents;
 use games::Fate;
 
@@ -56,7 +57,9 @@ impl Joining {
         next_number: Option<u32>,
     ) -> Result<Joining, Message> {
         let directory = Directory::of(club);
-        let members = people::identify(&mut draft, ledger, club, &directory, answers)?;
+        let earlier = EarlierImports::of(ledger, club);
+        let mut members = people::identify(&mut draft, ledger, club, &directory, answers)?;
+        let renamed = people::take_renamed(&mut draft, club, &earlier, answers, &mut members);
         let named = members.iter().flatten().map(|&at| club.member(at).id);
         open_questions::check(&draft, ledger, club, &named.collect())?;
         let mut joining = Joining {
@@ -66,13 +69,13 @@ impl Joining {
             batches: ledger.batches().len(),
         };
         let has_games = !joining.draft.games.is_empty();
-        let known_events = joining.leave_out_known_games(ledger, club, &members, answers);
+        let known_events = joining.leave_out_known_games(ledger, club, &members, &earlier, answers);
 
         let draft = &mut joining.draft;
         events::leave_out_known_byes(draft, club, &members, &known_events);
         besides_games::leave_out_known_ratings(draft, club, &members, has_games);
         besides_games::leave_out_known_adjustments(draft, club, &members);
-        people::take_club_ids(draft, ledger, club, &members, &directory);
+        people::take_club_ids(draft, ledger, club, &members, &renamed, &directory);
         later_rounds::take_club_events(draft, ledger, club, &known_events);
         if let Some(first) = next_number {
             draft.give_numbers(first);
@@ -90,6 +93,7 @@ impl Joining {
     pub fn has_open_question(&self) -> bool {
         let mut corrections = self.draft.corrections.iter();
         !self.draft.name_questions.is_empty()
+            || self.draft.questions.iter().any(Question::stops_everything)
             || self.same_sheet.is_some()
             || corrections.any(|correction| correction.choice.is_none())
     }
@@ -103,15 +107,19 @@ impl Joining {
         ledger: &Ledger,
         club: &Club,
         members: &[Option<PlayerIdx>],
+        earlier: &EarlierImports,
         answers: &Answers,
     ) -> KnownEvents {
-        let earlier = EarlierImports::of(ledger, club);
-        let mut lists = games::lists(&self.draft, club, members, &earlier);
+        let mut lists = games::lists(&self.draft, club, members, earlier);
         lists.match_by_id(|record| !earlier.has_corrected(record));
         lists.match_by_day();
+        let name = games::names(&self.draft, club);
+        for sheet in earlier.sheets() {
+            self.draft.ask_day_order(&mut lists, sheet, &name, answers);
+        }
         let mut known_events = vec![None; self.draft.events.len()];
         events::recognise(&self.draft, club, members, &mut lists, &mut known_events);
-        let undated_sheet = self.match_undated(&mut lists, &earlier, answers);
+        let undated_sheet = self.match_undated(&mut lists, earlier, answers);
         if undated_sheet.is_some() {
             events::recognise(&self.draft, club, members, &mut lists, &mut known_events);
         }
@@ -120,21 +128,30 @@ impl Joining {
         let draft = &mut self.draft;
         let copied = earlier.copied_sheets(&lists);
         draft.record.continues = undated_sheet.or(copied.likeliest);
+        lists.match_added_columns(&copied.games, |new| draft.games[new].1.event.is_some());
         lists.match_corrections(&copied.games);
         lists.match_doubtful(0..club.games.len());
-        let fates = corrections::decide(draft, club, &lists, &earlier, answers);
+        let fates = corrections::decide(draft, club, &lists, earlier, answers);
         corrections::warn_of_missing(draft, club, lists.missing(copied.games));
-        corrections::withdraw_misspelt(draft, ledger, club, members, &fates, &earlier);
+        corrections::withdraw_misspelt(draft, ledger, club, members, &fates, earlier);
 
         let matched = fates.iter().enumerate();
         let matched = matched.filter_map(|(new, fate)| Some((new, fate.known()?)));
         events::note_shared_games(draft, &lists, matched, &mut known_events);
-        later_rounds::recognise(draft, ledger, club, members, &mut known_events);
+        let by_event = later_rounds::games_by_event(draft);
+        recognise_later_rounds(
+            &draft.events,
+            by_event,
+            ledger,
+            club,
+            members,
+            &mut known_events,
+        );
         besides_games::leave_out_known_byes(draft, ledger, club, members, &copied.others);
-        self.known_games = fates
-            .iter()
-            .filter(|fate| matches!(fate, Fate::Known(_)))
-            .count() as u32;
+        // A row that waits for an answer is left out too, but the club may not have it.
+        let left_out = fates.iter().filter(|fate| matches!(fate, Fate::Known(_)));
+        let waiting = draft.corrections.iter().filter(|own| own.choice.is_none());
+        self.known_games = (left_out.count() - waiting.count()) as u32;
         games::apply(draft, ledger, club, &lists, &fates, &mut known_events);
         known_events
     }

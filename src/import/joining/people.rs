@@ -2,7 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::games;
 use crate::chess::PlayerIdx;
+use crate::club::identity::earlier_imports::EarlierImports;
 use crate::club::identity::{Directory, Evidence, Found, Mention, Verdict, erased, people};
 use crate::club::{Club, Id, Ledger};
 use crate::format::review::{Answers, NameQuestion};
@@ -29,25 +31,67 @@ pub fn identify(
         }
     }
     take_erased(draft, ledger, club, &answered, &mut found);
-    let members: Vec<Option<PlayerIdx>> = found.iter().map(Found::certain).collect();
+    part_opponents(draft, answers, &mut found)?;
     ask(draft, club, &found);
+    Ok(found.iter().map(Found::certain).collect())
+}
 
+/// Two who played each other are not one member. The latest answer that made them so is set aside,
+/// so that a slip in the review can be mended there.
+fn part_opponents(
+    draft: &mut Draft,
+    answers: &Answers,
+    found: &mut [Found],
+) -> Result<(), Message> {
     for (_, game) in &draft.games {
-        let [white, black] = game.players.both().map(|at| members[at.index()]);
-        if white.is_some() && white == black {
-            let [one, other] = game
-                .players
-                .both()
-                .map(|at| &draft.people[at.index()].player.name);
-            return Err(msg!(
-                "merge-played",
-                one = one,
-                other = other,
-                day = game.played
-            ));
+        let players = game.players.both();
+        let [white, black] = players.map(|at| found[at.index()].certain());
+        if white.is_none() || white != black {
+            continue;
         }
+        let [one, other] = players.map(|at| &draft.people[at.index()].player.name);
+        let why = msg!("merge-played", one = one, other = other, day = game.played);
+        let named = |id: Id| {
+            players
+                .into_iter()
+                .find(|at| draft.people[at.index()].id == id)
+        };
+        let mut latest_first = answers.people.iter().rev();
+        let person = latest_first.find_map(|&(id, chosen)| chosen.and(named(id)));
+        let person = person.ok_or(why.clone())?;
+        found[person.index()].verdict = Verdict::Different(Evidence::Opponents);
+        draft.warnings.push(why);
     }
-    Ok(members)
+    Ok(())
+}
+
+/// A newcomer who has the games that a member had in an earlier copy of the sheet may be that
+/// member. Gives the members who are to take the file's name.
+pub fn take_renamed(
+    draft: &mut Draft,
+    club: &Club,
+    earlier: &EarlierImports,
+    answers: &Answers,
+    members: &mut [Option<PlayerIdx>],
+) -> Vec<PlayerIdx> {
+    let name = games::names(draft, club);
+    let mut pairs = games::lists(draft, club, members, earlier).renamed(earlier.sheets(), &name);
+    let person = |at: PlayerIdx| at.index().checked_sub(club.members.len());
+    // Nobody is asked twice who someone is.
+    let asked = draft.name_questions.iter().map(|asked| asked.person);
+    let asked: FxHashSet<Id> = asked
+        .chain(answers.people.iter().map(|&(id, _)| id))
+        .collect();
+    pairs.retain(|pair| {
+        person(pair.new).is_some_and(|at| !asked.contains(&draft.people[at].id))
+            && !club.member(pair.known).erased
+    });
+    let mut renamed = Vec::new();
+    for (pair, takes_name) in draft.ask_renamed(pairs, true, &name, answers) {
+        members[pair.new.index() - club.members.len()] = Some(pair.known);
+        renamed.extend(takes_name.then_some(pair.known));
+    }
+    renamed
 }
 
 fn look_up_all(draft: &Draft, ledger: &Ledger, club: &Club, directory: &Directory) -> Vec<Found> {
@@ -147,12 +191,14 @@ fn ask(draft: &mut Draft, club: &Club, found: &[Found]) {
     }
 }
 
-/// A member's record gains the file's spelling as an alias, and the details that it lacks.
+/// A member's record gains the file's spelling as an alias, and the details that it lacks. For
+/// those who are `renamed`, it is their old name that becomes an alias.
 pub fn take_club_ids(
     draft: &mut Draft,
     ledger: &Ledger,
     club: &Club,
     members: &[Option<PlayerIdx>],
+    renamed: &[PlayerIdx],
     directory: &Directory,
 ) {
     // A feed brings another club's player numbers, which may be taken here.
@@ -170,6 +216,7 @@ pub fn take_club_ids(
             .number
             .take_if(|number| taken.contains(number));
         let own_id = person.id;
+        let is_renamed = member.is_some_and(|at| renamed.contains(&at));
         let Some(member) = member.map(|at| club.member(at)) else {
             // The id comes from the name, so a namesake may have it.
             while club.find(person.id).is_some() {
@@ -190,10 +237,13 @@ pub fn take_club_ids(
             && whole != member.player
             && (member.tag.is_empty() || in_file.name != member.label());
         let first = *first_as.entry(member.id).or_insert(at);
+        if is_renamed {
+            draft.people[first].player.rename(&in_file.name);
+        }
         if adds {
             draft.people[first].player.absorb(in_file);
         }
-        *draft.in_club.entry(member.id).or_default() |= adds;
+        *draft.in_club.entry(member.id).or_default() |= adds || is_renamed;
         if member.erased && !draft.warnings.contains(&msg!("warn-erased")) {
             draft.warnings.push(msg!("warn-erased"));
         }

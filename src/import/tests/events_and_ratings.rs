@@ -133,3 +133,23 @@ fn two_equal_rows_are_two_games_and_the_same_file_twice_is_one() {
     let twice = open_with(&[file, file], &Answers::default()).unwrap();
     assert_eq!((twice.games.len(), &twice.games), (2, &draft(file).games));
 }
+
+#[test]
+fn a_tournament_whose_ratings_mostly_reach_the_floor_is_fides() {
+    let preset = |ratings: [&str; 4]| {
+        let game = |white, black, [one, other]: [&str; 2]| {
+            let tags = [
+                ("Event", "Open"),
+                ("Date", "2026.01.01"),
+                ("WhiteElo", one),
+                ("BlackElo", other),
+            ];
+            pgn(&tags, white, black, "1-0", "1-0")
+        };
+        let file = game("Ana", "Beto", [ratings[0], ratings[1]])
+            + &game("Caro", "Dani", [ratings[2], ratings[3]]);
+        draft(file).likely_preset().0
+    };
+    assert_eq!(preset(["1900", "1800", "1400", "1399"]), Preset::Fide);
+    assert_eq!(preset(["1900", "1800", "1399", "1200"]), Preset::Elo);
+}

@@ -11,7 +11,7 @@ use crate::format::review::{Answers, CorrectionChoice, Question};
 use crate::import::{Joining, remembered};
 use crate::testing::{case, day, draft, english, open_with};
 
-fn join(club: &Organiser, file: &[u8], answers: &Answers) -> Joining {
+pub(super) fn join(club: &Organiser, file: &[u8], answers: &Answers) -> Joining {
     let lasting = answers
         .lasting
         .clone()
@@ -25,7 +25,7 @@ fn join(club: &Organiser, file: &[u8], answers: &Answers) -> Joining {
     Joining::new(read, &club.ledger, &club.club(), &answers, None).unwrap()
 }
 
-fn add(club: &mut Organiser, file: &[u8], answers: &Answers) -> Joining {
+pub(super) fn add(club: &mut Organiser, file: &[u8], answers: &Answers) -> Joining {
     let joining = join(club, file, answers);
     assert!(
         !joining.has_open_question(),
@@ -39,7 +39,7 @@ fn add(club: &mut Organiser, file: &[u8], answers: &Answers) -> Joining {
 }
 
 /// With no answer given.
-fn import(club: &mut Organiser, file: impl AsRef<[u8]>) -> Joining {
+pub(super) fn import(club: &mut Organiser, file: impl AsRef<[u8]>) -> Joining {
     add(club, file.as_ref(), &Answers::default())
 }
 
@@ -55,7 +55,7 @@ fn on(date: &str, same_sheet: Option<bool>) -> Answers {
     }
 }
 
-fn stored(club: &Organiser) -> Vec<String> {
+pub(super) fn stored(club: &Organiser) -> Vec<String> {
     let club = club.club();
     let name = |at: PlayerIdx| &club.member(at).player.name;
     let games = club.games.iter();

@@ -9,7 +9,8 @@ use super::{Verified, expect, expect_unless, people};
 use crate::chess::{Clock, Day, Outcome, PlayerIdx, Score};
 use crate::club::Action;
 use crate::command::{self, Context};
-use crate::format::review::{Answers, Correction, CorrectionChoice};
+use crate::format::changed_sheet::DIFFERENT;
+use crate::format::review::{Answers, Correction, CorrectionChoice, Question};
 use crate::i18n::Message;
 use crate::import::{Draft, Joining};
 use crate::testing::{draft, english};
@@ -128,6 +129,9 @@ fn join_truthfully(read: &Draft, shown: &Shown, context: Context) -> Result<Join
             let mut candidates = asked.candidates.iter().map(|&(id, _)| id);
             let member = candidates.find(|id| shown.people.get(id).copied() == person);
             answers.people.push((asked.person, member));
+        } else if let Some(Question::Check(asked)) = joining.draft.questions.first() {
+            // A respelling is asked about as a name, and no sheet here swaps day and month.
+            answers.checks.push((asked.topic.clone(), DIFFERENT.into()));
         } else if let Some(asked) = correction {
             answers
                 .corrections

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::game_lists::{GameLists, Match};
 use crate::chess::Day;
-use crate::club::identity::game_lists::{GameLists, Match, is_copy};
 use crate::club::{Action, Club, Fact, Id, Ledger};
 
 /// What all the imports of one sheet gave.
@@ -105,6 +105,11 @@ impl EarlierImports {
         all
     }
 
+    /// The games of each sheet.
+    pub fn sheets(&self) -> impl Iterator<Item = &[usize]> {
+        self.sheets.iter().map(|sheet| &sheet.games[..])
+    }
+
     /// Whether the record stands as an import wrote it.
     pub fn is_unchanged(&self, record: Id) -> bool {
         self.unchanged.contains_key(&record)
@@ -120,7 +125,7 @@ impl EarlierImports {
         let mut most_repeated = 0;
         for sheet in &self.sheets {
             let repeated = lists.repeated(&sheet.games);
-            if is_copy(repeated, sheet.games.len()) {
+            if lists.is_copy_of(&sheet.games, sheet.games.len()) {
                 copied.games.extend(&sheet.games);
                 copied.others.extend(&sheet.others);
                 if repeated >= most_repeated {
