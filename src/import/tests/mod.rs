@@ -1,5 +1,6 @@
 mod bad_input;
 mod cases;
+mod changed_sheet;
 mod events_and_ratings;
 mod every_row;
 mod joining;

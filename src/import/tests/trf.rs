@@ -118,7 +118,12 @@ fn an_equal_id_in_two_reports_needs_a_name_to_match() {
             SWISS.lines().skip(1).collect::<Vec<_>>().join("\n")
         )
         .replace("Peña, Ana", name);
-        open_with(&[SWISS.as_bytes(), other.as_bytes()], &Answers::default())
+        // The two have the same games, so it is asked whether the player was renamed.
+        let answers = Answers {
+            checks: vec![("Peña, Ana>Vidal, Lu".into(), "different".into())],
+            ..Answers::default()
+        };
+        open_with(&[SWISS.as_bytes(), other.as_bytes()], &answers)
             .unwrap()
             .people
             .len()
