@@ -1,7 +1,9 @@
 //! What the page and the command are told of the open files.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use crate::chess::PlayerIdx;
 use crate::club::{Club, Id, Preset, RuleSet};
 use crate::command::{Command, RulesChange};
 use crate::form::Params;
@@ -66,6 +68,17 @@ pub struct JoinedClub {
     /// How many of the new games go to each list, if the club has one for each kind of clock.
     pub pools: Option<Vec<Message>>,
     pub unused_ratings: Option<UnusedRatings>,
+    /// Beside the first of [`Review::new_players`], in their order: who each is in the file.
+    pub newcomers: Vec<NameInFile>,
+    /// The names that the user has said to be members, each with that member's name.
+    pub matched: Vec<(NameInFile, String)>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct NameInFile {
+    /// As in [`Answers::people`].
+    pub person: Id,
+    pub name: String,
 }
 
 /// The club's rules would not use the file's ratings.
@@ -120,6 +133,9 @@ impl Review {
         // Those that wait for an answer come first, so that none is beyond the end of the list.
         let mut corrections = draft.corrections.clone();
         corrections.sort_by_key(|correction| correction.choice.is_some());
+        let mut readings = draft.readings.clone();
+        let unlisted = unlisted(draft).filter(|_| answers.club.is_none());
+        readings.extend(unlisted.map(|text| Reading { text, answer: None }));
         Review {
             answers: answers.clone(),
             usable: draft.is_usable(),
@@ -133,7 +149,7 @@ impl Review {
             events_in_doubt: first(&draft.events_in_doubt, most),
             corrections: first(&corrections, most),
             sheets: first(&draft.sheets, most),
-            readings: draft.readings.clone(),
+            readings,
             decodings: first(&draft.decodings, most),
             choice: (draft.rules.is_none() && draft.is_usable()).then_some(why),
             preset_for_ratings: (!draft.initial_ratings.is_empty()).then_some(preset),
@@ -164,22 +180,81 @@ impl Review {
     ) -> Review {
         let draft = &joining.draft;
         let rules = &club.rules.first;
+        let gains = !joining.edit().is_empty();
+        // The two drafts have the same people in the same order, under other ids.
+        let people = || file.people.iter().zip(&draft.people);
+        let in_file = |person: Id, name: &String| NameInFile {
+            person,
+            name: name.clone(),
+        };
+        let newcomers = people().filter(|(_, joined)| !draft.in_club.contains_key(&joined.id));
+        let newcomers = newcomers.map(|(person, _)| in_file(person.id, &person.player.name));
+        let chosen: FxHashMap<Id, Option<Id>> = answers.people.iter().copied().collect();
+        let matched = people().filter_map(|(person, joined)| {
+            let member = club.member_with((*chosen.get(&person.id)?)?)?;
+            (member.id == joined.id && !member.erased)
+                .then(|| (in_file(person.id, &person.player.name), member.label()))
+        });
         Review {
             usable: true,
-            counts: draft.counts(Some(joining.known_games)),
+            counts: counts_of_addition(joining, gains),
             is_roster: file.games.is_empty() && !draft.initial_ratings.is_empty(),
             joining: Some(JoinedClub {
                 id: club.id,
                 name: club.name.clone(),
-                gains: !joining.edit().is_empty(),
+                gains,
                 has_open_question: joining.has_open_question(),
                 same_sheet: joining.same_sheet,
                 pools: rules.pools_by_clock.then(|| games_by_pool(draft, rules)),
                 unused_ratings: unused_ratings(draft, rules),
+                newcomers: newcomers.take(MOST_LISTED).collect(),
+                matched: matched.collect(),
             }),
             ..Review::of_file(draft, answers)
         }
     }
+}
+
+/// With the rows that wait for an answer and, if nothing else is new, what there is to add.
+fn counts_of_addition(joining: &Joining, gains: bool) -> Vec<Message> {
+    let draft = &joining.draft;
+    let mut counts = draft.counts(Some(joining.known_games));
+    let waiting = draft.corrections.iter().filter(|own| own.choice.is_none());
+    let waiting = waiting.count();
+    counts.extend((waiting > 0).then(|| msg!("count-waiting", count = waiting)));
+    if gains && draft.games.is_empty() && draft.newcomers().next().is_none() {
+        let is_changed = |id: &Id| draft.in_club.get(id) == Some(&true);
+        let members = draft.people.iter().map(|person| person.id);
+        let members = members.filter(is_changed).collect::<FxHashSet<Id>>().len();
+        let events = draft.events.iter().filter(|(id, _)| is_changed(id)).count();
+        let adjustments = draft.adjustments.len();
+        for (count, words) in [
+            (members, msg!("count-changed-members", count = members)),
+            (events, msg!("count-changed-events", count = events)),
+            (adjustments, msg!("count-adjustments", count = adjustments)),
+        ] {
+            counts.extend((count > 0).then_some(words));
+        }
+    }
+    counts
+}
+
+/// A list has only those with a rating or a game, so a file's other players are named.
+fn unlisted(draft: &Draft) -> Option<Message> {
+    const MOST_NAMED: usize = 20;
+    if !draft.games.is_empty() || draft.initial_ratings.is_empty() {
+        return None;
+    }
+    let rated = draft.initial_ratings.iter().map(|given| given.player);
+    let rated: FxHashSet<PlayerIdx> = rated.collect();
+    let others = PlayerIdx::enumerate(&draft.people).filter(|(at, _)| !rated.contains(at));
+    let mut names: Vec<&str> = others.map(|(_, person)| &*person.player.name).collect();
+    let count = names.len();
+    if count > MOST_NAMED {
+        names.truncate(MOST_NAMED);
+        names.push("…");
+    }
+    (count > 0).then(|| msg!("reading-unrated", count = count, names = names.join(" · ")))
 }
 
 fn games_by_pool(draft: &Draft, rules: &RuleSet) -> Vec<Message> {

@@ -2,8 +2,13 @@ use futures_lite::future::block_on;
 
 use super::cards::Answer;
 use super::*;
+use crate::club::public::Audience;
 use crate::club::{Club, merge_issues};
-use crate::command::tests::{Organiser, utuado};
+use crate::command::tests::{Organiser, id, utuado};
+use crate::i18n::Language;
+use crate::query::export::{self, Export, SheetFormat};
+use crate::query::requests::GetExport;
+use crate::query::{Lists, Source, View};
 use crate::store::MemoryStorage;
 use crate::testing::{TODAY, english};
 
@@ -172,18 +177,144 @@ fn someone_else_than_a_name_of_the_file_may_still_be_a_member_and_is_asked_about
 }
 
 #[test]
-fn any_name_can_be_said_to_be_a_member_and_that_is_remembered() {
+fn someone_else_is_not_asked_again_where_the_club_has_nobody_to_offer() {
     let (mut user, club) = User::with(utuado());
-    let rows = "2026-09-01;Alberto;Ana;1-0\n";
-    user.opens(rows, Some(club));
-    let alberto = crate::testing::draft(format!("date;white;black;result\n{rows}")).people[0].id;
-    let beto = user.club(club).members[1].id;
-    user.changes(|answers| Answer::People(vec![(alberto, Some(beto))]).add_to(answers));
+    user.opens("2026-09-01;Díaz;Ana;1-0\n2026-09-02;Diaz;Ana;1-0\n", None);
+    user.names("Someone else");
+    user.changes(|answers| answers.club = Some(club));
+    assert_eq!(user.review.names, []);
     user.adds().unwrap();
-    user.opens("2026-09-08;Alberto;Caro;1-0\n", Some(club));
+    assert_eq!(user.club(club).members.len(), 5);
+}
+
+#[test]
+fn three_spellings_are_joined_in_whichever_order_they_are_answered() {
+    let mut user = User::new();
+    user.opens(
+        "2026-09-01;Díaz;Ana;1-0\n2026-09-02;Diaz;Ana;1-0\n2026-09-03;Dïaz;Ana;1-0\n",
+        None,
+    );
+    user.presses(Card::of_name(&user.review.names[1]), "The same as Diaz");
+    user.names("The same as Díaz");
+    let kept = user.keeps().unwrap();
+    assert_eq!(user.club(kept).members.len(), 2);
+}
+
+impl User {
+    fn joined(&self) -> &JoinedClub {
+        self.review.joining.as_ref().unwrap()
+    }
+
+    fn says_first_newcomer_is(&mut self, member: &str) {
+        let person = self.joined().newcomers[0].person;
+        self.changes(|answers| Answer::People(vec![(person, Some(id(member)))]).add_to(answers));
+    }
+
+    fn counts(&self) -> String {
+        let counts: Vec<String> = self.review.counts.iter().map(english).collect();
+        counts.join(" · ")
+    }
+}
+
+#[test]
+fn any_name_can_be_said_to_be_a_member_and_that_is_remembered_and_never_published() {
+    const HANDLE: &str = "xX_rookie_Xx";
+    let (mut user, club) = User::with(utuado());
+    let file = format!(
+        "date;white;black;result;event\n2026-09-01;{HANDLE};Ana;1-0;Arena\n2026-09-01;Caro;{HANDLE};1-0;Arena\n"
+    );
+    user.opens_file("arena.csv", file, Some(club));
+    let hash = user.joined().newcomers[0].person;
+    user.says_first_newcomer_is("Beto");
+    assert_eq!(user.joined().newcomers, []);
+    assert_eq!(user.joined().matched[0].1, "Beto");
+    user.changes(|answers| answers.people.clear());
+    assert_eq!(user.joined().newcomers[0].name, HANDLE);
+    user.says_first_newcomer_is("Beto");
     user.adds().unwrap();
-    let club = user.club(club);
-    assert_eq!((club.members.len(), club.games.len()), (3, 2));
+    user.opens(&format!("2026-09-08;{HANDLE};Caro;1-0\n"), Some(club));
+    user.adds().unwrap();
+    let state = user.club(club);
+    assert_eq!((state.members.len(), state.games.len()), (3, 3));
+
+    let source = block_on(user.clubs.loaded_source(club)).unwrap();
+    let mut published = vec![source.feed("", TODAY).bytes()];
+    let lists = Lists::new(&state, TODAY);
+    let event = state.events[0].id;
+    for export in [
+        Export::Games(SheetFormat::Csv),
+        Export::Ranking(SheetFormat::Csv),
+        Export::History(id("Beto"), SheetFormat::Csv),
+        Export::Pgn,
+        Export::GameFile,
+        Export::EventPgn(event),
+    ] {
+        let query = GetExport {
+            audience: Audience::Public,
+            view: View::of(Source::File),
+            export,
+            language: Language::English,
+            decimal_comma: false,
+        };
+        let file = export::export(lists.rated_club(&state, TODAY), &query).unwrap();
+        published.push(file.download.bytes);
+    }
+    for bytes in published {
+        let text = String::from_utf8(bytes).unwrap().to_lowercase();
+        assert!(text.contains("beto"), "{text}");
+        assert!(
+            !text.contains("rookie") && !text.contains(&hash.to_string().to_lowercase()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_is_said_to_be_its_own_opponent_stays_new_and_the_review_says_why() {
+    let (mut user, club) = User::with(utuado());
+    user.opens("2026-09-01;Alberto;Ana;1-0\n", Some(club));
+    user.says_first_newcomer_is("Ana");
+    assert!(english(&user.review.warnings[0]).contains("played each other"));
+    assert_eq!(user.joined().matched, []);
+    user.says_first_newcomer_is("Beto");
+    assert_eq!(user.review.warnings, []);
+    user.adds().unwrap();
+    assert_eq!(user.club(club).members.len(), 3);
+}
+
+#[test]
+fn the_counts_say_what_waits_and_what_little_there_is_to_add_and_nothing_is_not_added() {
+    let mut organiser = utuado();
+    organiser.beats("2026-09-01", "Ana", "Beto");
+    let (mut user, club) = User::with(organiser);
+    user.opens("2026-09-01;Ana;Beto;0-1\n", Some(club));
+    assert_eq!(
+        user.counts(),
+        "0 new games · 0 new players · 1 waiting for your answer"
+    );
+    user.presses(Card::of_correction(&user.review.corrections[0]), "Keep it");
+    assert_eq!(user.adds().unwrap_err(), "The file has nothing new.");
+
+    user.opens("2026-09-01;Ana;Alberto;1-0\n", Some(club));
+    user.says_first_newcomer_is("Beto");
+    assert!(
+        user.counts()
+            .ends_with("1 already in the club · new details of 1 member")
+    );
+}
+
+#[test]
+fn the_unrated_players_of_a_ranking_are_named_and_kept() {
+    let mut user = User::new();
+    user.opens_file(
+        "ranking.csv",
+        "List,Name,Rating\nClassical,Ana,1900\nClassical,Beto,\n",
+        None,
+    );
+    let mut readings = user.review.readings.iter();
+    assert!(readings.any(|reading| english(&reading.text).ends_with("(1): Beto")));
+    let kept = user.keeps().unwrap();
+    assert_eq!(user.club(kept).members.len(), 2);
 }
 
 #[test]
@@ -199,7 +330,8 @@ fn a_row_that_may_be_a_game_typed_by_hand_is_asked_about() {
             .remove(choice)
             .answer;
         user.changes(|answers| answer.add_to(answers));
-        user.adds().unwrap();
+        // Keeping the game as it was leaves nothing to add.
+        assert_eq!(user.adds().is_ok(), results != ["1-0"]);
         let games = user.club(club).games;
         let stored: Vec<&str> = games.iter().map(|game| game.outcome.code()).collect();
         assert_eq!(stored, results);

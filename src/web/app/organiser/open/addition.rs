@@ -1,5 +1,7 @@
 //! The review of a file that is to be added to a club.
 
+mod newcomers;
+
 use super::answering::Answering;
 use super::reading::{OpenStage, stage};
 use super::{columns, pasted, questions, report};
@@ -24,9 +26,11 @@ pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> Any
             Ok(())
         });
     };
-    let add = if joined.gains || joined.has_open_question {
+    let add = if joined.gains {
         let label = t!("import-add", club = &joined.name);
         button(Look::Main, label, add)
+    } else if joined.has_open_question {
+        info(t!("import-answer-first"))
     } else {
         info(t!("merged-nothing"))
     };
@@ -37,7 +41,8 @@ pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> Any
         {joined.unused_ratings.clone().map(|unused| other_rules(club, unused, answering))}
         {report::remarks(review, answering)}
         {report::listed(t!("review-new-games"), &review.new_games, MOST_OPEN)}
-        {report::listed(t!("review-new-players"), &review.new_players, MOST_OPEN)}
+        {newcomers::list(&review.new_players, joined, answering)}
+        {newcomers::matched(joined, answering)}
         {review.is_roster.then(|| answering.date_field(t!("roster-day")))}
         {review.takes_clock.then(|| answering.clock_field())}
         {joined.pools.as_ref().map(|counts| pools(counts, answering))}
@@ -92,4 +97,10 @@ fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView
         </div>
     }
     .into_any()
+}
+
+/// Goes under the refusal of a file, and leads to the club's open question if that is the cause.
+pub fn way_to_question(why: &Message, club: Option<Id>) -> Option<AnyView> {
+    let club = club.filter(|_| why.id().starts_with("decide-"))?;
+    Some(link_line(href(Route::ACTIVITY, club), t!("activity-title")))
 }

@@ -94,17 +94,19 @@ pub fn about_corrections(corrections: &[Correction], answering: Answering) -> An
         notice(Card::of_correction(correction), class, answering)
     };
     let (first, rest) = corrections.split_at(corrections.len().min(MOST_CORRECTIONS));
+    let waiting = corrections.iter().filter(|own| own.choice.is_none());
+    let for_all = (!rest.is_empty() || waiting.count() > 1)
+        .then(|| card(Card::of_all_corrections(corrections), Vec::new(), answering));
     let rest = (!rest.is_empty()).then(|| {
         let others: Vec<_> = rest.iter().map(one).collect();
-        let folded = view! { <Details summary=t!("problems-rest")>{others}</Details> };
-        let for_all = card(Card::of_all_corrections(corrections), Vec::new(), answering);
-        (folded.into_any(), for_all)
+        view! { <Details summary=t!("problems-rest")>{others}</Details> }.into_any()
     });
     view! {
         <section data-testid="corrections">
             <Heading text=t!("corrections-title") />
             {each(first, one)}
             {rest}
+            {for_all}
         </section>
     }
     .into_any()

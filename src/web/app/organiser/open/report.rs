@@ -76,7 +76,7 @@ fn with_review(show: impl Fn(Review) -> AnyView + Send + 'static) -> AnyView {
 
 /// Stands above the ranking of a file.
 pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
-    with_review(move |review| (problems(&review, false), what_next(review, needs_clock)).into_any())
+    with_review(move |review| (above_table(&review), what_next(review, needs_clock)).into_any())
 }
 
 /// For the page of the tournament that the file is: what stands above its table, and what below.
@@ -98,23 +98,49 @@ pub fn around_event(event: Id) -> [AnyView; 2] {
         }
         .into_any()
     };
-    [part(|review| problems(&review, false)), part(below)]
+    [part(|review| above_table(&review)), part(below)]
 }
 
-/// Why these rules or, if the user has chosen rules that refuse the file's ratings, a way back.
+fn above_table(review: &Review) -> AnyView {
+    let rules = rules_notice(review.choice.clone(), review.preset_for_ratings);
+    (problems(review, false), rules).into_any()
+}
+
+/// Which rules the table is by and why, with the likeliest other rules one tap away.
 fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> AnyView {
     live(move || {
-        let Some(chosen) = route::view(Source::File).rules else {
-            return choice.as_ref().map(|why| info(language::text(why)));
-        };
-        let taking = preset_for_ratings.filter(|_| !chosen.rules().takes_initial_ratings)?;
-        let fields = route::params().with(link::RULES, taking);
-        let label = t!("rules-offer-preset", rules = taking.label());
-        Some(button_link(
-            Look::Plain,
-            route::current().route.link(&fields),
-            label,
-        ))
+        let chosen = route::view(Source::File).rules;
+        let said = match chosen {
+            Some(chosen) => Some(t!("rules-in-use", rules = chosen.label())),
+            None => choice.as_ref().map(language::text),
+        }?;
+        let offer = preset_for_ratings.map(|taking| {
+            let shown = chosen.unwrap_or(taking);
+            let other = match shown {
+                _ if shown != taking => taking,
+                Preset::Fide => Preset::Elo,
+                _ => Preset::Fide,
+            };
+            let label = match shown.rules().takes_initial_ratings {
+                true => t!("rules-offer-other", rules = other.label()),
+                false => t!("rules-offer-preset", rules = other.label()),
+            };
+            let fields = route::params().with(link::RULES, other);
+            actions(button_link(
+                Look::Plain,
+                route::current().route.link(&fields),
+                label,
+            ))
+        });
+        Some(
+            view! {
+                <div class="notice" data-testid="rules-in-use">
+                    <p>{said}</p>
+                    {offer}
+                </div>
+            }
+            .into_any(),
+        )
     })
 }
 
@@ -147,7 +173,6 @@ fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
         }
     };
     view! {
-        {rules_notice(review.choice.clone(), review.preset_for_ratings)}
         {remarks(&review, answering)}
         {review.is_roster.then(roster_day)}
         {live(clock)}
