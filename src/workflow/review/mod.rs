@@ -12,7 +12,7 @@ mod summary;
 mod tests;
 
 pub use cards::{Card, Choice};
-pub use summary::{JoinedClub, Review, Stage, UnusedRatings};
+pub use summary::{JoinedClub, NameInFile, Review, Stage, UnusedRatings};
 
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,12 @@ impl FileReview {
             let remembered = import::remembered(view.ledger, view.club);
             answers.lasting = answers.lasting.or(&remembered);
             // "Someone else" was said before the club's members were offered.
-            answers.people.retain(|(_, chosen)| chosen.is_some());
+            let apart = answers
+                .people
+                .extract_if(.., |(_, chosen)| chosen.is_none());
+            answers
+                .apart_in_file
+                .extend(apart.map(|(person, _)| person));
         }
         if let Some(earlier) = &mut self.open {
             // The replay is the largest thing in memory, and can be made again.
@@ -181,7 +186,11 @@ impl FileReview {
             if !open.draft.is_usable() || joining.has_open_question() {
                 return Err(msg!("import-answer-first"));
             }
-            Ok(joining.edit())
+            let edit = joining.edit();
+            if edit.is_empty() {
+                return Err(msg!("merged-nothing"));
+            }
+            Ok(edit)
         };
         let receipt = clubs.carry_out(club, stamp, addition).await?;
         self.open = None;

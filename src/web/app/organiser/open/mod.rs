@@ -74,6 +74,7 @@ pub fn Page() -> impl IntoView {
         OpenStage::Reading => reading(),
         OpenStage::Failed(error) => view! {
             <Notice tone=Tone::Error text=language::text(&error) />
+            {addition::way_to_question(&error, untrack(target))}
             <Hint text=t!("open-nothing-changed") />
         }
         .into_any(),
