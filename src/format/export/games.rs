@@ -70,7 +70,13 @@ pub struct Names {
 
 impl Names {
     pub fn of(club: &Club, day: Day, audience: Audience) -> Names {
-        let details = PublicPlayer::all(club, day, audience);
+        let mut details = PublicPlayer::all(club, day, audience);
+        // In public a player has only the labels that the club publishes.
+        if audience == Audience::Club {
+            for (shown, member) in details.iter_mut().zip(&club.members) {
+                shown.labels.clone_from(&member.player.labels);
+            }
+        }
         let player = |(shown, number): (&PublicPlayer, u32)| {
             if shown.name.is_empty() {
                 format!("N.N. {number}")
@@ -244,7 +250,13 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
 }
 
 /// What the club's site shows besides its games, by the game file's keys. `None` for a default.
-fn site_fields(club: &Club) -> [(&'static str, Option<Value>); 6] {
+fn site_fields(club: &Club, names: &Names) -> [(&'static str, Option<Value>); 7] {
+    // A label that only players shown by their initials have is not named either.
+    let mut groups = club.listing.published_labels.clone();
+    groups.retain(|label| {
+        let mut shown = names.details.iter().flat_map(|player| &player.labels);
+        shown.any(|own| crate::club::names::key(own) == crate::club::names::key(label))
+    });
     let text = |text: &str| (!text.is_empty()).then(|| text.into());
     let months = |of: fn(&Listing) -> u8| {
         let own = of(&club.listing);
@@ -258,6 +270,10 @@ fn site_fields(club: &Club) -> [(&'static str, Option<Value>); 6] {
         ("terms", text(&club.site.terms)),
         ("hide_after_months", months(|of| of.hides_after_months)),
         ("change_months", months(|of| of.change_months)),
+        (
+            "published_groups",
+            (!groups.is_empty()).then(|| groups.into()),
+        ),
         ("crest", crest.map(|crest| crest.address().into())),
     ]
 }
@@ -276,7 +292,7 @@ pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
     } else {
         json(rules)
     };
-    let site: String = site_fields(club)
+    let site: String = site_fields(club, names)
         .into_iter()
         .filter_map(|(key, value)| Some(format!("\"{key}\": {},\n", value?)))
         .collect();

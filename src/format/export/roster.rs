@@ -28,6 +28,9 @@ pub struct RosterEntry<'a> {
     junior_until: Option<Day>,
     #[serde(skip_serializing_if = "str::is_empty")]
     fide_id: &'a str,
+    /// Their labels, as one cell has them.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    group: String,
     /// Whether the games alone say all that this entry does.
     #[serde(skip)]
     pub is_implied: bool,
@@ -137,11 +140,14 @@ impl Names {
                     continue;
                 }
                 own.push(RosterEntry {
-                    is_implied: has_played && juniors[at.index()].is_none(),
+                    is_implied: has_played
+                        && juniors[at.index()].is_none()
+                        && shown.labels.is_empty(),
                     ..RosterEntry::default()
                 });
             }
             own[0].junior_until = juniors[at.index()].map(Month::last_day);
+            own[0].group = shown.labels.join(", ");
             roster.extend(own.into_iter().map(|entry| RosterEntry {
                 name: self.player(at),
                 fide_id: &shown.fide_id,
@@ -172,10 +178,25 @@ pub fn table(roster: &[RosterEntry], catalog: &Catalog) -> Option<ExportTable> {
             entry.junior_until.into(),
         ]
     };
-    let stated = roster.iter().filter(|entry| !entry.is_implied);
-    let rows: Vec<_> = stated.map(row).collect();
-    (!rows.is_empty()).then(|| ExportTable {
+    let stated = || roster.iter().filter(|entry| !entry.is_implied);
+    let mut table = ExportTable {
         header: catalog.texts(&header),
-        rows,
-    })
+        rows: stated().map(row).collect(),
+    };
+    add_groups(
+        &mut table,
+        stated().map(|entry| entry.group.clone()).collect(),
+        catalog,
+    );
+    (!table.rows.is_empty()).then_some(table)
+}
+
+/// Adds a column with each row's labels, if any row has one.
+pub fn add_groups(table: &mut ExportTable, labels: Vec<String>, catalog: &Catalog) {
+    if labels.iter().any(|own| !own.is_empty()) {
+        table.header.push(catalog.text(&msg!("group")));
+        for (row, own) in table.rows.iter_mut().zip(labels) {
+            row.push(own.into());
+        }
+    }
 }

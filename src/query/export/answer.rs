@@ -149,16 +149,22 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
         ]
     };
     let mut rows = Vec::new();
+    let mut labels = Vec::new();
     for pool in rated.pools() {
         let mut list: Vec<&Listed> = rated.list(pool).iter().collect();
         // By the name that is shown, so that the order says nothing of a hidden one.
         list.sort_by_cached_key(|listed| (Reverse(listed.rating), names::fold(name(listed))));
-        rows.extend(list.into_iter().map(|listed| row(pool, listed)));
+        for listed in list {
+            rows.push(row(pool, listed));
+            labels.push(names.details[listed.player.index()].labels.join(", "));
+        }
     }
-    ExportTable {
+    let mut table = ExportTable {
         header: catalog.texts(&header),
         rows,
-    }
+    };
+    roster::add_groups(&mut table, labels, catalog);
+    table
 }
 
 /// A row for each game, and then one for the line of the history that they make.

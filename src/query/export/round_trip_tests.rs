@@ -237,3 +237,40 @@ fn what_an_export_cannot_hold_is_said() {
         "{notes:?}"
     );
 }
+
+#[test]
+fn labels_reopen_and_a_public_file_has_only_those_that_are_published() {
+    let original = club(
+        Preset::Elo,
+        r#"{"published_groups": ["Norte", "Escuela"], "players": [
+            {"name": "Ana", "group": ["Norte", "Debe cuota"]},
+            {"name": "Beto Ruiz", "group": "Escuela", "birth_date": "2016-03-04"}],
+        "games": [{"date": "2026-09-03", "white": "Ana", "black": "Beto Ruiz", "result": "1-0"}]}"#,
+    );
+    let ranking = Export::Ranking(SheetFormat::Csv);
+    for export in GAME_FORMATS.into_iter().chain([ranking]) {
+        for language in Language::iter() {
+            for (audience, expected) in [
+                (Audience::Club, &["Debe cuota", "Escuela", "Norte"][..]),
+                (Audience::Public, &["Norte"]),
+            ] {
+                let query = GetExport {
+                    audience,
+                    view: View::of(Source::File),
+                    export,
+                    language,
+                    decimal_comma: false,
+                };
+                let lists = Lists::new(&original, TODAY);
+                let file = super::export(lists.rated_club(&original, TODAY), &query).unwrap();
+                let bytes = file.download.bytes;
+                let people = draft(&bytes).people.into_iter();
+                let mut labels: Vec<String> = people.flat_map(|one| one.player.labels).collect();
+                labels.sort();
+                assert_eq!(labels, expected, "{export:?} {language:?} {audience:?}");
+                let names_school = String::from_utf8_lossy(&bytes).contains("Escuela");
+                assert!(audience == Audience::Club || !names_school, "{export:?}");
+            }
+        }
+    }
+}
