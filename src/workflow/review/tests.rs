@@ -221,7 +221,8 @@ fn any_name_can_be_said_to_be_a_member_and_that_is_remembered_and_never_publishe
     const HANDLE: &str = "xX_rookie_Xx";
     let (mut user, club) = User::with(utuado());
     let file = format!(
-        "date;white;black;result;event\n2026-09-01;{HANDLE};Ana;1-0;Arena\n2026-09-01;Caro;{HANDLE};1-0;Arena\n"
+        "date;white;black;result;event\n2026-09-01;{HANDLE};Ana;1-0;Arena\n\
+        2026-09-01;Caro;{HANDLE};1-0;Arena\n"
     );
     user.opens_file("arena.csv", file, Some(club));
     let hash = user.joined().newcomers[0].person;
