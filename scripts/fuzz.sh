@@ -13,7 +13,8 @@ seeds() {
     page) echo tests/cases/*.html ;;
     pgn) echo tests/{cases,files}/*.pgn ;;
     trf) echo tests/{cases,files}/*.trf ;;
-    game-file) echo tests/cases/*.json ;;
+    game-file) echo tests/cases/match-unrated.json public/games.example.json ;;
+    json) echo tests/cases/*.json tests/cases/*.ndjson ;;
     club-file) echo tests/files/club.json tests/files/version-1/{club,erased-and-dated}.json ;;
     feed) echo tests/files/version-1/feed.json ;;
     link) echo fuzz/links/* ;;
@@ -25,7 +26,7 @@ seeds() {
 cargo fuzz build --sanitizer none --debug-assertions --release --codegen-units 16
 programs=fuzz/target/$(rustc --print host-tuple)/release
 
-[ $# != 0 ] || set -- sheet workbook page pgn trf game-file club-file feed link
+[ $# != 0 ] || set -- sheet workbook page pgn trf game-file json club-file feed link
 for parser in "$@"; do
   corpus=fuzz/corpus/$parser
   mkdir -p "$corpus" fuzz/artifacts

@@ -15,7 +15,7 @@ use crate::command::player_messages::PlayerMessage;
 use crate::command::{self, Command};
 use crate::form::Params;
 use crate::format::bulletin::Bulletin;
-use crate::format::review::{Answers, DateOrder, LastingAnswers};
+use crate::format::review::{Answers, DateOrder, LastingAnswers, Question};
 use crate::format::{club_file, sealed_link};
 use crate::i18n::Language;
 use crate::import::{self, Draft, File, Joining, Opened};
@@ -23,6 +23,7 @@ use crate::query::export::{self, Export, SheetFormat};
 use crate::query::publish::game_file::feed_of_json;
 use crate::query::requests::{GetExport, GetStandings};
 use crate::query::{LoadedSource, Source, View, event, ranking};
+use crate::workflow::review::Card;
 
 const STAMP: Stamp = Stamp::root(Day::known(2026, 12, 25));
 
@@ -40,6 +41,24 @@ fn answers() -> Answers {
     }
 }
 
+fn first_choices(draft: &Draft) -> Answers {
+    let mut answers = answers();
+    for question in &draft.questions {
+        if let Question::Columns { mapping, .. } = question {
+            black_box(import::preview(mapping));
+            answers
+                .lasting
+                .columns
+                .push((mapping.key, mapping.columns.clone()));
+        }
+        let card = Card::of_reading(question, &answers);
+        if let Some(choice) = card.and_then(|card| card.choices.into_iter().next()) {
+            choice.answer.add_to(&mut answers);
+        }
+    }
+    answers
+}
+
 /// A file of any format, through to its lists, standings and exports.
 pub fn file(bytes: &[u8]) {
     let file = File {
@@ -50,7 +69,15 @@ pub fn file(bytes: &[u8]) {
     if let Ok(text) = std::str::from_utf8(bytes) {
         black_box(feed_of_json("", text, STAMP.today).is_ok());
     }
-    match import::open(&[file], &answers(), STAMP.today, &|_| {}) {
+    let files = [file];
+    let open = |answers: &Answers| import::open(&files, answers, STAMP.today, &|_| {});
+    let mut opened = open(&answers());
+    if let Ok(Opened::Draft(draft)) = &opened
+        && !draft.questions.is_empty()
+    {
+        opened = open(&first_choices(draft));
+    }
+    match opened {
         Ok(Opened::Club(contents)) => show(contents.ledger, bytes.len()),
         Ok(Opened::Draft(draft)) if draft.is_usable() => {
             if let Some(ledger) = kept(*draft) {

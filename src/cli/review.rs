@@ -3,9 +3,10 @@
 use super::Console;
 use super::answers::UNUSED_COLUMN;
 use crate::format::review::{
-    Column, Correction, DateOrder, NameQuestion, Problem, Question, Reading,
+    Column, Correction, DateOrder, GivenAnswer, Mapping, NameQuestion, Problem, Question, Reading,
 };
 use crate::i18n::{Label, Message};
+use crate::import;
 use crate::workflow::review::Review;
 
 /// How many remarks of one kind are printed.
@@ -58,19 +59,42 @@ fn asked(question: &Question) -> Message {
             }
             asked
         }
-        Question::Columns { proposal } => {
-            let name = |column: &Option<Column>| column.map_or(UNUSED_COLUMN, <&str>::from);
-            let names: Vec<&str> = proposal.iter().map(name).collect();
-            let is_proposed = [Column::Result, Column::Winner, Column::Name]
-                .iter()
-                .any(|&needed| proposal.contains(&Some(needed)));
-            let columns = match is_proposed {
-                true => names.join(","),
-                false => "date,white,black,result".into(),
-            };
-            msg!("cli-columns", columns = columns)
-        }
+        Question::Columns { problem, mapping } => about_columns(problem, mapping),
     }
+}
+
+/// The sheet's first rows under what each column is taken for, their games in words, and the option.
+fn about_columns(problem: &Problem, mapping: &Mapping) -> Message {
+    let name = |column: &Option<Column>| column.map_or(UNUSED_COLUMN, <&str>::from).to_string();
+    let names: Vec<String> = mapping.columns.iter().map(name).collect();
+    let mut rows = vec![&names, &mapping.titles];
+    rows.extend(&mapping.rows);
+    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+    let width = |at: usize| {
+        rows.iter()
+            .map(|row| row[at].chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    let mut lines = Vec::new();
+    for row in &rows {
+        let cells = (0..row.len()).map(|at| format!("  {:1$}", row[at], width(at)));
+        lines.push(Message::verbatim(cells.collect::<String>().trim_end()));
+    }
+    let mut games = import::preview(mapping);
+    games.retain(|line| *line != problem.cause);
+    lines.extend(games);
+    let is_proposed = mapping.columns.iter().flatten().count() > 1;
+    let columns = if is_proposed {
+        names.join(",")
+    } else {
+        "date,white,black,result".into()
+    };
+    lines.push(msg!("cli-columns", columns = columns));
+    let lines = lines.into_iter();
+    lines.fold(problem.message(), |first, next| {
+        msg!("cli-lines", first = first, next = next)
+    })
 }
 
 /// An error when there is nothing to rank.
@@ -86,7 +110,11 @@ pub fn report(review: Review, console: &Console) -> Result<(), Message> {
     }
     // What an option said, and an order that the dates themselves prove, is no news.
     let orders = [DateOrder::DayFirst, DateOrder::MonthFirst].map(|order| order.label());
-    let is_news = |reading: &&Reading| reading.answer.is_none() && !orders.contains(&reading.text);
+    let is_news = |reading: &&Reading| match &reading.answer {
+        Some(GivenAnswer::Result(text)) => review.answers.result(text).is_none(),
+        Some(_) => false,
+        None => !orders.contains(&reading.text),
+    };
     for reading in review.readings.iter().filter(is_news) {
         console.say(&reading.text);
     }

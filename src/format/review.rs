@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Day;
+use crate::chess::{Day, Outcome};
 use crate::club::Id;
 use crate::club::fact::Event;
 pub use crate::club::fact::{Column, DateOrder, LastingAnswers};
@@ -42,6 +42,13 @@ pub struct Answers {
 }
 
 impl Answers {
+    /// A club remembers a result in words by its hash.
+    pub fn result(&self, text: &str) -> Option<Outcome> {
+        let key = Check::key(text).to_string();
+        let mut answered = self.lasting.results.iter();
+        answered.find_map(|(own, outcome)| (own == text || *own == key).then_some(*outcome))
+    }
+
     pub fn check(&self, topic: &str) -> Option<&str> {
         let own = self.checks.iter().find(|(own, _)| own == topic);
         let mut lasting = self.lasting.checks.iter();
@@ -117,7 +124,8 @@ pub enum Question {
     },
     /// A sheet is not read until the user says what its columns hold.
     Columns {
-        proposal: Vec<Option<Column>>,
+        problem: Problem,
+        mapping: Mapping,
     },
     Check(Check),
 }
@@ -135,6 +143,22 @@ pub struct Check {
 }
 
 impl Check {
+    pub fn new(
+        topic: &str,
+        text: Message,
+        choices: impl IntoIterator<Item = (Message, impl Into<String>)>,
+    ) -> Check {
+        let choices = choices
+            .into_iter()
+            .map(|(label, code)| (label, code.into()));
+        Check {
+            topic: topic.into(),
+            text,
+            choices: choices.collect(),
+            is_lasting: true,
+        }
+    }
+
     /// What an answer is remembered by. A hash, since a cell can hold a name.
     pub fn key(topic: &str) -> Id {
         Id::ROOT.derive("check").derive(topic)
@@ -227,6 +251,8 @@ pub enum SheetKind {
     OwnGames,
     /// All its games are in other sheets too.
     Repeat,
+    /// It seems to have games, and its columns have failed a check.
+    InDoubt,
     #[default]
     Unread,
     LeftOut,
@@ -244,6 +270,7 @@ labels! {
         WallChart => msg!("sheet-wall-chart"),
         OwnGames => msg!("sheet-own-games"),
         Repeat => msg!("sheet-repeat"),
+        InDoubt => msg!("sheet-in-doubt"),
         Unread => msg!("sheet-unread"),
         LeftOut => msg!("sheet-left-out"),
     }
@@ -274,8 +301,14 @@ impl SheetUse {
 pub struct Mapping {
     /// A hash of the sheet's header or first row.
     pub key: Id,
-    /// The first cells of each column, and what it is taken for.
-    pub columns: Vec<(String, Option<Column>)>,
+    /// What each column is taken for.
+    pub columns: Vec<Option<Column>>,
+    /// Blank for a sheet with no header.
+    pub titles: Vec<String>,
+    /// The first few.
+    pub rows: Vec<Vec<String>>,
+    /// Whether the columns are the user's word.
+    pub is_chosen: bool,
 }
 
 /// Whether a name in a file is someone else in it, or a member of the club.

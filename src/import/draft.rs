@@ -95,8 +95,6 @@ impl Draft {
 
     /// The code of the user's choice. Without one the question is put, or is a warning on a site.
     pub(super) fn ask(&mut self, check: Check, answers: &Answers) -> Option<String> {
-        // Answering these brings the next.
-        const MOST: usize = 8;
         let given = answers.check(&check.topic);
         if let Some((label, code)) = check
             .choices
@@ -107,21 +105,19 @@ impl Draft {
             self.tell(text, Some(GivenAnswer::Check(check.topic)));
             return Some(code.clone());
         }
-        if answers.is_for_site {
-            self.warnings.push(check.text);
-        } else if self
-            .questions
-            .iter()
-            .filter(|own| own.stops_everything())
-            .count()
-            < MOST
-        {
-            let question = Question::Check(check);
-            if !self.questions.contains(&question) {
-                self.questions.push(question);
-            }
+        match answers.is_for_site {
+            true => self.warnings.push(check.text),
+            false => self.put(Question::Check(check)),
         }
         None
+    }
+
+    /// Past a few questions, the rest wait until those are answered.
+    pub(super) fn put(&mut self, question: Question) {
+        const MOST: usize = 8;
+        if self.questions.len() < MOST && !self.questions.contains(&question) {
+            self.questions.push(question);
+        }
     }
 
     /// The event that the whole file is.

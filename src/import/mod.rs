@@ -25,12 +25,12 @@ pub use draft::{Draft, FeedExtras};
 pub use feed::draft as feed_draft;
 pub use file::{File, Progress};
 pub use joining::{Joining, remembered};
-pub use read::TrfReport;
+pub use read::{TrfReport, preview};
 
 use crate::chess::Day;
 use crate::club::limits;
 use crate::format::club_file::{self, Heading};
-use crate::format::review::Answers;
+use crate::format::review::{Answers, Decoding};
 use crate::format::wording;
 use crate::i18n::Message;
 use file::ReadOptions;
@@ -47,8 +47,36 @@ pub fn open(
     today: Day,
     progress: Progress,
 ) -> Result<Opened, Message> {
-    let mut reader = interpret::Interpreter::new(answers, today);
-    let mut decodings = Vec::new();
+    match parse(files, answers, today, progress)? {
+        Parsed::Whole(opened) => Ok(opened),
+        Parsed::Rows(rows) => rows.draft(answers, today).map(Opened::Draft),
+    }
+}
+
+pub enum Parsed {
+    Whole(Opened),
+    Rows(FileRows),
+}
+
+/// The files as rows of raw text, which most answers do not change.
+#[derive(Clone)]
+pub struct FileRows {
+    files: Vec<(String, rows::Rows)>,
+    decodings: Vec<Decoding>,
+    answers: Answers,
+}
+
+pub fn parse(
+    files: &[File],
+    answers: &Answers,
+    today: Day,
+    progress: Progress,
+) -> Result<Parsed, Message> {
+    let mut all = FileRows {
+        files: Vec::new(),
+        decodings: Vec::new(),
+        answers: answers.clone(),
+    };
     for (file, done) in files.iter().zip(0u16..) {
         let in_file = |cause| wording::in_file(&file.name, cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
@@ -61,33 +89,63 @@ pub fn open(
             read::workbook::read(&file.bytes, reading)
         } else {
             let (text, decoding) = text(file, answers.lasting.encoding.as_deref());
-            decodings.extend(decoding);
+            all.decodings.extend(decoding);
             let is_ours = |heading: &Heading| {
                 [club_file::FORMAT, crate::format::feed::FORMAT].contains(&heading.format.as_str())
             };
-            if let Some(heading) = Heading::of(&text).filter(is_ours) {
-                let whole = if files.len() == 1 {
-                    whole_club(&heading, &text)
-                } else {
-                    Err(msg!("club-file-alone"))
-                };
-                return whole.map_err(in_file);
+            match Heading::of(&text).filter(is_ours) {
+                Some(_) if files.len() > 1 => Err(msg!("club-file-alone")),
+                Some(_) if answers.all_columns.is_some() => Err(msg!("columns-fit-nothing")),
+                Some(heading) => {
+                    return whole_club(&heading, &text)
+                        .map(Parsed::Whole)
+                        .map_err(in_file);
+                }
+                None => read::rows(&text, reading),
             }
-            read::rows(&text, reading)
         };
         let rows = rows.map_err(in_file)?;
         // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
         let may_be_empty =
             rows.has_sheet_left_out() || (answers.is_for_site && rows.is_list_of_games());
-        if rows.is_empty() && !may_be_empty {
+        if rows.is_empty() && rows.unread.is_empty() && !may_be_empty {
             return Err(in_file(msg!("file-no-games")));
         }
-        reader.take(&file.name, rows).map_err(in_file)?;
+        all.files.push((file.name.clone(), rows));
     }
-    Ok(Opened::Draft(Box::new(Draft {
-        decodings,
-        ..reader.finish()
-    })))
+    let mut sheets = all.files.iter().flat_map(|(_, rows)| &rows.sheets);
+    if answers.all_columns.is_some()
+        && !sheets.any(|sheet| sheet.mapping.as_ref().is_some_and(|own| own.is_chosen))
+    {
+        return Err(msg!("columns-fit-nothing"));
+    }
+    Ok(Parsed::Rows(all))
+}
+
+impl FileRows {
+    /// Whether the files would give the same rows under these answers.
+    pub fn holds_under(&self, answers: &Answers) -> bool {
+        let old = &self.answers.lasting;
+        let new = &answers.lasting;
+        // A TRF's reader settles its own dates.
+        let has_event = self.files.iter().any(|(_, rows)| rows.event.is_some());
+        old.columns == new.columns
+            && old.encoding == new.encoding
+            && old.skipped_sheets == new.skipped_sheets
+            && (!has_event || self.answers == *answers)
+    }
+
+    pub fn draft(self, answers: &Answers, today: Day) -> Result<Box<Draft>, Message> {
+        let mut reader = interpret::Interpreter::new(answers, today);
+        for (name, rows) in self.files {
+            (reader.take(&name, rows)).map_err(|cause| wording::in_file(&name, cause))?;
+        }
+        let decodings = self.decodings;
+        Ok(Box::new(Draft {
+            decodings,
+            ..reader.finish()
+        }))
+    }
 }
 
 /// As [`open`], for our own game file alone. A page that calls only this links no other reader.

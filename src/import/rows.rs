@@ -56,16 +56,22 @@ impl ImportedRow {
     pub fn set(&mut self, column: Column, text: Text) {
         self.cells[column as usize] = text;
     }
+
+    pub fn swap(&mut self, columns: ByColor<Column>) {
+        self.cells
+            .swap(columns.white as usize, columns.black as usize);
+    }
 }
 
 /// A player as a roster lists them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RosterRow {
     pub line: u32,
     /// In a file that numbers its players: the text that its games name this one by.
     pub seat: Text,
     pub name: String,
     pub rating: String,
+    pub points: String,
     pub pool: String,
     pub birth: String,
     pub email: String,
@@ -92,6 +98,7 @@ impl RosterRow {
 }
 
 /// A line that was passed over as a title, a heading or a note.
+#[derive(Clone)]
 pub struct Heading {
     pub line: u32,
     pub text: String,
@@ -118,7 +125,7 @@ pub struct WholeEvent<P> {
 }
 
 /// What a game file says of an event. It holds for the latest one of that name.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct StatedEvent {
     pub name: String,
     /// The name as names are compared.
@@ -139,7 +146,7 @@ pub struct SiteDetails {
     pub listing: Listing,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Rows {
     texts: Vec<Box<str>>,
     /// By a hash, as ids are, so that finding a name does not fetch its text from memory.
@@ -159,6 +166,8 @@ pub struct Rows {
     pub clocks_in_seconds: bool,
     pub has_casual_games: bool,
     pub warnings: Vec<Message>,
+    /// How something that the file does not spell out was read.
+    pub remarks: Vec<Message>,
     /// One that stops the file being read until it is answered.
     pub question: Option<Question>,
     /// Whether the results come from a column that names the winner.
@@ -188,9 +197,28 @@ impl Rows {
             .ok_or(msg!("workbook-unreadable"))
     }
 
+    pub fn sheet_of(line: u32) -> usize {
+        (line / Rows::SHEET_LINES) as usize
+    }
+
+    /// Whether a person may have typed its dates and clocks, and so can be asked about them.
+    pub fn is_typed(&self) -> bool {
+        !self.clocks_in_seconds && self.event.is_none()
+    }
+
+    /// Each distinct text of a column, with the line where it first stands.
+    pub fn distinct_in(&self, column: Column) -> Vec<(Text, u32)> {
+        let mut seen = vec![false; self.distinct()];
+        let texts = self.games.iter().map(|row| (row.get(column), row.line));
+        let first = texts.filter(|&(text, _)| !std::mem::replace(&mut seen[text as usize], true));
+        first
+            .map(|(text, line)| (text, self.place(line).1))
+            .collect()
+    }
+
     /// The sheet, which is empty outside a workbook, and the line as the user sees it.
     pub fn place(&self, line: u32) -> (&str, u32) {
-        let sheet = self.sheets.get((line / Rows::SHEET_LINES) as usize);
+        let sheet = self.sheets.get(Rows::sheet_of(line));
         sheet
             .filter(|sheet| !sheet.name.is_empty())
             .map_or(("", line), |sheet| (&sheet.name, line % Rows::SHEET_LINES))
@@ -209,7 +237,7 @@ impl Rows {
             sheet.headings.push(cell::quoted(&heading.text));
         }
         self.headings.push(heading);
-        self.check_limits()
+        self.check_room(0)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -258,6 +286,12 @@ impl Rows {
         row.set(column, self.keep(text));
     }
 
+    pub fn fill_blank(&mut self, row: &mut ImportedRow, column: Column, text: &str) {
+        if row.get(column) == 0 && !text.is_empty() {
+            self.fill(row, column, text);
+        }
+    }
+
     pub fn cell(&self, row: &ImportedRow, column: Column) -> &str {
         self.text(row.get(column))
     }
@@ -284,15 +318,11 @@ impl Rows {
 
     pub fn push(&mut self, row: ImportedRow) -> Result<(), Message> {
         self.games.push(row);
-        self.check_limits()
+        self.check_room(0)
     }
 
     pub fn refuse(&mut self, line: u32, cause: Message) -> Result<(), Message> {
         self.problems.push((line, cause));
-        self.check_limits()
-    }
-
-    fn check_limits(&self) -> Result<(), Message> {
         self.check_room(0)
     }
 
@@ -309,6 +339,6 @@ impl Rows {
 
     pub fn enrol(&mut self, row: RosterRow) -> Result<(), Message> {
         self.roster.push(row);
-        self.check_limits()
+        self.check_room(0)
     }
 }

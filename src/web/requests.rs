@@ -3,16 +3,15 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::query::requests::*;
-
 use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
-use crate::format::review::Answers;
-use crate::i18n::Language;
+use crate::format::review::{Answers, Mapping};
+use crate::i18n::{Language, Message};
 use crate::query::organiser::{Backup, Status};
 use crate::query::publish::SiteZip;
 use crate::query::publish::game_file::GameFileFeed;
+pub use crate::query::requests::*;
 use crate::query::{Named, Source};
 use crate::store::github::{
     Failure, FoundRepository, Published, Repositories, RepositoryName, SiteSeen, Token,
@@ -89,6 +88,8 @@ jobs! {
     /// Reads the files sent with it or, with none, the same files again under new answers.
     OpenFiles { answers: Answers } -> OpenedFiles = job.open_files(request.answers).await?;
 
+    /// What a sheet's first rows would give with these columns, in words.
+    GetFirstGames { mapping: Mapping } -> Vec<Message> = crate::import::preview(&request.mapping);
     /// What the open file holds, and what is wrong with it.
     GetReview {} -> Option<Review> =
         job.state.file.review(&mut job.state.clubs, job.stamp).await.ok();

@@ -58,6 +58,7 @@ for (const [name, added] of [["undated", "2 new games"], ["crosstable", "1 new g
 test("corrections are shown apart, and one can be turned down", async ({ page }) => {
   await createClub(page, "Jueves");
   await choose(page, "corrected_1.csv");
+  await press(page, "29 Sept 2025");
   await store(page);
   await choose(page, "corrected_2.csv");
   await expect(counts(page)).toHaveText("2 new games · 0 new players · 3 corrections · 2 already in the club");
@@ -140,7 +141,7 @@ test("the tables that people have are read, and a line that is not is named", as
   for (const [name, words] of [
     ["form-es.csv", "2 games"],
     ["winner-T-D.csv", "“T” is read as 1-0."],
-    ["unknown-header.csv", "is taken as a header"],
+    ["unknown-header.csv", "2 games · 4 players"],
     ["game-in-one-cell.csv", "line 3"],
     ["points-each-side.csv", "line 6"],
     ["open-comment.pgn", "line 9"],

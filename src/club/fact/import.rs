@@ -121,6 +121,10 @@ pub enum Column {
     JuniorUntil,
     /// A player's section, school or team. Several columns can hold one.
     Group,
+    /// The colour of the player whose own list of games it is.
+    Color,
+    /// A player's total, which their games are checked against.
+    Points,
 }
 
 impl Column {

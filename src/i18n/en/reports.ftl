@@ -126,6 +126,5 @@ warn-listed-twice = { $count ->
     [one] { $count } game is
    *[other] { $count } games are
     } listed by both players, and taken once.
-warn-column-unused = The column with “{ $cells }” is not used. If it has players or surnames, give it a title of its own or say what it holds.
 column-surname = More of the name before
 ask-date-above = Use the date of the row above

@@ -129,6 +129,5 @@ warn-listed-twice = { $count ->
     [one] { $count } partida la anotan
    *[other] { $count } partidas las anotan
     } los dos jugadores, y cuenta una sola vez.
-warn-column-unused = La columna con «{ $cells }» no se usa. Si tiene jugadores o apellidos, ponle un título propio o indica qué contiene.
 column-surname = Apellidos del nombre anterior
 ask-date-above = Usar la fecha de la fila de arriba

@@ -123,6 +123,5 @@ reinstate = Quay lại
 bye-remove = Bỏ
 match-surplus = Số ván được nhập sau khi trận đã ngã ngũ: { $count }. Chúng không cộng điểm nhưng vẫn tính hệ số. Hãy xóa ván nào không diễn ra.
 warn-listed-twice = { $count } ván được cả hai kỳ thủ ghi lại và chỉ tính một lần.
-warn-column-unused = Cột có “{ $cells }” không được dùng. Nếu cột đó có kỳ thủ hoặc họ, hãy đặt tiêu đề riêng hoặc cho biết nội dung của nó.
 column-surname = Phần tiếp của tên ở cột trước
 ask-date-above = Dùng ngày của hàng phía trên

@@ -30,25 +30,17 @@ impl WrittenDate {
     }
 }
 
-const MONTHS: [&str; 12] = [
-    "january enero",
-    "february febrero",
-    "march marzo",
-    "april abril",
-    "may mayo",
-    "june junio",
-    "july julio",
-    "august agosto",
-    "september septiembre setiembre",
-    "october octubre",
-    "november noviembre",
-    "december diciembre",
-];
+const MONTHS: &str = "january enero, february febrero, march marzo, april abril, may mayo, \
+    june junio, july julio, august agosto, september septiembre setiembre, october octubre, \
+    november noviembre, december diciembre";
 
 fn month_named(word: &str) -> Option<u32> {
     let names_it =
-        |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
-    MONTHS.iter().position(names_it).map(|at| at as u32 + 1)
+        |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    MONTHS
+        .split(", ")
+        .position(names_it)
+        .map(|at| at as u32 + 1)
 }
 
 /// Leaves out a time of day and whatever follows it.
@@ -56,6 +48,14 @@ fn without_time(text: &str) -> &str {
     text.split_once(':').map_or(text, |(before, _)| {
         before.trim_end_matches(|c: char| c.is_ascii_digit())
     })
+}
+
+/// In `mar 6/10` the numbers have the month, so the word is a Tuesday and not March.
+fn without_weekday(text: &str) -> &str {
+    match text.trim().split_once(' ') {
+        Some((word, rest)) if super::numbers(word).count() == 0 && rest.contains('/') => rest,
+        _ => text,
+    }
 }
 
 /// A two-digit year is the latest that is not past next year.
@@ -70,20 +70,15 @@ pub fn year(digits: &str, today: Day) -> Result<i32, DayError> {
 
 pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     let folded = names::fold(text);
-    let text = without_time(&folded);
-    let runs = |of: fn(char) -> bool| {
-        text.split(move |c: char| !of(c))
-            .filter(|run| !run.is_empty())
-    };
-    let digits: Vec<&str> = runs(|c| c.is_ascii_digit()).take(5).collect();
+    let text = without_weekday(without_time(&folded));
+    let words = || text.split(|c: char| !c.is_alphabetic());
+    let digits: Vec<&str> = super::numbers(text).take(5).collect();
     let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
     let year = |digits: &str| year(digits, today);
     let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(WrittenDate::Day);
     // The last name wins, since `mar` is also a Tuesday.
-    let named = runs(char::is_alphabetic)
-        .filter_map(month_named)
-        .next_back();
-    let vietnamese = runs(char::is_alphabetic).any(|word| ["thang", "thg", "th"].contains(&word));
+    let named = words().filter_map(month_named).next_back();
+    let vietnamese = words().any(|word| ["thang", "thg", "th"].contains(&word));
     match (named, digits.as_slice()) {
         (None, []) if !text.contains(char::is_alphanumeric) => Ok(WrittenDate::Absent),
         (None, [y]) if y.len() == 4 && text.contains('?') => {
@@ -92,8 +87,17 @@ pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
         (None, [y, m]) if y.len() == 4 && text.contains('?') => {
             Day::new(year(y)?, number(m)?, 1).map(WrittenDate::Partial)
         }
+        // An id such as `AB12345` is no count of days.
+        (None, [_]) if text.contains(char::is_alphabetic) => Err(DayError::Unreadable),
         (None, [all]) if all.len() == 8 => day(&all[..4], number(&all[4..6])?, &all[6..]),
         (None, [all]) if all.len() == 6 => day(&all[..2], number(&all[2..4])?, &all[4..]),
+        // Unix time, in seconds or milliseconds. The day is that in UTC.
+        (None, [time] | [time, _]) if matches!(time.len(), 10 | 13) && time.starts_with('1') => {
+            let days = number(&time[..10])? / (24 * 3600);
+            Ok(WrittenDate::Day(
+                Day::known(1970, 1, 1).plus_days(days as i32),
+            ))
+        }
         // A spreadsheet's count of days, perhaps with a fraction for the hour.
         (None, [days] | [days, _]) if days.len() == 5 => Ok(WrittenDate::Day(
             Day::known(1899, 12, 30).plus_days(number(days)? as i32),
@@ -122,8 +126,7 @@ pub fn read_without_year(text: &str) -> Option<WrittenDate> {
     const LEAP_YEAR: i32 = 2000;
     let text = without_time(text);
     let is_short = |digits: &str| digits.len() <= 2;
-    let has_no_year =
-        text.split(|c: char| !c.is_ascii_digit()).all(is_short) && read(text, Day::LAST).is_err();
+    let has_no_year = super::numbers(text).all(is_short) && read(text, Day::LAST).is_err();
     has_no_year.then(|| read(&format!("{text} {LEAP_YEAR}"), Day::LAST).ok())?
 }
 
@@ -135,6 +138,25 @@ pub fn names_a_month(text: &str) -> bool {
 
 pub fn is_date(text: &str) -> bool {
     read(text, Day::LAST).is_ok_and(|written| written != WrittenDate::Absent)
+}
+
+/// The date in a heading such as `Ronda 3, 8 oct 2026`. It may lack its year.
+pub fn in_heading(text: &str) -> Option<String> {
+    let words: Vec<&str> = text.split([' ', '_']).take(20).collect();
+    // The number of a round is no part of the date.
+    let skipped = if super::title::round_heading(&words[..words.len().min(2)].join(" ")).is_some() {
+        2
+    } else {
+        0
+    };
+    let rest = words.get(skipped..)?.join(" ");
+    let has_day_and_month =
+        read_without_year(&rest).is_some() && (names_a_month(&rest) || rest.contains('/'));
+    let has_year = !matches!(
+        read(&rest, Day::LAST),
+        Ok(WrittenDate::Absent) | Err(DayError::Unreadable)
+    );
+    (has_year || has_day_and_month).then_some(rest)
 }
 
 /// Whether a cell that should hold a result has become a date or an hour, as `1-0`, `1/2` and `1:0`

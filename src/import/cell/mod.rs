@@ -1,14 +1,18 @@
 //! What one cell's text means.
 
 pub mod date;
-pub mod header;
 pub mod letters;
+mod name;
 pub mod result;
 pub mod scale;
+pub mod title;
 pub mod verbs;
+pub mod words;
+
+pub use name::{NameParts, name};
 
 use crate::chess::{GivenRating, Pool, Rating};
-use crate::club::{limits, names};
+use crate::club::names;
 use crate::i18n::{Label, Message};
 
 /// `str::trim`, but quick for the usual cell, which has a letter or a digit at each end.
@@ -63,41 +67,30 @@ pub fn fault(text: &str, cause: Message) -> Message {
     msg!("cell-problem", text = quoted(text), cause = cause)
 }
 
-/// `None` for the opponent of a bye.
-pub fn name(text: &str) -> Result<Option<String>, Message> {
-    if text.chars().nth(4 * limits::NAME_CHARS).is_some() {
-        return Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)));
+/// `None` for the ways of writing "unrated", zero among them. A provisional rating, such as `1500P12`
+/// or `1650*`, is a rating.
+pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
+    if !text.contains(char::is_alphanumeric) || words::UNRATED.is(text) {
+        return Ok(None);
     }
-    let name = names::tidy(text.trim_matches('*'));
-    match name.to_lowercase().trim_matches(['(', ')', '-', ' ']) {
-        _ if name.is_empty() || name == "?" => Err(msg!("row-no-player")),
-        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "exento" | "not paired"
-        | "sin emparejar" | "sin rival" | "no opponent" | "spielfrei" | "nghỉ" | "miễn đấu" => {
-            Ok(None)
-        }
-        _ if name.chars().count() > limits::NAME_CHARS => {
-            Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)))
-        }
-        _ => Ok(Some(name)),
-    }
+    let tidy = names::tidy(text);
+    let number = tidy.trim_start_matches(['(', '*', '~']);
+    let number = number.split(['P', 'p', '/', '*', '?', '(', ')']).next();
+    let read = number.unwrap_or_default().trim().parse::<GivenRating>();
+    let rating = read.map_err(|error| fault(text, error.label()))?;
+    Ok(Some(rating).filter(|rating| rating.get() > Rating(0)))
 }
 
-/// `None` for the ways of writing "unrated", zero among them.
-pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
-    match names::fold(text).as_str() {
-        "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated"
-        | "sin elo" | "s/e" => Ok(None),
-        _ => names::tidy(text)
-            .parse()
-            .map(|rating: GivenRating| Some(rating).filter(|rating| rating.get() > Rating(0)))
-            .map_err(|error| fault(text, error.label())),
-    }
+/// Its runs of digits.
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty())
 }
 
 /// The first number in `3`, `3.1` (round and board) or `Ronda 3`.
 pub fn round(text: &str) -> Option<u16> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .find(|digits| !digits.is_empty())?
+    numbers(text)
+        .next()?
         .parse()
         .ok()
         .filter(|&round| round > 0)
@@ -142,20 +135,14 @@ pub fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Its letters and digits alone, in lower case and without accents.
+pub fn letters(text: &str) -> String {
+    let mut letters = names::fold(text);
+    letters.retain(char::is_alphanumeric);
+    letters
+}
+
 /// Whether a cell where a name should be is the label of a sum.
 pub fn is_total(text: &str) -> bool {
-    const LABELS: [&str; 10] = [
-        "total",
-        "totales",
-        "totals",
-        "suma",
-        "promedio",
-        "media",
-        "mean",
-        "average",
-        "tong cong",
-        "tong so",
-    ];
-    let words = words(text).join(" ");
-    LABELS.contains(&words.as_str()) || words.starts_with("total ")
+    words::TOTAL.is(text) || names::fold(text).starts_with("total ")
 }

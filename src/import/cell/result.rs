@@ -1,9 +1,10 @@
 //! Results. A lone number or letter means nothing until its whole column has been seen.
 
-use super::date;
-use crate::chess::Outcome::{DoubleForfeit, Forfeit, Played, Unfinished};
-use crate::chess::Score::{Draw, Loss, Win};
-use crate::chess::{Color, Outcome, Score};
+use super::words::{DENIAL, DRAW, KIND_OF_DRAW, LOST, MANNER, UNFINISHED, WON};
+use super::{date, title};
+use crate::chess::Color;
+use crate::chess::Outcome::{self, DoubleForfeit, Forfeit, Played, Unfinished};
+use crate::chess::Score::{self, Draw, Loss, Win};
 use crate::club::names;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -17,6 +18,8 @@ pub enum WrittenResult {
     Letter(char),
     /// A score for each player, which do not add up to one point.
     OddScores,
+    /// Such as `1.5 - 0.5`, in halves: the score of a match, or of one game in other points.
+    Match(i8, i8),
     Date,
     /// Several words, which the user can say the meaning of.
     Phrase,
@@ -70,16 +73,12 @@ pub fn read(text: &str) -> WrittenResult {
     WrittenResult::Known(match plain.as_str() {
         "-" => return WrittenResult::Dash,
         "(0-0)" => Outcome::Irregular { half_point: None },
-        "" | "*" | "..." | "…" | "?" | "bye" | "descansa" | "pendiente" | "aplazada"
-        | "postponed" | "hoan" => Unfinished,
-        "=" | "=-=" | "empataron" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa"
-        | "remis" | "stalemate" | "ahogado" => Played(Draw),
-        "ganaronblancas" | "ganaronlasblancas" | "gananlasblancas" | "win" | "won" | "white"
-        | "whitewins" | "whitewon" | "blancas" | "gananblancas" | "gana" | "victoria" | "trang"
-        | "trangthang" | "thang" | "iwon" | "gane" | "toithang" => Played(Win),
-        "ganaronnegras" | "ganaronlasnegras" | "gananlasnegras" | "loss" | "lost" | "black"
-        | "blackwins" | "blackwon" | "negras" | "ganannegras" | "pierde" | "derrota" | "den"
-        | "denthang" | "thua" | "ilost" | "perdi" | "toithua" => Played(Loss),
+        "" | "*" | "..." | "…" | "?" => Unfinished,
+        "=" | "=-=" => Played(Draw),
+        word if UNFINISHED.has(word) => Unfinished,
+        word if DRAW.has(word) => Played(Draw),
+        word if WON.has(word) => Played(Win),
+        word if LOST.has(word) => Played(Loss),
         "+" | "+/-" | "+-" | "+--" => Forfeit(Win),
         "-/+" | "-+" | "--+" => Forfeit(Loss),
         "=/=" => Forfeit(Draw),
@@ -87,7 +86,7 @@ pub fn read(text: &str) -> WrittenResult {
         _ if is_two_scores(&plain) => return WrittenResult::OddScores,
         _ => {
             return numbers(&plain)
-                .or_else(|| of_a_color(text))
+                .or_else(|| in_words(text))
                 .unwrap_or_else(|| match () {
                     _ if date::resembles(text) => WrittenResult::Date,
                     _ if is_phrase(text) => WrittenResult::Phrase,
@@ -109,21 +108,8 @@ fn numbers(plain: &str) -> Option<WrittenResult> {
     if let Some(halves) = halves(plain) {
         return Some(WrittenResult::Number(halves));
     }
-    let marks = [
-        "(",
-        ")",
-        ".o.",
-        "forfeit",
-        "incomparecencia",
-        "inc.",
-        "inc",
-        "wo",
-        "w",
-        "f",
-    ];
-    let bare = marks
-        .iter()
-        .fold(plain.to_string(), |text, mark| text.replace(mark, ""));
+    let marks = "( ) .o. forfeit incomparecencia inc. inc wo w f".split(' ');
+    let bare = marks.fold(plain.to_string(), |text, mark| text.replace(mark, ""));
     let (white, black) = bare.split_once('-')?;
     let decided = if plain.contains(char::is_alphabetic) {
         Forfeit
@@ -142,96 +128,58 @@ fn numbers(plain: &str) -> Option<WrittenResult> {
             (0, 1) => Outcome::Irregular {
                 half_point: Some(Color::Black),
             },
+            (one @ 0.., other @ 0..) if (one + other) % 2 == 0 && bare == plain => {
+                return Some(WrittenResult::Match(one, other));
+            }
             _ => return None,
         },
     ))
 }
 
 fn is_phrase(text: &str) -> bool {
-    text.len() < 100 && !text.contains(|c: char| c.is_ascii_digit()) && super::words(text).len() > 1
+    text.len() < 300
+        && super::letter_count(text) > 1
+        && (super::words(text).len() > 1 || text.ends_with("(?)"))
 }
 
 /// Takes the words for winning or losing out of `Ana lost on time`, and gives what they mean for
 /// whoever the other words name. With no such word, it is a win.
 pub fn subject_and_score(text: &str) -> (Vec<String>, Score) {
-    const WINS: &str = "gana ganan gano ganaron ganador ganadora won wins thang";
-    const LOSES: &str = "pierde pierden perdio perdieron abandona abandonan abandono lost loses resigned resigns thua";
-    const OTHERS: &str = "on by time por tiempo las";
-    let has = |list: &str, word: &String| list.split(' ').any(|own| own == word);
     let mut words = super::words(text);
-    let score = if words.iter().any(|word| has(LOSES, word)) {
-        Loss
-    } else {
-        Win
-    };
-    words.retain(|word| ![WINS, LOSES, OTHERS].iter().any(|list| has(list, word)));
-    (words, score)
+    let has_lost = words.iter().any(|word| LOST.has(word));
+    words.retain(|word| ![&WON, &LOST, &MANNER].iter().any(|list| list.has(word)));
+    (words, if has_lost { Loss } else { Win })
 }
 
-/// `Black resigned`, `Negras pierden`.
-fn of_a_color(text: &str) -> Option<WrittenResult> {
-    let (subject, score) = subject_and_score(Some(text).filter(|text| text.len() < 100)?);
-    let score = match subject.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["white" | "blancas" | "trang"] => score,
-        ["black" | "negras" | "den"] => score.opposite(),
+/// `Black resigned`, `Negras pierden`, `whiteWon`, `1-0 por tiempo`.
+fn in_words(text: &str) -> Option<WrittenResult> {
+    if let Some((start, rest)) = text.split_once([' ', '('])
+        && is_spelt_out(start)
+    {
+        let of_a_draw = |word: &str| says_draw(start) && (DRAW.has(word) || KIND_OF_DRAW.has(word));
+        let is_harmless = |word: &String| MANNER.has(word) || LOST.has(word) || of_a_draw(word);
+        return super::words(rest)
+            .iter()
+            .all(is_harmless)
+            .then(|| read(start));
+    }
+    let text = Some(text).filter(|text| !text.ends_with("(?)"))?;
+    let (subject, score) = subject_and_score(&title::words(text).join(" "));
+    let score = match &subject[..] {
+        [color] if ["white", "blancas", "trang"].contains(&color.as_str()) => score,
+        [color] if ["black", "negras", "den"].contains(&color.as_str()) => score.opposite(),
         _ => return None,
     };
     Some(WrittenResult::Known(Played(score)))
 }
 
-fn is_draw_word(word: &str) -> bool {
-    ["draw", "drawn", "tablas", "empate", "hoa"].contains(&word)
-}
-
-/// `Tablas por repetición` does, and `rechazó tablas` only [`mentions_draw`].
+/// `Tablas por repetición` does, and `rechazó tablas` does not.
 pub fn says_draw(text: &str) -> bool {
-    let denies = |word: &String| {
-        ["declined", "refused", "rechazadas", "rechazo", "no", "not"].contains(&word.as_str())
-    };
     let begins_so = |words: Vec<String>| {
-        words.first().is_some_and(|first| is_draw_word(first)) && !words.iter().any(denies)
+        words.first().is_some_and(|first| DRAW.has(first)) && !DENIAL.is_in(&words)
     };
-    text.len() < 100
-        && (matches!(
-            plain(text).as_str(),
-            "=" | ".5" | "0.5" | ".5-.5" | "0.5-0.5"
-        ) || begins_so(super::words(text)))
-}
-
-pub fn mentions_draw(text: &str) -> bool {
-    text.len() < 100 && super::words(text).iter().any(|word| is_draw_word(word))
-}
-
-/// Whether a note says only that the game was not played.
-pub fn is_forfeit_note(text: &str) -> bool {
-    const NOTES: [&str; 11] = [
-        "forfeit",
-        "byforfeit",
-        "default",
-        "walkover",
-        "wo",
-        "w.o.",
-        "noshow",
-        "incomparecencia",
-        "porincomparecencia",
-        "nosepresento",
-        "bocuoc",
-    ];
-    (2..25).contains(&text.len())
-        && text.starts_with(char::is_alphabetic)
-        && NOTES.contains(&plain(text).as_str())
-}
-
-pub fn is_no(text: &str) -> bool {
-    ["0", "n", "no", "false", "falso", "khong"].contains(&plain(text).as_str())
-}
-
-pub fn says_forfeit(text: &str) -> bool {
-    matches!(read(text), WrittenResult::Known(Forfeit(_)))
-}
-
-pub fn is_yes(text: &str) -> bool {
-    ["x", "1", "y", "yes", "true", "s", "si", "verdadero", "co"].contains(&plain(text).as_str())
+    let is_sign = || ["=", ".5", "0.5", ".5-.5", "0.5-0.5"].contains(&plain(text).as_str());
+    text.len() < 100 && (is_sign() || begins_so(super::words(text)))
 }
 
 /// Whether a text is a result that nothing else could be: `1-0`, `0-1` or `½-½`.

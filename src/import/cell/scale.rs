@@ -183,7 +183,7 @@ mod tests {
             [WrittenResult::Date; 5]
         );
         assert_eq!(
-            ["2-0", "1/2-", "nan", "quizás"].map(read),
+            ["2-0.5", "1/2-", "nan", "quizás"].map(read),
             [WrittenResult::Unreadable; 4]
         );
     }

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::columns::distinct;
+use super::odd_dates::{self, ReadDate};
 use crate::chess::Day;
 use crate::chess::calendar::DayError;
 use crate::format::review::{Answers, Column, DateOrder, GivenAnswer, Question};
@@ -70,11 +70,16 @@ impl Dates {
         if answers.lasting.date_from_above && fill_from_above(rows) {
             draft.tell(msg!("reading-date-above"), Some(GivenAnswer::DateFromAbove));
         }
-        let texts = distinct(rows, Column::Date);
+        let texts = rows.distinct_in(Column::Date);
         let yearless: FxHashMap<Text, WrittenDate> = (texts.iter())
             .filter_map(|&(text, _)| Some((text, date::read_without_year(rows.text(text))?)))
             .collect();
         let read = |text: Text| match yearless.get(&text) {
+            Some(&WrittenDate::Unordered(leap, one, other)) => Ok(WrittenDate::Unordered(
+                answers.year.unwrap_or(leap),
+                one,
+                other,
+            )),
             Some(&written) => Ok(written),
             None => date::read(rows.text(text), today),
         };
@@ -94,7 +99,8 @@ impl Dates {
             Ok(order) => (order, None),
             Err(question) => (None, Some(question)),
         };
-        if question.is_none() && !yearless.is_empty() {
+        // The year comes first, since the question about the order shows whole dates.
+        if !yearless.is_empty() && (question.is_none() || answers.year.is_none()) {
             let days = yearless
                 .iter()
                 .filter_map(|(&text, &written)| Some((text, in_order_or_other(written, order)?)));
@@ -118,13 +124,19 @@ impl Dates {
             }
         }
         let own_question = rows.question.take();
-        let awaits_answer = question.is_some()
-            || own_question
-                .as_ref()
-                .is_some_and(|own| !matches!(own, Question::Columns { .. }));
+        let awaits_answer = question.is_some() || own_question.is_some();
         draft.questions.extend(own_question.or(question));
 
-        let written = distinct(rows, Column::Date)
+        if !awaits_answer && rows.is_typed() {
+            let read = |(text, line)| {
+                let day = in_order_or_other(date::read(rows.text(text), today).ok()?, order)?;
+                Some(ReadDate { text, line, day })
+            };
+            let dates = rows.distinct_in(Column::Date).into_iter().filter_map(read);
+            odd_dates::check(dates.collect(), rows, answers, draft);
+        }
+        let written = rows
+            .distinct_in(Column::Date)
             .into_iter()
             .map(|(text, _)| (text, date::read(rows.text(text), today)));
         let mut dates = Dates {
@@ -191,7 +203,7 @@ fn fill_from_above(rows: &mut Rows) -> bool {
     let dittos =
         ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text));
     let is_one_sheet = |one: &ImportedRow, other: &ImportedRow| {
-        one.line / Rows::SHEET_LINES == other.line / Rows::SHEET_LINES
+        Rows::sheet_of(one.line) == Rows::sheet_of(other.line)
     };
     for sheet in rows.games.chunk_by_mut(is_one_sheet) {
         let mut above = 0;
@@ -251,21 +263,6 @@ fn date_order(
         }
     };
     draft.tell(order.label(), answer);
-    for three in column.windows(3) {
-        if let Some(date) = out_of_place(three, order)
-            && let Some(day) = date.day(order)
-        {
-            let text = cell::quoted(rows.text(date.text));
-            let line = date.line.to_string();
-            let warning = msg!(
-                "warn-date-out-of-place",
-                text = text,
-                line = line,
-                day = day
-            );
-            draft.warnings.push(warning);
-        }
-    }
     for date in fitting(order.other()) {
         let text = cell::quoted(rows.text(date.text));
         let line = date.line.to_string();
@@ -275,28 +272,13 @@ fn date_order(
     Ok(Some(order))
 }
 
-/// The middle date of three, if only with its day and month the other way round it lies between
-/// the other two.
-fn out_of_place(three: &[BothWays], order: DateOrder) -> Option<&BothWays> {
-    let before = three[0].day(order)?;
-    let after = three[2].day(order)?;
-    let between = before.min(after)..=before.max(after);
-    (!between.contains(&three[1].day(order)?) && between.contains(&three[1].day(order.other())?))
-        .then_some(&three[1])
-}
-
 /// Whether the dates that fit only `order` are few, and the rest make better sense the other way
 /// round: they lie much closer together, or are no longer in the future.
 fn may_be_slips(column: &[BothWays], order: DateOrder, today: Day) -> bool {
     let is_witness = |date: &&BothWays| date.only_order() == Some(order);
     let witnesses = column.iter().filter(is_witness).count();
     let days = |order| column.iter().filter_map(move |date| date.day(order));
-    let travel = |order| -> u64 {
-        let steps = days(order).zip(days(order).skip(1));
-        steps
-            .map(|(from, to)| u64::from(to.days_since(from).unsigned_abs()))
-            .sum()
-    };
+    let travel = |order| odd_dates::travel(days(order));
     let future = |order| days(order).filter(|&day| day > today).count();
     (witnesses <= 2 || 5 * witnesses < column.len())
         && (2 * travel(order.other()) < travel(order) || future(order.other()) < future(order))

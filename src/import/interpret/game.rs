@@ -20,15 +20,12 @@ impl Interpreter<'_> {
     ) -> Result<Option<PlayerIdx>, RowError> {
         let name = row.get(NAMES[color]);
         let id = row.get(IDS[color]);
-        let known = if id == 0 {
-            state.named[name as usize]
-        } else {
-            state.identified.get(&(name, id)).copied()
-        };
-        if known.is_some() {
-            return Ok(known);
+        if let Some(known) = state.known(name, id) {
+            return Ok(Some(known));
         }
-        let Some(tidy) = cell::name(state.rows.text(name))? else {
+        let text = state.rows.text(name);
+        let zero = (text == "0" && state.is_zero_a_player).then(|| text.into());
+        let Some(tidy) = cell::name(text)?.or(zero) else {
             return Ok(None);
         };
         if !state.entrants.is_empty() && tidy.starts_with('#') {

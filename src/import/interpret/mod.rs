@@ -6,21 +6,23 @@ mod game;
 mod headings;
 mod initial_ratings;
 mod occurrences;
+mod odd_dates;
 mod roster;
 mod several_files;
 mod spellings;
+mod totals;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cell::result;
+use super::cell::{self, result};
 use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
-use super::rows::{Rows, SiteDetails, StatedEvent, Text};
+use super::rows::{ImportedRow, NAMES, RosterRow, Rows, SiteDetails, StatedEvent, Text};
 use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
-use crate::club::{limits, names};
-use crate::format::review::{Answers, GivenAnswer, Problem, Question, SheetUse};
+use crate::club::{Id, limits, names};
+use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question, SheetUse};
 use crate::i18n::Message;
 use crate::sorting::Sorting;
 use columns::Columns;
@@ -69,6 +71,42 @@ struct FileState<'a> {
     entrants: Vec<Entrant>,
     seated: FxHashSet<PlayerIdx>,
     doubts: Vec<(u32, Message)>,
+    /// The listed players whose points the file gives.
+    totals: Vec<(&'a RosterRow, PlayerIdx)>,
+    is_zero_a_player: bool,
+}
+
+impl FileState<'_> {
+    fn known(&self, name: Text, id: Text) -> Option<PlayerIdx> {
+        match id {
+            0 => self.named[name as usize],
+            _ => self.identified.get(&(name, id)).copied(),
+        }
+    }
+}
+
+fn has_numbers_for_names(rows: &Rows) -> bool {
+    let is_number = |text| rows.text(text).parse::<u32>().is_ok();
+    let mut names = rows
+        .games
+        .iter()
+        .flat_map(|row| NAMES.both().map(|side| row.get(side)));
+    names.all(is_number)
+}
+
+/// Whether the games' numbers seem to stand for the players of the file's list.
+fn has_ids_for_names(rows: &Rows) -> bool {
+    let is_named = |row: &RosterRow| row.seat == 0 && cell::letter_count(&row.name) > 0;
+    rows.roster.iter().any(is_named) && has_numbers_for_names(rows)
+}
+
+/// The opponent 0 is a bye. Among players who are all numbers, a 0 who has White or wins is one of them.
+fn is_zero_a_player(rows: &Rows) -> bool {
+    let plays = |row: &ImportedRow| {
+        rows.cell(row, Column::White) == "0"
+            || [Column::Black, Column::Result].map(|column| rows.cell(row, column)) == ["0", "0-1"]
+    };
+    has_numbers_for_names(rows) && rows.games.iter().any(plays)
 }
 
 impl<'a> Interpreter<'a> {
@@ -113,6 +151,9 @@ impl<'a> Interpreter<'a> {
         }
         self.draft.rules = self.draft.rules.take().or(rows.rules.take());
         self.draft.warnings.append(&mut rows.warnings);
+        for remark in std::mem::take(&mut rows.remarks) {
+            self.draft.tell(remark, None);
+        }
         let has_only_events = self.draft.is_one_event || self.draft.games.is_empty();
         if !rows.games.is_empty() {
             self.draft.is_one_event =
@@ -126,7 +167,7 @@ impl<'a> Interpreter<'a> {
         self.draft.is_for_site = self.answers.is_for_site;
         self.draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
         let dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
-        let columns = Columns::read(&rows, self.answers, &mut self.draft);
+        let columns = Columns::read(&mut rows, self.answers, &mut self.draft)?;
         let named = vec![None; rows.distinct()];
 
         let mut state = FileState {
@@ -140,6 +181,8 @@ impl<'a> Interpreter<'a> {
             entrants: Vec::new(),
             seated: FxHashSet::default(),
             doubts: Vec::new(),
+            totals: Vec::new(),
+            is_zero_a_player: is_zero_a_player(&rows),
         };
         let mut note = |line: u32, taken: Result<(), RowError>| match taken {
             Err(RowError::File(cause)) => Err(cause),
@@ -151,7 +194,7 @@ impl<'a> Interpreter<'a> {
         };
         for row in &rows.roster {
             let taken = match row.seat {
-                0 => self.enrol(row, &state),
+                0 => self.enrol(row, &mut state),
                 _ => self.seat(row, &mut state),
             };
             note(row.line, taken)?;
@@ -170,6 +213,19 @@ impl<'a> Interpreter<'a> {
             note(row.line, taken)?;
         }
         problems.extend(headings::with_two_players(&rows.headings, &self.people));
+        if problems.is_empty()
+            && !readable.is_empty()
+            && let Some(check) = totals::check(&state, &self.people)
+        {
+            self.draft.ask(check, self.answers);
+        }
+        if !readable.is_empty() && has_ids_for_names(&rows) {
+            let choices = [(msg!("numbers-are-names"), "names")];
+            self.draft.ask(
+                Check::new("numbers", msg!("check-numbers"), choices),
+                self.answers,
+            );
+        }
         let in_file = |sheet: &SheetUse| SheetUse {
             file: file.into(),
             ..sheet.clone()
@@ -184,6 +240,13 @@ impl<'a> Interpreter<'a> {
             };
             Problem { file, line, cause }
         };
+        for (line, cause) in &rows.unread {
+            let problem = placed((*line, cause.clone()));
+            match rows.sheets[Rows::sheet_of(*line)].mapping.clone() {
+                Some(mapping) => self.draft.put(Question::Columns { problem, mapping }),
+                None => self.draft.problems.push(problem),
+            }
+        }
         self.draft.problems.extend(problems.into_iter().map(placed));
         self.draft
             .doubts
@@ -195,10 +258,16 @@ impl<'a> Interpreter<'a> {
         let Interpreter { answers, today, .. } = self;
         let mut draft = self.draft;
         draft.people = self.people.all;
+        if !draft.corrections.is_empty() {
+            odd_dates::forget_corrected(&mut draft);
+        }
         draft.record.answers = answers.lasting.clone();
         // Words can hold a name, which the record must not.
-        let results = &mut draft.record.answers.results;
-        results.retain(|(text, _)| !result::read(text).is_unknown());
+        for (text, _) in &mut draft.record.answers.results {
+            if result::read(text).is_unknown() && text.parse::<Id>().is_err() {
+                *text = Check::key(text).to_string();
+            }
+        }
         if let Some(day) = draft.record.given_date {
             draft.tell(msg!("reading-date", day = day), Some(GivenAnswer::Date));
         }

@@ -11,7 +11,11 @@ use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
     /// A numbered player's games count even when their rating or birth date cannot be read.
-    pub(super) fn seat(&mut self, row: &RosterRow, state: &mut FileState) -> Result<(), RowError> {
+    pub(super) fn seat<'a>(
+        &mut self,
+        row: &'a RosterRow,
+        state: &mut FileState<'a>,
+    ) -> Result<(), RowError> {
         let Some(name) = cell::name(&row.name)? else {
             return Ok(());
         };
@@ -19,6 +23,9 @@ impl Interpreter<'_> {
             .people
             .seat(&name, cell::fide_id(&row.fide_id), &state.seated)
             .map_err(RowError::File)?;
+        state
+            .totals
+            .extend((!row.points.is_empty()).then_some((row, at)));
         _ = self.take_birth(at, row, state);
         let rating = cell::rating(&row.rating);
         let known = rating.clone().unwrap_or_default();
@@ -42,7 +49,11 @@ impl Interpreter<'_> {
         Ok(rating.map(drop)?)
     }
 
-    pub(super) fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), RowError> {
+    pub(super) fn enrol<'a>(
+        &mut self,
+        row: &'a RosterRow,
+        state: &mut FileState<'a>,
+    ) -> Result<(), RowError> {
         let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
         let Some(name) = name? else {
             return Ok(());
@@ -51,6 +62,9 @@ impl Interpreter<'_> {
             .people
             .find(&name, cell::fide_id(&row.fide_id))
             .map_err(RowError::File)?;
+        state
+            .totals
+            .extend((!row.points.is_empty()).then_some((row, at)));
         // Before anything else can be found wrong, since a minor's games must not give their name.
         let birth = self.take_birth(at, row, state);
         if let Some(fault) = &row.fault {

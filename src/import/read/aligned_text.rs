@@ -2,7 +2,7 @@
 
 use super::shape::SAMPLE;
 use crate::format::review::Column;
-use crate::import::cell::header;
+use crate::import::cell::title;
 
 /// Wider than any table that is meant to be read.
 const MOST_CHARS: usize = 1000;
@@ -14,7 +14,7 @@ fn is_blank(line: &[char], at: usize) -> bool {
 /// The same lines with a tab between their columns. `None` if the text has no such table.
 pub fn with_tabs(text: &str) -> Option<String> {
     let names_players =
-        |word: &str| matches!(header::column(word), Some(Column::Name | Column::White));
+        |word: &str| matches!(title::column(word), Some(Column::Name | Column::White));
     let is_header = |line: &&str| {
         line.len() < MOST_CHARS
             && line.trim().contains("  ")

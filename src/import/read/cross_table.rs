@@ -9,7 +9,7 @@ use crate::i18n::Message;
 use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::scale::Scale;
-use crate::import::cell::{header, letter_count, text_at};
+use crate::import::cell::{letter_count, text_at, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub struct CrossTable {
@@ -17,10 +17,13 @@ pub struct CrossTable {
     /// The columns of the names, the ratings, and the first opponent.
     name: usize,
     rating: Option<usize>,
+    points: Option<usize>,
     start: usize,
     /// Each row's own column, from `start`.
     seats: Vec<usize>,
     scale: Scale,
+    /// Whether each cell begins with the colour, as in `bw` for a win with Black.
+    has_colors: bool,
     /// `None` until the header has gone by.
     players: Option<Vec<Vec<String>>>,
 }
@@ -52,6 +55,11 @@ fn outcomes(text: &str, scale: &Scale) -> Option<Vec<Outcome>> {
     }
 }
 
+fn after_color(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(['w', 'b', 'W', 'B'])?.trim_start();
+    (!rest.is_empty()).then_some(rest)
+}
+
 impl CrossTable {
     /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against
     /// themselves.
@@ -60,7 +68,7 @@ impl CrossTable {
             let header = &sample[at];
             let below = &sample[at + 1..];
             let titled =
-                |column| (0..start).find(|&at| header::column(text_at(header, at)) == Some(column));
+                |column| (0..start).find(|&at| title::column(text_at(header, at)) == Some(column));
             let letters = |&at: &usize| {
                 let counts = below
                     .iter()
@@ -100,10 +108,20 @@ impl CrossTable {
                 let others = (0..size).filter(move |&seat| seat != own);
                 others.map(move |seat| text_at(row, start + seat))
             });
+            let filled: Vec<&str> = results.filter(|text| !["", "-"].contains(text)).collect();
+            let has_colors = filled.iter().all(|text| after_color(text).is_some())
+                && filled.iter().any(|text| text.starts_with(['b', 'B']));
+            let results = filled
+                .into_iter()
+                .map(|text| after_color(text).filter(|_| has_colors).unwrap_or(text));
             let scale = Scale::of(results, LetterUse::OwnResult);
+            let points = (start + size..header.len())
+                .find(|&at| title::column(&header[at]) == Some(Column::Points));
             (size > 2).then(|| CrossTable {
                 header: header.iter().map(|title| title.trim().into()).collect(),
                 scale,
+                has_colors,
+                points: points.or(titled(Column::Points)),
                 name,
                 rating: titled(Column::Rating),
                 start,
@@ -144,7 +162,11 @@ impl CrossTable {
             self.meeting(rows, both, line)?;
         }
         // The rating comes with their games, and so opens only the list that those count in.
-        let player = RosterRow::new(line, name, "");
+        let points = self.points.map_or("", |at| text_at(&cells, at)).into();
+        let player = RosterRow {
+            points,
+            ..RosterRow::new(line, name, "")
+        };
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }
@@ -158,6 +180,13 @@ impl CrossTable {
     ) -> Result<(), Message> {
         let own = text_at(first, self.start + self.seats[other]);
         let theirs = text_at(second, self.start + self.seats[one]);
+        let is_black =
+            self.has_colors && (own.starts_with(['b', 'B']) || theirs.starts_with(['w', 'W']));
+        let [own, theirs] = [own, theirs].map(|text| {
+            after_color(text)
+                .filter(|_| self.has_colors)
+                .unwrap_or(text)
+        });
         let mirrored = outcomes(theirs, &self.scale)
             .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {
@@ -172,9 +201,10 @@ impl CrossTable {
         };
         games.into_iter().try_for_each(|outcome| {
             let mut row = ImportedRow::at(line);
-            row.colors_unknown = true;
-            rows.fill(&mut row, Column::Result, outcome.code());
-            for (player, color) in [(first, Color::White), (second, Color::Black)] {
+            let side = if is_black { Color::Black } else { Color::White };
+            row.colors_unknown = !self.has_colors;
+            rows.fill(&mut row, Column::Result, outcome.seen_by(side).code());
+            for (player, color) in [(first, side), (second, side.other())] {
                 let rating = self.rating.map_or("", |at| text_at(player, at));
                 rows.fill(&mut row, NAMES[color], text_at(player, self.name));
                 rows.fill(&mut row, RATINGS[color], rating);

@@ -47,10 +47,6 @@ fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
     rows.games.iter().enumerate().filter_map(played).collect()
 }
 
-fn sheet_of(line: u32) -> usize {
-    (line / Rows::SHEET_LINES) as usize
-}
-
 /// Leaves out each sheet by player whose played games are all in the lists, which have the dates
 /// and colours. One that shares most of them may be a copy with a slip in it, so it gets a warning.
 pub fn leave_out(rows: &mut Rows) {
@@ -59,7 +55,8 @@ pub fn leave_out(rows: &mut Rows) {
         SheetKind::WallChart,
         SheetKind::OwnGames,
     ];
-    let is_by_player = |row: &ImportedRow| kinds.contains(&rows.sheets[sheet_of(row.line)].kind);
+    let is_by_player =
+        |row: &ImportedRow| kinds.contains(&rows.sheets[Rows::sheet_of(row.line)].kind);
     if rows.games.iter().all(is_by_player) || !rows.games.iter().any(is_by_player) {
         return;
     }
@@ -67,7 +64,11 @@ pub fn leave_out(rows: &mut Rows) {
         .into_iter()
         .partition(|&(at, _)| is_by_player(&rows.games[at]));
     let listed_count = in_lists.len();
-    let sheets: Vec<usize> = rows.games.iter().map(|row| sheet_of(row.line)).collect();
+    let sheets: Vec<usize> = rows
+        .games
+        .iter()
+        .map(|row| Rows::sheet_of(row.line))
+        .collect();
     for games in by_player.chunk_by(|one, other| sheets[one.0] == sheets[other.0]) {
         let list = |games: &[(usize, ListedGame)]| games.iter().map(|game| game.1).collect();
         let mut lists = GameLists::new(list(&in_lists), list(games));
@@ -90,7 +91,7 @@ pub fn leave_out(rows: &mut Rows) {
         }
     }
     if in_lists.len() < listed_count {
-        let is_kept = |line: u32| rows.sheets[sheet_of(line)].kind != SheetKind::Repeat;
+        let is_kept = |line: u32| rows.sheets[Rows::sheet_of(line)].kind != SheetKind::Repeat;
         rows.games.retain(|row| is_kept(row.line));
         // A wall chart also seats its players, and makes its file one event.
         rows.roster.retain(|row| is_kept(row.line));

@@ -4,10 +4,12 @@
 use rustc_hash::FxHashMap;
 
 use super::row_use::RowUse;
-use crate::chess::{ByColor, Clock, Color, Day, Outcome};
+use super::shape::ColumnEvidence;
+use crate::chess::{ByColor, Clock, Color, Outcome};
+use crate::club::public::contacts;
 use crate::format::review::Column;
 use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::{self, date, header, verbs};
+use crate::import::cell::{self, NameParts, date, title, verbs};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 
 /// More than any line with one game has.
@@ -67,7 +69,9 @@ fn is_marker(word: &str) -> bool {
 
 impl TextLine {
     fn read(all: &[&str]) -> Option<TextLine> {
-        let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
+        let mut words = Some(all).filter(|all| {
+            all.len() <= MOST_WORDS && !all.iter().any(|word| contacts::has_email(word))
+        })?;
         let mut date = String::new();
         let mut clock = String::new();
         // What stands before a colon is a label, such as `Final:`, or what WhatsApp puts before a
@@ -213,16 +217,16 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// `None` unless a third of the lines are games; otherwise, whether those have a dash between
-    /// the names.
-    pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
-        let games: Vec<TextLine> = sample
-            .iter()
-            .filter_map(|cells| TextLine::read(&words(&cells.join(" "))))
-            .collect();
+    /// `None` unless a third of the lines are games. A dash between the names makes that surer.
+    pub fn recognise(sample: &[Vec<String>]) -> Option<ColumnEvidence> {
+        let read = |cells: &Vec<String>| TextLine::read(&words(&cells.join(" ")));
+        let games: Vec<TextLine> = sample.iter().filter_map(read).collect();
         let paired = games.iter().filter(|game| game.form != LineForm::Other);
-        (!games.is_empty() && 3 * games.len() >= sample.len())
-            .then(|| 2 * paired.count() > games.len())
+        let evidence = match 2 * paired.count() > games.len() {
+            true => ColumnEvidence::PairedLines,
+            false => ColumnEvidence::Lines,
+        };
+        (!games.is_empty() && 3 * games.len() >= sample.len()).then_some(evidence)
     }
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> RowUse {
@@ -248,11 +252,8 @@ impl Lines {
         rows.fill(&mut row, Column::Clock, &game.clock);
         for color in Color::BOTH {
             let text = game.players[color].as_str();
-            let rated = text
-                .strip_suffix(')')
-                .and_then(|text| text.rsplit_once('('))
-                .filter(|(_, rating)| rating.len() > 2 && rating.parse::<u16>().is_ok());
-            let (name, rating) = rated.unwrap_or((text, ""));
+            let parts = Some(NameParts::of(text)).filter(|_| text.ends_with(')'));
+            let (name, rating) = parts.map_or((text, ""), |parts| (parts.name, parts.rating));
             self.names.entry(name.trim().into()).or_insert((0, line)).0 += 1;
             rows.fill(&mut row, NAMES[color], name);
             rows.fill(&mut row, RATINGS[color], rating);
@@ -298,16 +299,11 @@ impl Lines {
 
     /// Whether a line that is no game may be passed over.
     fn heading(&mut self, words: &[&str]) -> bool {
-        let (start, after) = words.split_at(words.len().min(2));
-        let round = header::round_heading(&joined(start));
-        let rest = joined(if round.is_some() { after } else { words });
-        let is_dated = !matches!(
-            date::read(&rest, Day::LAST),
-            Ok(date::WrittenDate::Absent) | Err(crate::chess::calendar::DayError::Unreadable)
-        ) || (date::read_without_year(&rest).is_some()
-            && (date::names_a_month(&rest) || rest.contains('/')));
-        if is_dated {
-            self.date = rest;
+        let round = title::round_heading(&joined(&words[..words.len().min(2)]));
+        let date = date::in_heading(&joined(words));
+        let is_dated = date.is_some();
+        if let Some(date) = date {
+            self.date = date;
             self.round = None;
         }
         self.round = round.or(self.round);

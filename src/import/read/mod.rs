@@ -1,15 +1,12 @@
 //! The readers. A file's format is known by its content, never by its name.
 
 mod aligned_text;
-mod cards;
 mod cross_table;
 mod duplicate_sheets;
 mod json;
-mod layout;
 mod lines;
 mod page;
 mod pgn;
-mod proposal;
 mod record;
 mod row_use;
 mod several_sheets;
@@ -19,10 +16,12 @@ mod table;
 mod trf;
 mod wall_chart;
 mod wall_list;
+mod whole_sheet;
 pub mod workbook;
 
 use std::borrow::Cow;
 
+pub use table::preview::preview;
 pub use trf::report::TrfReport;
 
 use super::file::ReadOptions;
@@ -56,7 +55,7 @@ pub fn game_file_rows(text: &str, reading: ReadOptions) -> Result<Rows, Message>
     if text.trim().is_empty() {
         return Err(msg!("file-empty"));
     }
-    json::read(&plain_lines(text), reading)
+    json::read(&plain_lines(text), reading)?.ok_or(msg!("json-no-games"))
 }
 
 pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
@@ -73,7 +72,14 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     } else if page::recognises(text) {
         page::read(text, reading)
     } else if json::recognises(text) {
-        json::read(text, reading)
+        let own = reading
+            .answers
+            .all_columns
+            .is_none()
+            .then(|| json::read(text, reading));
+        own.transpose()?
+            .flatten()
+            .map_or_else(|| json::tables::read(text, reading), Ok)
     } else if pgn::recognises(text) {
         pgn::read(text, reading.progress)
     } else if trf::recognises(text) {
@@ -82,7 +88,6 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
         let mut rows = Rows::default();
         rows.begin_sheet("")?;
         sheet::read(&mut rows, 0, text, reading)?;
-        rows.problems.append(&mut rows.unread);
         Ok(rows)
     }
 }
@@ -101,6 +106,11 @@ impl<'a> LineCounter<'a> {
             offset: 0,
             line: 1,
         }
+    }
+
+    /// Of a slice of the text.
+    fn line_of(&mut self, part: &str) -> u32 {
+        self.line_at(part.as_ptr().addr() - self.text.as_ptr().addr())
     }
 
     fn line_at(&mut self, offset: usize) -> u32 {

@@ -11,15 +11,7 @@ use crate::import::file::ReadOptions;
 use crate::import::rows::Rows;
 
 /// Elements whose text is not what the page says.
-const HIDDEN: [&[u8]; 7] = [
-    b"script",
-    b"style",
-    b"svg",
-    b"select",
-    b"template",
-    b"title",
-    b"noscript",
-];
+const HIDDEN: &str = "script style svg select template title noscript";
 const MOST_SPANNED_COLUMNS: usize = 20;
 const MOST_TABLES: usize = 500;
 
@@ -87,6 +79,8 @@ struct Page {
     hidden: Option<Vec<u8>>,
     /// The further columns that the last cell covers.
     spanned: usize,
+    /// Vega gives a colour or a forfeit only as the class of the opponent's number.
+    mark: Option<char>,
 }
 
 impl Page {
@@ -106,12 +100,20 @@ impl Page {
 
     fn start_tag(&mut self, tag: &StartTag<()>) {
         match &tag.name[..] {
-            name if HIDDEN.contains(&name) && !tag.self_closing => self.hidden = Some(name.into()),
+            name if HIDDEN.split(' ').any(|own| own.as_bytes() == name) && !tag.self_closing => {
+                self.hidden = Some(name.into())
+            }
             b"table" => self.begin_table(Content::Rows(Vec::new())),
             b"pre" => self.begin_table(Content::Text(String::new())),
             [b'h', b'1'..=b'6'] => (self.heading, self.is_in_heading) = (String::new(), true),
             b"br" => self.text("\n"),
-            b"div" | b"p" => self.text(" "),
+            b"div" | b"p" => {
+                self.text(" ");
+                let class = tag.attributes.get(&b"class"[..]).map(|class| &class[..]);
+                if let Some(&[b'c', letter @ (b'w' | b'b' | b'f')]) = class {
+                    self.mark = Some(letter.into());
+                }
+            }
             b"tr" => {
                 self.spanned = 0;
                 if let Some(Content::Rows(rows)) = self.innermost() {
@@ -145,12 +147,17 @@ impl Page {
         if self.is_in_heading {
             self.heading += text;
         }
+        let mark = self
+            .mark
+            .take()
+            .filter(|_| text.trim().parse::<u16>().is_ok());
         let cell = match self.innermost() {
             Some(Content::Rows(rows)) => rows.last_mut().and_then(|row| row.last_mut()),
             Some(Content::Text(whole)) => Some(whole),
             None => None,
         };
         if let Some(cell) = cell {
+            cell.extend(mark);
             *cell += text;
         }
     }
@@ -177,14 +184,20 @@ fn tables(html: &str) -> Result<Vec<PageTable>, Message> {
 
 pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
     // Pages lay out menus and notices as tables too, so only a header or real results count.
+    let tables = tables(html)?;
+    let has_several = tables.len() > 1;
     let shape_of = |sample: &[Vec<String>]| {
-        let shape = Shape::of(sample, reading.answers);
-        let is_sure = shape.evidence == ColumnEvidence::Header
-            || (shape.evidence <= ColumnEvidence::PairedLines && shape.kind() == SheetKind::Games);
-        shape.in_doubt((!is_sure).then(|| msg!("file-unknown")))
+        let mut shape = Shape::of(sample, reading.answers, has_several);
+        let has_games = matches!(shape.kind, SheetKind::Games | SheetKind::InDoubt);
+        if shape.evidence > ColumnEvidence::PairedLines
+            || (shape.evidence > ColumnEvidence::Header && !has_games)
+        {
+            shape.pass_over();
+        }
+        shape
     };
     let mut rows = Rows::default();
-    for (table, number) in tables(html)?.into_iter().zip(1..) {
+    for (table, number) in tables.into_iter().zip(1..) {
         let name = format!("{number}. {}", table.heading);
         let name = name.trim_end_matches(['.', ' ']);
         let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
@@ -201,7 +214,7 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
                     .map(|row| row.iter().map(|cell| names::tidy(cell)).collect::<Vec<_>>());
                 let numbered = (first_line + 1..first_line + Rows::SHEET_LINES).zip(tidied);
                 let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()));
-                several_sheets::read(&mut rows, filled.map(Ok), shape_of)?;
+                several_sheets::read(&mut rows, &table.heading, filled.map(Ok), shape_of)?;
             }
         }
     }

@@ -6,118 +6,164 @@ use crate::chess::{ByColor, Outcome, Score};
 use crate::club::{group, names};
 use crate::format::review::Column;
 use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::words::{DOUBT, DRAW, FORFEIT, KIND_OF_DRAW, NO, YES};
 use crate::import::cell::{self};
 use crate::import::rows::{CELLS, ImportedRow, NAMES, RosterRow, Rows};
 
 /// `None` marks a cell of no known column.
 pub type Cell<'a> = (Option<Column>, &'a str);
 
-pub fn game<'a>(
-    rows: &mut Rows,
-    line: u32,
-    cells: impl Iterator<Item = Cell<'a>> + Clone,
-) -> ImportedRow {
+const DRAWN: &str = "1/2-1/2";
+
+/// The cells that can say how a game ended.
+#[derive(Default)]
+struct Ending<'a> {
+    result: Option<&'a str>,
+    second_score: Option<&'a str>,
+    winner: Option<&'a str>,
+    loser: Option<&'a str>,
+    is_forfeit: bool,
+    is_drawn: bool,
+    /// A note that speaks of a draw, and does not plainly say that this was one.
+    about_a_draw: Option<&'a str>,
+    /// A note that may undo the result.
+    doubt: Option<&'a str>,
+}
+
+pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>>) -> ImportedRow {
     let mut row = ImportedRow::at(line);
-    let mut is_forfeit = false;
-    let mut result = None;
-    let mut second_score = None;
-    let mut winner = None;
-    let mut loser = None;
-    for (column, text) in cells.clone() {
+    let mut ending = Ending::default();
+    for (column, text) in cells {
+        let text = cell::unguarded(cell::trimmed(text));
         match column {
-            Some(Column::Result) => result = Some(cell::unguarded(cell::trimmed(text))),
+            Some(Column::Result) => ending.result = Some(text),
             Some(column) if (column as usize) < CELLS => rows.fill(&mut row, column, text),
-            Some(column @ (Column::First | Column::Second)) => {
-                let side = match column {
-                    Column::First => Column::White,
-                    _ => Column::Black,
-                };
-                rows.fill(&mut row, side, text);
+            Some(Column::First | Column::Name) => rows.fill(&mut row, Column::White, text),
+            Some(Column::Second) => {
+                rows.fill(&mut row, Column::Black, text);
                 row.colors_unknown = true;
             }
-            Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
-            Some(Column::Unrated) => row.unrated |= result::is_yes(text),
-            Some(Column::Rated) => row.unrated |= result::is_no(text),
-            Some(Column::Forfeit) => {
-                is_forfeit = result::is_yes(text) || result::is_forfeit_note(text.trim())
-            }
-            Some(Column::SecondScore) => second_score = Some(cell::unguarded(text.trim())),
-            Some(Column::Winner) => winner = Some(text.trim()),
-            Some(Column::Loser) => loser = Some(text),
+            Some(Column::NoColors) => row.colors_unknown |= YES.is(text),
+            Some(Column::Unrated) => row.unrated |= YES.is(text),
+            Some(Column::Rated) => row.unrated |= NO.is(text),
+            Some(Column::Forfeit) => ending.is_forfeit |= YES.is(text) || FORFEIT.is(text),
+            Some(Column::SecondScore) => ending.second_score = Some(text),
+            Some(Column::Winner) => ending.winner = Some(text),
+            Some(Column::Loser) => ending.loser = Some(text),
+            Some(Column::Drawn) => ending.take_draw(text),
+            None => ending.take_note(text),
             _ => {}
         }
     }
-    let notes =
-        cells.filter(|(column, _)| matches!(column, None | Some(Column::Drawn | Column::Result)));
-    let written = result.unwrap_or_default();
-    let text: Cow<str> = match (winner, loser, second_score) {
-        (Some(winner), Some(loser), _) if row.get(Column::White) == 0 => {
-            rows.fill(&mut row, Column::White, winner);
-            rows.fill(&mut row, Column::Black, loser);
-            row.colors_unknown = true;
-            is_forfeit |= result::says_forfeit(written);
-            draw_in(notes.clone())
-                .unwrap_or(Outcome::Played(Score::Win).code())
-                .into()
-        }
-        // The second player's score alone, as the first one's column would have it.
-        (_, _, Some(second)) if result.is_none() => match result::read(second) {
-            WrittenResult::Number(halves @ 0..=2) => {
-                Outcome::Played(Score::taking(2 - halves as usize))
-                    .code()
-                    .into()
+    let mut text = ending.result(rows, &mut row);
+    if (ending.is_forfeit || ending.doubt.is_some()) && !text.is_empty() {
+        text = match (result::read(&text), ending.doubt) {
+            (WrittenResult::Known(outcome), _) if !outcome.is_played() => text,
+            (WrittenResult::Known(Outcome::Played(score)), None) => {
+                Outcome::Forfeit(score).code().into()
             }
-            _ => result::of_two_scores("", second).into(),
-        },
-        (_, _, Some(second)) if !result::is_spelt_out(written) && (written, second) != ("", "") => {
-            result::of_two_scores(written, second).into()
-        }
-        (Some(winner), ..) if written.is_empty() => {
-            rows.results_name_winners |= result.is_none();
-            match winner {
-                "" => draw_in(notes.clone()).unwrap_or_default().into(),
-                _ => by_name(rows, &row, winner),
-            }
-        }
-        (None, Some(loser), _) if result.is_none() => match won_by(rows, &row, loser.trim()) {
-            Some(outcome) => outcome.reversed().code().into(),
-            None if result::says_draw(loser) => Outcome::Played(Score::Draw).code().into(),
-            None => in_doubt(rows, &row, loser).into(),
-        },
-        // Nearly every result begins with a digit, and then need not be compared with the names.
-        _ if written.starts_with(char::is_alphabetic) && written.chars().nth(1).is_some() => {
-            by_name(rows, &row, written)
-        }
-        _ => written.into(),
-    };
-    is_forfeit |= notes
-        .into_iter()
-        .any(|(_, note)| result::is_forfeit_note(cell::trimmed(note)));
-    let text = match is_forfeit.then(|| result::read(&text)) {
-        Some(WrittenResult::Known(Outcome::Played(score))) => Outcome::Forfeit(score).code(),
-        _ => &text,
-    };
-    rows.fill(&mut row, Column::Result, text);
+            (_, doubt) => format!("{text} ({})", cell::quoted(doubt.unwrap_or("w.o."))).into(),
+        };
+    }
+    rows.fill(&mut row, Column::Result, &text);
     row
 }
 
-/// A draw if a note says so. A note that only speaks of one is given itself, to be asked about.
-fn draw_in<'a>(mut notes: impl Iterator<Item = Cell<'a>> + Clone) -> Option<&'a str> {
-    let says_so = |(column, text): Cell| {
-        result::says_draw(text) || (column == Some(Column::Drawn) && result::is_yes(text))
-    };
-    if notes.clone().any(says_so) {
-        return Some(Outcome::Played(Score::Draw).code());
+impl<'a> Ending<'a> {
+    fn take_note(&mut self, text: &'a str) {
+        if text.is_empty() || text.len() > 300 {
+            return;
+        }
+        let words = cell::words(text);
+        // A "time forfeit" was played.
+        let is_doubtful =
+            DOUBT.is_in(&words) || (FORFEIT.is_in(&words) && !words.contains(&"time".into()));
+        match () {
+            _ if FORFEIT.has(&words.concat()) => self.is_forfeit = true,
+            _ if is_doubtful || text.to_lowercase() == "hủy" => self.doubt = Some(text),
+            // Hòa is also a name.
+            _ if result::says_draw(text) && text != "Hòa" => self.is_drawn = true,
+            _ if DRAW.is_in(&words) || KIND_OF_DRAW.is_in(&words) => self.about_a_draw = Some(text),
+            _ => {}
+        }
     }
-    notes
-        .find(|(_, text)| result::mentions_draw(text))
-        .map(|(_, text)| text)
+
+    fn take_draw(&mut self, text: &'a str) {
+        self.is_drawn |= YES.is(text) || DRAW.is(text) || KIND_OF_DRAW.is_in(&cell::words(text));
+        self.take_note(text);
+        if text.contains(char::is_alphanumeric) && !NO.is(text) && !self.is_forfeit {
+            self.about_a_draw = Some(text);
+        }
+    }
+
+    /// For a row with no result of its own. A note in doubt is given itself, to be asked about.
+    fn draw(&self) -> Option<Cow<'a, str>> {
+        let asked = self.about_a_draw.map(|note| format!("{note} (?)").into());
+        self.is_drawn.then_some(DRAWN.into()).or(asked)
+    }
+
+    /// As a column of results would have it.
+    fn result(&mut self, rows: &mut Rows, row: &mut ImportedRow) -> Cow<'a, str> {
+        let written = self.result.unwrap_or_default();
+        match (self.winner, self.loser, self.second_score) {
+            (Some(winner), Some(loser), _) if row.get(Column::White) == 0 => {
+                rows.fill(row, Column::White, winner);
+                rows.fill(row, Column::Black, loser);
+                row.colors_unknown = true;
+                self.is_drawn |= result::says_draw(written);
+                self.take_note(written);
+                self.is_forfeit |= matches!(
+                    result::read(written),
+                    WrittenResult::Known(Outcome::Forfeit(_))
+                );
+                self.draw().unwrap_or("1-0".into())
+            }
+            // The second player's score alone, as the first one's column would have it.
+            (_, _, Some(second)) if self.result.is_none() => match result::read(second) {
+                WrittenResult::Number(halves @ 0..=2) => {
+                    Outcome::Played(Score::taking(2 - halves as usize))
+                        .code()
+                        .into()
+                }
+                _ => result::of_two_scores("", second).into(),
+            },
+            (_, _, Some(second))
+                if !result::is_spelt_out(written) && (written, second) != ("", "") =>
+            {
+                result::of_two_scores(written, second).into()
+            }
+            (Some(winner), ..) if written.is_empty() => {
+                rows.results_name_winners |= self.result.is_none();
+                match winner {
+                    "" => self.draw().unwrap_or_default(),
+                    _ => by_name(rows, row, winner),
+                }
+            }
+            (Some(winner), ..)
+                if [("1-0", Column::Black), ("0-1", Column::White)].iter().any(
+                    |&(result, loser)| written == result && winner == rows.cell(row, loser),
+                ) =>
+            {
+                format!("{written} ({winner} ?)").into()
+            }
+            (None, Some(loser), _) if self.result.is_none() => match won_by(rows, row, loser) {
+                Some(outcome) => outcome.reversed().code().into(),
+                None if result::says_draw(loser) => DRAWN.into(),
+                None => in_doubt(rows, row, loser).into(),
+            },
+            // Nearly every result begins with a digit, and then need not be compared with the names.
+            _ if written.starts_with(char::is_alphabetic) && written.chars().nth(1).is_some() => {
+                by_name(rows, row, written)
+            }
+            _ => written.into(),
+        }
+    }
 }
 
 /// Words that are asked about for this one game.
 fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> String {
     let players = NAMES.map(|column| rows.cell(row, column));
-    format!("{} ({} – {})", text.trim(), players.white, players.black)
+    format!("{} ({} – {})", text, players.white, players.black)
 }
 
 /// A word such as "Hòa" or "White" can be both a result and a name. Then only the user can say.
@@ -143,23 +189,31 @@ fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
         [false, true] => Some(Outcome::Played(score.opposite())),
         _ => None,
     };
-    let by_words = || {
-        let (words, score) = result::subject_and_score(Some(text).filter(|text| text.len() < 200)?);
+    let by_words = |words: &[String], score| {
         let is_named = |name: &str| {
             !words.is_empty() && words.iter().all(|word| cell::words(name).contains(word))
         };
         outcome(players.map(is_named), score)
     };
     let is_whole_name = |name| names::key(name) == names::key(text);
-    let by_whole_name = outcome(players.map(is_whole_name), Score::Win);
-    by_whole_name.or_else(by_words).filter(|_| !text.is_empty())
+    outcome(players.map(is_whole_name), Score::Win)
+        .filter(|_| !text.is_empty())
+        .or_else(|| {
+            let (subject, score) =
+                result::subject_and_score(Some(text).filter(|text| text.len() < 200)?);
+            by_words(&cell::words(text), Score::Win).or_else(|| by_words(&subject, score))
+        })
 }
 
 pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow {
     let mut row = RosterRow::new(line, "", "");
     for (column, text) in cells {
         let field = match column {
-            Some(Column::Name) => &mut row.name,
+            Some(Column::Name | Column::Surname) => {
+                row.name = format!("{} {}", row.name, cell::unguarded(text.trim()));
+                continue;
+            }
+            Some(Column::Points) => &mut row.points,
             Some(Column::Rating) => &mut row.rating,
             Some(Column::Pool) => &mut row.pool,
             Some(Column::Birth) => &mut row.birth,

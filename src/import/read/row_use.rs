@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use crate::club::public::contacts;
 use crate::i18n::Message;
-use crate::import::cell::{self, header, result, verbs};
+use crate::import::cell::{self, result, title, verbs};
 use crate::import::rows::{Heading, ImportedRow, RosterRow, Rows};
 
 #[must_use]
@@ -49,7 +49,7 @@ impl RowUse {
 impl Rows {
     fn note_private_cells(&mut self, is_header: bool, record: &StringRecord) {
         if is_header {
-            let private = (0..record.len()).filter(|&at| header::is_private(&record[at]));
+            let private = (0..record.len()).filter(|&at| title::is_private(&record[at]));
             self.private_columns = private.collect();
         } else if !self.has_private_fields {
             let is_filled =

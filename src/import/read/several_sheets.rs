@@ -1,10 +1,10 @@
-//! What a workbook and a web page share: several sheets, each with a shape of its own.
+//! What a workbook, a web page and JSON share: several sheets, each with a shape of its own.
 
 use csv::StringRecord;
 
 use super::duplicate_sheets;
 use super::shape::{SAMPLE, Shape};
-use crate::format::review::{Answers, Question, SheetKind, SheetUse};
+use crate::format::review::{Answers, SheetKind, SheetUse};
 use crate::i18n::Message;
 use crate::import::rows::Rows;
 
@@ -15,21 +15,23 @@ pub type SheetRow = Result<(u32, Vec<String>), Message>;
 pub fn begin(rows: &mut Rows, name: &str, answers: &Answers) -> Result<Option<u32>, Message> {
     let first_line = rows.begin_sheet(name)?;
     let sheet = rows.sheet();
-    let is_left_out = answers
+    if answers
         .lasting
         .skipped_sheets
-        .contains(&SheetUse::key(&sheet.name));
-    if is_left_out {
+        .contains(&SheetUse::key(&sheet.name))
+    {
         sheet.kind = SheetKind::LeftOut;
+        return Ok(None);
     }
-    Ok((!is_left_out).then_some(first_line))
+    Ok(Some(first_line))
 }
 
 /// Reads the sheet that was begun, in the shape that `shape_of` gives its first rows.
-pub fn read<'a>(
+pub fn read(
     rows: &mut Rows,
+    heading: &str,
     mut sheet: impl Iterator<Item = SheetRow>,
-    shape_of: impl Fn(&[Vec<String>]) -> Shape<'a>,
+    shape_of: impl Fn(&[Vec<String>]) -> Shape,
 ) -> Result<(), Message> {
     let first: Vec<(u32, Vec<String>)> = sheet.by_ref().take(SAMPLE).collect::<Result<_, _>>()?;
     let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
@@ -38,7 +40,9 @@ pub fn read<'a>(
         return Ok(());
     };
     let mut shape = shape_of(&sample);
-    shape.begin(rows, first[0].0);
+    if !shape.begin(rows, first[0].0) {
+        return Ok(());
+    }
     // The empty cells at a row's end are not kept, and a table would take the row as cut short.
     let least_cells = if shape.table().is_some() { width } else { 0 };
     for row in first.into_iter().map(Ok).chain(sheet) {
@@ -46,26 +50,31 @@ pub fn read<'a>(
         cells.resize(cells.len().max(least_cells), String::new());
         shape.row(rows, line, &StringRecord::from(cells))?;
     }
-    shape.finish(rows)
+    shape.finish(rows)?;
+    rows.take_sheet_name(heading);
+    Ok(())
 }
 
-/// A sheet that cannot be read is a fault only when no other sheet gave anything.
+/// A sheet that seems to have games is asked about. Any other that cannot be read is passed over,
+/// unless no sheet gave anything.
 pub fn finish(mut rows: Rows) -> Rows {
     duplicate_sheets::leave_out(&mut rows);
-    let unread = std::mem::take(&mut rows.unread);
-    if rows.is_empty() {
-        rows.problems = unread;
-        return rows;
-    }
-    rows.question
-        .take_if(|question| matches!(question, Question::Columns { .. }));
-    for (line, cause) in unread {
-        let warning = msg!(
-            "warn-sheet-skipped",
-            name = rows.place(line).0,
-            cause = cause
-        );
-        rows.warnings.push(warning);
+    let has_others = !rows.is_empty()
+        || rows
+            .sheets
+            .iter()
+            .any(|sheet| sheet.kind == SheetKind::InDoubt);
+    for (line, cause) in std::mem::take(&mut rows.unread) {
+        let sheet = &rows.sheets[Rows::sheet_of(line)];
+        if has_others && sheet.kind != SheetKind::InDoubt {
+            rows.warnings.push(msg!(
+                "warn-sheet-skipped",
+                name = &sheet.name,
+                cause = cause
+            ));
+        } else {
+            rows.unread.push((line, cause));
+        }
     }
     rows
 }

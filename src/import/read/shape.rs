@@ -1,24 +1,25 @@
-//! What kind of sheet some rows are, whether they come from text, a workbook or a page.
+//! What kind of sheet some rows are, whether they come from text, a workbook, a page or JSON.
 
 use csv::StringRecord;
 
-use super::cards::Cards;
 use super::cross_table::CrossTable;
-use super::layout::Layout;
 use super::lines::Lines;
 use super::row_use::RowUse;
-use super::table::{Table, TableSample};
+use super::table::Table;
+use super::table::checks::ColumnReading;
+use super::table::layout::Layout;
+use super::table::sample::Sample;
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
-use super::{proposal, wall_chart};
-use crate::club::public::contacts;
-use crate::format::review::{Answers, Mapping, Question, SheetKind};
+use crate::format::review::{Answers, Column, Mapping, SheetKind};
 use crate::i18n::Message;
-use crate::import::cell::{self, header};
+use crate::import::cell;
 use crate::import::rows::Rows;
 
 /// How many rows are looked at to find the shape.
 pub const SAMPLE: usize = 100;
+/// How many of them the user is shown.
+const SHOWN: usize = 4;
 
 /// How sure a shape is, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,186 +35,202 @@ pub enum ColumnEvidence {
     None,
 }
 
-enum ShapeReader<'a> {
-    Table(Table<'a>),
+enum ShapeReader {
+    Table(Table),
     Cross(CrossTable),
     Chart(WallChart),
-    Cards(Cards),
     Lines(Lines),
     List(WallList),
     /// The sheet as a whole is named, with this cause.
     Unread(Message),
 }
 
-pub struct Shape<'a> {
-    reader: ShapeReader<'a>,
+pub struct Shape {
+    reader: ShapeReader,
+    pub kind: SheetKind,
     pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
-    warnings: Vec<Message>,
+    remarks: Vec<Message>,
 }
 
-/// Read as typed lines, such rows would have their e-mail addresses taken for part of a name.
-fn is_form_with_emails(sample: &[Vec<String>]) -> bool {
-    let has_email_cell = |row: &&Vec<String>| {
-        let line = row.join("\t");
-        line.split(['\t', ';', ',', '|']).count() > 2 && contacts::has_email(&line)
-    };
-    2 * sample.iter().filter(has_email_cell).count() > sample.len()
-}
-
-impl<'a> Shape<'a> {
-    pub fn of(sample: &[Vec<String>], answers: &'a Answers) -> Shape<'a> {
-        let by_player = || {
-            (CrossTable::find(sample).map(ShapeReader::Cross))
-                .or_else(|| WallChart::find(sample).map(ShapeReader::Chart))
-                .or_else(|| Cards::find(sample).map(ShapeReader::Cards))
-        };
-        if let Some(reader) = by_player() {
-            return Shape::without_columns(reader, ColumnEvidence::Header);
+impl Shape {
+    /// Columns that the user gave for all sheets leave alone one of several that is plainly of
+    /// another kind.
+    pub fn of(rows: &[Vec<String>], answers: &Answers, is_one_of_several: bool) -> Shape {
+        let sample = Sample::of(rows);
+        let key = Layout::key(sample.first_row());
+        if let Some((_, columns)) = answers.lasting.columns.iter().find(|own| own.0 == key) {
+            return Shape::chosen(&sample, columns);
         }
-        let table = TableSample::of(sample);
-        let chosen = table
-            .first_row()
-            .and_then(|row| Layout::chosen(row, answers));
-        let for_all = || {
-            Some(Layout {
-                columns: answers.all_columns.clone()?,
-            })
-            .filter(|_| table.has_columns())
-        };
-        if let Some(layout) = chosen.or_else(for_all) {
-            // Any separator fits a layout that the user gave for all sheets, but only one fills it.
-            let is_filled = table
-                .first_row()
-                .is_some_and(|row| row.len() >= layout.columns.len());
-            let evidence = if is_filled {
-                ColumnEvidence::Header
-            } else {
-                ColumnEvidence::Columns
-            };
-            return Shape::of_table(&table, layout, evidence, answers, true);
-        }
-        if let Some((layout, header)) = table.header.clone().zip(table.first_row()) {
-            let doubt = match () {
-                _ if layout.is_roster() && wall_chart::has_rounds(header, table.data()) => {
-                    Some(msg!("sheet-rounds-unread"))
-                }
-                _ if layout.has_rival_ratings(header) => Some(msg!("sheet-which-rating")),
-                _ => None,
-            };
-            return Shape::of_table(&table, layout, ColumnEvidence::Header, answers, false)
-                .in_doubt(doubt);
-        }
-        if let Some(layout) = proposal::roster(sample).or_else(|| proposal::with_results(sample)) {
-            return Shape::of_table(&table, layout, ColumnEvidence::Content, answers, false);
-        }
-        let is_typed = !is_form_with_emails(sample);
-        if let Some(is_paired) = Lines::recognise(sample).filter(|_| is_typed) {
-            let evidence = if is_paired {
-                ColumnEvidence::PairedLines
-            } else {
-                ColumnEvidence::Lines
-            };
-            return Shape::without_columns(ShapeReader::Lines(Lines::default()), evidence);
-        }
-        if is_typed && WallList::recognises(sample) {
-            let reader = ShapeReader::List(WallList::default());
-            return Shape::without_columns(reader, ColumnEvidence::Lines);
-        }
-        if !table.has_columns() {
-            let reader = ShapeReader::Unread(msg!("file-unknown"));
-            return Shape::without_columns(reader, ColumnEvidence::None);
-        }
-        let (layout, cause) = match proposal::with_winners(sample) {
-            Some(layout) => (layout, msg!("sheet-columns-guessed")),
-            None => (Layout::default(), msg!("file-unknown")),
-        };
-        Shape::of_table(&table, layout, ColumnEvidence::Columns, answers, false)
-            .in_doubt(Some(cause))
+        let own = Shape::unaided(rows, &sample);
+        let for_all = answers
+            .all_columns
+            .as_ref()
+            .filter(|_| sample.has_columns());
+        let is_in_doubt = matches!(own.reader, ShapeReader::Unread(_));
+        (for_all.map(|columns| Shape::chosen(&sample, columns)))
+            .filter(|chosen| !is_one_of_several || is_in_doubt || chosen.kind == own.kind)
+            .unwrap_or(own)
     }
 
-    fn without_columns(reader: ShapeReader<'a>, evidence: ColumnEvidence) -> Shape<'a> {
+    fn chosen(sample: &Sample, columns: &[Option<Column>]) -> Shape {
+        let mut layout = Layout {
+            columns: columns.into(),
+        };
+        layout
+            .columns
+            .resize(columns.len().max(sample.columns().len()), None);
+        let lack = layout.lack();
+        let mut shape = Shape::of_table(sample, layout, lack, true);
+        // Any separator fits a layout that the user gave, but only one fills it.
+        if sample.first_row().len() < columns.len() {
+            shape.evidence = ColumnEvidence::Columns;
+        }
+        shape
+    }
+
+    fn unaided(rows: &[Vec<String>], sample: &Sample) -> Shape {
+        if let Some(table) = CrossTable::find(rows) {
+            return Shape::new(
+                ShapeReader::Cross(table),
+                SheetKind::CrossTable,
+                ColumnEvidence::Header,
+            );
+        }
+        if let Some(chart) = WallChart::find(rows) {
+            return Shape::new(
+                ShapeReader::Chart(chart),
+                SheetKind::WallChart,
+                ColumnEvidence::Header,
+            );
+        }
+        let titled = Layout::of_titles(sample);
+        let mut layout = titled.clone();
+        layout.complete(sample);
+        let reading = ColumnReading {
+            sample,
+            titled: &titled,
+            layout: &layout,
+        };
+        let doubt = reading.doubt();
+        let remarks = reading.remarks();
+        let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
+        let evidence = match () {
+            _ if titled.names_players() => ColumnEvidence::Header,
+            _ if layout.lack().is_none()
+                && has_numbers
+                && sample.rows.len() * 2 >= rows.len().min(4) =>
+            {
+                ColumnEvidence::Content
+            }
+            _ if sample.has_columns() => ColumnEvidence::Columns,
+            _ => ColumnEvidence::None,
+        };
+        let is_typed = evidence >= ColumnEvidence::Columns;
+        match Lines::recognise(rows).filter(|_| is_typed) {
+            Some(evidence) => Shape::new(
+                ShapeReader::Lines(Lines::default()),
+                SheetKind::Games,
+                evidence,
+            ),
+            None if is_typed && WallList::recognises(rows) => Shape::new(
+                ShapeReader::List(WallList::default()),
+                SheetKind::Players,
+                ColumnEvidence::Lines,
+            ),
+            None if evidence == ColumnEvidence::None => Shape::new(
+                ShapeReader::Unread(msg!("file-unknown")),
+                SheetKind::Unread,
+                evidence,
+            ),
+            None => Shape {
+                evidence,
+                remarks,
+                ..Shape::of_table(sample, layout, doubt, false)
+            },
+        }
+    }
+
+    fn new(reader: ShapeReader, kind: SheetKind, evidence: ColumnEvidence) -> Shape {
         Shape {
             reader,
+            kind,
             evidence,
             mapping: None,
-            warnings: Vec::new(),
-        }
-    }
-
-    fn of_table(
-        table: &TableSample,
-        layout: Layout,
-        evidence: ColumnEvidence,
-        answers: &'a Answers,
-        is_chosen: bool,
-    ) -> Shape<'a> {
-        let mapping = table.mapping(&layout);
-        let warnings = if is_chosen {
-            Vec::new()
-        } else {
-            table.warnings(&layout, &mapping)
-        };
-        let reader = match layout.players() {
-            Some(_) if !layout.has_results() => ShapeReader::Unread(msg!("sheet-no-result-column")),
-            None if !layout.is_roster() => ShapeReader::Unread(msg!("file-unknown")),
-            _ => ShapeReader::Table(Table::new(table, layout, is_chosen, answers)),
-        };
-        Shape {
-            reader,
-            evidence,
-            mapping: Some(mapping),
-            warnings,
+            remarks: Vec::new(),
         }
     }
 
     /// With a doubt, the columns are shown for the user to confirm, and nothing is read.
-    pub fn in_doubt(self, doubt: Option<Message>) -> Shape<'a> {
-        match doubt {
-            Some(cause) => Shape {
-                reader: ShapeReader::Unread(cause),
-                warnings: Vec::new(),
-                ..self
-            },
-            None => self,
+    fn of_table(sample: &Sample, layout: Layout, doubt: Option<Message>, is_chosen: bool) -> Shape {
+        let shown = |row: &[String]| {
+            let cells = (0..layout.columns.len()).map(|at| cell::quoted(cell::text_at(row, at)));
+            cells.collect()
+        };
+        let mapping = Mapping {
+            key: Layout::key(sample.first_row()),
+            titles: shown(sample.header),
+            rows: sample
+                .rows
+                .iter()
+                .take(SHOWN)
+                .map(|row| shown(row))
+                .collect(),
+            columns: layout.columns.clone(),
+            is_chosen,
+        };
+        let has_games =
+            layout.players().is_some() && layout.has_any(&[Column::Result, Column::Winner]);
+        let kind = match &doubt {
+            Some(cause) if has_games && *cause != msg!("sheet-columns-guessed") => {
+                SheetKind::InDoubt
+            }
+            Some(_) => SheetKind::Unread,
+            None if layout.is_roster() => SheetKind::Players,
+            None if layout.is_own_games() => SheetKind::OwnGames,
+            None => SheetKind::Games,
+        };
+        let table = || ShapeReader::Table(Table::new(sample.header, layout, is_chosen));
+        Shape {
+            mapping: Some(mapping),
+            ..Shape::new(
+                doubt.map_or_else(table, ShapeReader::Unread),
+                kind,
+                ColumnEvidence::Header,
+            )
         }
     }
 
-    pub fn kind(&self) -> SheetKind {
-        match &self.reader {
-            ShapeReader::Table(table) if table.layout.is_roster() => SheetKind::Players,
-            ShapeReader::Table(_) | ShapeReader::Lines(_) => SheetKind::Games,
-            ShapeReader::Cross(_) => SheetKind::CrossTable,
-            ShapeReader::Chart(_) => SheetKind::WallChart,
-            ShapeReader::Cards(_) => SheetKind::OwnGames,
-            ShapeReader::List(_) => SheetKind::Players,
-            ShapeReader::Unread(_) => SheetKind::Unread,
+    /// The sheet is not read, unless its columns are the user's word.
+    pub fn pass_over(&mut self) {
+        if self
+            .mapping
+            .as_ref()
+            .is_some_and(|mapping| mapping.is_chosen)
+        {
+            return;
         }
+        self.reader = ShapeReader::Unread(msg!("file-unknown"));
+        self.kind = SheetKind::Unread;
     }
 
-    pub fn table(&self) -> Option<&Table<'a>> {
+    pub fn table(&self) -> Option<&Table> {
         match &self.reader {
             ShapeReader::Table(table) => Some(table),
             _ => None,
         }
     }
 
-    /// Notes how the sheet is taken, for the user to review, and why it cannot be read if it cannot.
-    pub fn begin(&mut self, rows: &mut Rows, line: u32) {
-        rows.sheet().kind = self.kind();
-        match &mut self.reader {
-            ShapeReader::Unread(cause) => {
-                rows.unread.push((line, cause.clone()));
-                if let Some(mapping) = &self.mapping {
-                    let proposal = mapping.columns.iter().map(|&(_, column)| column).collect();
-                    rows.question.get_or_insert(Question::Columns { proposal });
-                }
-            }
-            ShapeReader::Table(table) => table.round = header::round_heading(&rows.sheet().name),
-            _ => {}
-        }
-        rows.warnings.append(&mut self.warnings);
+    /// Notes how the sheet is taken, for the user to review. It says whether there are rows to read.
+    pub fn begin(&mut self, rows: &mut Rows, line: u32) -> bool {
+        rows.sheet().kind = self.kind;
         rows.sheet().mapping = self.mapping.take();
+        if let ShapeReader::Unread(cause) = &self.reader {
+            rows.unread.push((line, cause.clone()));
+            return false;
+        }
+        rows.remarks.append(&mut self.remarks);
+        true
     }
 
     /// Every row of every sheet passes through here.
@@ -237,7 +254,6 @@ impl<'a> Shape<'a> {
             ShapeReader::Table(table) => table.row(rows, line, record)?,
             ShapeReader::Cross(table) => table.row(rows, line, cells())?,
             ShapeReader::Chart(chart) => chart.row(line, cells())?,
-            ShapeReader::Cards(cards) => cards.row(rows, line, cells())?,
             ShapeReader::Lines(lines) => lines.row(rows, line, &cells().join(" ")),
             ShapeReader::List(list) => list.row(line, &cells().join(" ")),
         };
@@ -246,13 +262,12 @@ impl<'a> Shape<'a> {
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         match self.reader {
-            ShapeReader::Chart(chart) => chart.finish(rows),
-            ShapeReader::Cards(cards) => cards.finish(rows),
-            ShapeReader::Lines(lines) => {
-                lines.finish(rows);
-                Ok(())
-            }
-            _ => Ok(()),
+            ShapeReader::Chart(chart) => chart.finish(rows)?,
+            ShapeReader::Table(table) => table.finish(rows)?,
+            ShapeReader::Lines(lines) => lines.finish(rows),
+            _ => {}
         }
+        rows.take_names_apart();
+        Ok(())
     }
 }

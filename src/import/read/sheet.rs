@@ -22,7 +22,7 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
 }
 
 /// The separator that gives the surest shape.
-fn find_shape<'a>(text: &str, answers: &'a Answers) -> (u8, Shape<'a>) {
+fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
     let attempt = |separator: u8| {
         let start = &text.as_bytes()[..text.len().min(64 * 1024)];
         let records = reader(start, separator)
@@ -33,11 +33,11 @@ fn find_shape<'a>(text: &str, answers: &'a Answers) -> (u8, Shape<'a>) {
             .take(SAMPLE)
             .map(|record| record.iter().map(String::from).collect())
             .collect();
-        let mut shape = Shape::of(&sample, answers);
+        let mut shape = Shape::of(&sample, answers, false);
         shape.evidence = match (separator, shape.evidence) {
             (b',', ColumnEvidence::Content) => ColumnEvidence::ContentByCommas,
             (b',', ColumnEvidence::PairedLines | ColumnEvidence::Lines)
-                if shape.kind() == SheetKind::Games =>
+                if shape.kind == SheetKind::Games =>
             {
                 ColumnEvidence::None
             }
@@ -83,8 +83,7 @@ pub fn read(
     if shape.table().is_none() && long_lines.nth(limits::GAMES).is_some() {
         return Err(msg!("limit-games", most = limits::GAMES));
     }
-    shape.begin(rows, first_line + 1);
-    if shape.kind() == SheetKind::Unread {
+    if !shape.begin(rows, first_line + 1) {
         return Ok(());
     }
     let mut lines = LineCounter::new(text);

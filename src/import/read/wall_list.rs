@@ -1,8 +1,7 @@
 //! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
 
 use super::row_use::RowUse;
-use crate::format::review::Column;
-use crate::import::cell::{self, date, header};
+use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 const MOST_WORDS: usize = 7;
@@ -35,7 +34,7 @@ fn entry(line: &str) -> Option<(&str, &str)> {
         && name.split_whitespace().count() <= MOST_WORDS
         && name
             .chars()
-            .all(|c| !c.is_ascii_digit() && !":;|=<>{}".contains(c));
+            .all(|c| !c.is_ascii_digit() && !":;|=<>{}@".contains(c));
     (is_name && (is_rating || rating.is_empty())).then_some((name, rating))
 }
 
@@ -55,31 +54,6 @@ fn is_title(name: &str, rating: &str) -> bool {
             .any(|word| TITLE_WORDS.split(' ').any(|known| known == word))
 }
 
-/// A header such as `Socio,Cuota` says that the numbers are something other than ratings.
-fn has_other_header(sample: &[Vec<String>]) -> bool {
-    let cells = |row: &Vec<String>| {
-        row.join(";")
-            .split([',', ';', '\t', '|'])
-            .map(|cell| cell.trim().to_string())
-            .collect::<Vec<_>>()
-    };
-    let [first, second, ..] = sample else {
-        return false;
-    };
-    let titles = cells(first);
-    let values = cells(second);
-    titles.len() > 1
-        && titles.len() == values.len()
-        && values
-            .last()
-            .is_some_and(|value| value.parse::<u16>().is_ok())
-        && titles.last().is_some_and(|title| {
-            !title.is_empty()
-                && !title.contains(|c: char| c.is_ascii_digit())
-                && header::likely_column(title) != Some(Column::Rating)
-        })
-}
-
 impl WallList {
     /// Whether two lines or more, and at least half of all, are a name with a rating.
     pub fn recognises(sample: &[Vec<String>]) -> bool {
@@ -88,10 +62,7 @@ impl WallList {
                 .is_some_and(|(name, rating)| !rating.is_empty() && !is_title(name, rating))
         };
         let rated = sample.iter().filter(is_rated).count();
-        rated >= sample.len().min(2)
-            && !has_other_header(sample)
-            && 2 * rated >= sample.len()
-            && rated > 0
+        rated >= sample.len().clamp(1, 2) && 2 * rated >= sample.len()
     }
 
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {

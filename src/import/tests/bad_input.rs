@@ -11,7 +11,10 @@ use crate::testing::*;
 
 fn error(file: impl AsRef<[u8]>) -> String {
     match open_with(&[file.as_ref()], &Answers::default()) {
-        Ok(draft) if !draft.is_usable() => english(&draft.problems[0].message()),
+        Ok(draft) if !draft.is_usable() => match draft.questions.first() {
+            Some(Question::Columns { problem, .. }) => english(&problem.message()),
+            _ => english(&draft.problems[0].message()),
+        },
         refused => english(&refused.unwrap_err()),
     }
 }

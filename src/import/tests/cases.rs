@@ -185,9 +185,10 @@ fn a_wall_chart_without_its_names_takes_no_other_column_for_them() {
 #[test]
 fn winners_and_losers_with_no_header_are_read_after_one_question() {
     let asked = draft(case("winner-loser-note.csv"));
-    let [Question::Columns { proposal }] = &asked.questions[..] else {
+    let [Question::Columns { mapping, .. }] = &asked.questions[..] else {
         panic!("{:?}", asked.questions);
     };
+    let proposal = &mapping.columns;
     assert_eq!(proposal[1..3], [Some(Column::Winner), Some(Column::Loser)]);
     let columns = vec![(
         asked.sheets[0].mapping.as_ref().unwrap().key,
@@ -213,6 +214,11 @@ fn a_list_of_players_gives_their_ratings() {
             "roster-with-places.csv",
             &["Ruiz Sola, Ana (1495)", "Gil Paz, Beto (1239)"],
         ),
+        (
+            "roster-own-headings.csv",
+            &["Ruiz, Ana (1620)", "Gil, Beto (1410)"],
+        ),
+        ("roster-with-parents.csv", &["Ana Ruiz", "Beto Gil"]),
         (
             "wall-list-typed.txt",
             &[
@@ -245,7 +251,7 @@ fn each_sheet_has_its_use_and_can_be_left_out() {
         [
             SheetKind::Games,
             SheetKind::Games,
-            SheetKind::Unread,
+            SheetKind::Players,
             SheetKind::Players
         ]
     );
@@ -307,4 +313,65 @@ fn rules_that_refuse_a_files_ratings_say_so_and_offer_others() {
     let low = draft(case("roster-with-places.csv"));
     let (why, taking) = low.unused_ratings(&Preset::Fide.rules()).unwrap();
     assert!(english(&why).contains("floor") && low.unused_ratings(&taking).is_none());
+}
+
+#[test]
+fn ratings_are_found_beside_the_names() {
+    for (name, count, first) in [
+        ("json-roster.json", 4, "Irene Valcarce (1910)"),
+        ("json-matches-by-id.json", 6, "Irene Valcarce (1910)"),
+        ("side-ratings.csv", 6, "Irene Valcarce (1910)"),
+        ("form-email-in-name.csv", 6, "Valcarce Irene (1910)"),
+        ("start-list-as-games.tsv", 12, "Valcarce, Irene (1910)"),
+        ("standings-as-games.html", 6, "Valcarce,Irene (1910)"),
+    ] {
+        let read = dated(name);
+        assert_eq!(
+            (players(&read).len(), &*players(&read)[0]),
+            (count, first),
+            "{name}"
+        );
+        assert!(read.is_usable() && read.problems.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn a_page_keeps_its_byes_forfeits_and_colours() {
+    let pairings = dated("pairing-page-bye.html");
+    assert_eq!(
+        (players(&pairings)[0].as_str(), pairings.byes.len()),
+        ("Valcarce,Irene", 2)
+    );
+    let chart = dated("chart-page-forfeit.html");
+    assert!(results(&chart).contains(&"Cordero,Selma Quiroga,Tadeo 0-1".into()));
+    assert_eq!(
+        (
+            outcomes(&chart).matches("+/-").count(),
+            chart.colors_warning()
+        ),
+        (1, None)
+    );
+}
+
+#[test]
+fn a_tabs_name_gives_the_date_and_swapped_cells_are_swapped_back() {
+    let days = |draft: Draft| -> Vec<String> {
+        games(&draft)
+            .iter()
+            .map(|game| game[5..10].into())
+            .collect()
+    };
+    for name in ["date-in-tab-name.xlsx", "month-in-tab-name.xlsx"] {
+        assert_eq!(
+            days(draft(case(name))).join(" "),
+            "10-01 10-01 10-08 10-08 11-05 11-05"
+        );
+    }
+    let swapped = answered(case("dates-swapped-by-excel.xlsx"), |answers| {
+        answers.checks = vec![("date-cells".into(), "swap".into())]
+    });
+    assert_eq!(
+        days(swapped).join(" "),
+        "10-01 10-08 10-15 10-22 10-29 11-05 11-12 11-19"
+    );
 }

@@ -32,7 +32,7 @@ fn answering(codes: &[&str], mut answers: Answers, read: impl Fn(&Answers) -> Dr
         let code = codes
             .iter()
             .find(is_offered)
-            .expect("an unexpected question");
+            .unwrap_or_else(|| panic!("an unexpected question: {asked:?}"));
         answers.checks.push((asked.topic.clone(), code.to_string()));
     }
     answers

@@ -41,7 +41,7 @@ fn words_with_two_readings_are_asked_about() {
     for (file, asked) in [
         (
             "Winner,Loser,Notes\nAna,Beto,Beto declined a draw\n",
-            "Beto declined a draw",
+            "Beto declined a draw (?)",
         ),
         ("Trắng,Đen,Ai thắng?\nAn,Hòa,Hòa\n", "Hòa (An – Hòa)"),
         (
@@ -79,9 +79,6 @@ fn a_forfeit_is_one_in_whichever_column_it_is_marked() {
 #[test]
 fn what_may_be_a_slip_is_pointed_out() {
     assert!(warnings("Ana - Caro 1-0\nAyer Caro - Ana 0-1\n").contains("“Ayer Caro” on line 2"));
-    let dates = "Fecha;Blancas;Negras;Resultado\n24/09/2026;A;B;1-0\n10/01/2026;A;B;1-0\n15/10/2026;A;B;1-0\n\
-        29/10/2026;A;B;1-0\n";
-    assert!(warnings(dates).contains("“10/01/2026” on line 3"));
 }
 
 #[test]

@@ -1,15 +1,18 @@
 mod bad_input;
 mod cases;
 mod changed_sheet;
+mod checks;
 mod events_and_ratings;
 mod every_row;
 mod joining;
 mod loose_wording;
 mod ordinary_files;
+mod other_json;
 mod other_shapes;
 mod real_files;
 mod same_sheet;
 mod sheet_shapes;
+mod titles;
 mod trf;
 mod workbooks;
 

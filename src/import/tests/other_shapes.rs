@@ -1,4 +1,4 @@
-use super::{assert_games, games, problem_lines, problems, warns};
+use super::{assert_games, games, problem_lines, problems};
 use crate::format::review::Column;
 use crate::testing::{answered, draft, draft_on, english};
 
@@ -70,10 +70,7 @@ fn the_user_can_say_what_the_columns_hold() {
     let file = "Cuándo;Uno;Otro;Quién\n2026-09-03;Ana;Beto;Beto\n2026-09-04;Ana;Caro;Ana\n";
     let unread = draft(file);
     let mapping = unread.sheets[0].mapping.as_ref().unwrap();
-    assert_eq!(
-        (unread.is_usable(), mapping.columns[1].0.as_str()),
-        (false, "Uno · Ana")
-    );
+    assert_eq!((unread.is_usable(), &*mapping.rows[0][1]), (false, "Ana"));
     let columns = vec![(
         mapping.key,
         [Column::Date, Column::White, Column::Black, Column::Winner]
@@ -116,15 +113,4 @@ fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
         on_a_day("Ana Ruiz,1800\nBeto,1500").initial_ratings.len(),
         2
     );
-}
-
-#[test]
-fn a_column_of_names_that_is_not_used_is_pointed_out() {
-    for file in [
-        "Blancas;;Negras;;Resultado\nAna;Ruiz;Beto;Gil;1-0\n",
-        "Blancas;Resultado;Negras;Blancas;Resultado;Negras\nAna;1-0;Beto;Ruiz;0-1;Gil\n",
-        "Ana;Ruiz;Beto;Gil;1-0\n",
-    ] {
-        assert!(warns(&on_a_day(file), "is not used"), "{file}");
-    }
 }

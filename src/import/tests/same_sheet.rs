@@ -16,11 +16,20 @@ pub(super) fn join(club: &Organiser, file: &[u8], answers: &Answers) -> Joining 
         .lasting
         .clone()
         .or(&remembered(&club.ledger, &club.club()));
-    let answers = Answers {
+    let mut answers = Answers {
         lasting,
         ..answers.clone()
     };
-    let read = open_with(&[file], &answers).unwrap();
+    let mut read = open_with(&[file], &answers).unwrap();
+    // The user lets a wrong year pass, and corrects it in a later copy.
+    while let [Question::Check(check), ..] = &read.questions[..]
+        && check.text.id() == "check-date-astray"
+    {
+        answers
+            .checks
+            .push((check.topic.clone(), check.choices[1].1.clone()));
+        read = open_with(&[file], &answers).unwrap();
+    }
     assert_eq!((&read.problems, &read.questions), (&vec![], &vec![]));
     Joining::new(read, &club.ledger, &club.club(), &answers, None).unwrap()
 }

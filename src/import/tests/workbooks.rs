@@ -64,7 +64,7 @@ fn every_sheet_is_read_and_a_problem_names_its_own() {
     assert!(english(&draft.warnings[0]).contains("“Notas”"));
 }
 
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut book = Workbook::new();
     for (name, text) in sheets {
         let sheet = book.add_worksheet().set_name(*name).unwrap();

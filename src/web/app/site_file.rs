@@ -12,6 +12,7 @@ use super::site::{self, ClubFile, FeedState, SiteFeed};
 use super::{browser, client, parts};
 use crate::club::fact::Crest;
 use crate::format::feed::{self, Feed};
+use crate::format::wording::in_file;
 use crate::i18n::Message;
 use crate::query::publish::game_file::GameFileFeed;
 use crate::web::requests::GetFeedOfFiles;
@@ -91,7 +92,7 @@ async fn read_feed(text: String, fetched: &ClubFile) -> Result<SiteFeed, Message
     Ok(site_feed(parsed(&text).await?, text, fetched))
 }
 
-/// The page reads JSON in UTF-8 itself. Any other file needs the importer, which the worker has.
+/// The page reads our own game file in UTF-8 itself. Any other file needs the importer, which the worker has.
 async fn feed_of_games(
     file: File,
     text: &str,
@@ -99,7 +100,10 @@ async fn feed_of_games(
 ) -> Result<GameFileFeed<Feed>, Message> {
     let is_json = text.trim_start().starts_with('{') || file.name().ends_with(".json");
     if is_json && sheet.is_none() && !text.contains(char::REPLACEMENT_CHARACTER) {
-        return parts::GAME_FILE.fetch().await?(&file.name(), text, browser::today());
+        let made = parts::GAME_FILE.fetch().await?(&file.name(), text, browser::today());
+        if made.as_ref().err() != Some(&in_file(&file.name(), msg!("json-no-games"))) {
+            return made;
+        }
     }
     let made =
         client::ask_with(GetFeedOfFiles {}, [file].into_iter().chain(sheet).collect()).await?;

@@ -20,7 +20,7 @@ use crate::club::{Id, Preset, Stamp, limits, names};
 use crate::command::{Context, next_number};
 use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::import::{self, Draft, File, Joining, Opened, Progress};
+use crate::import::{self, Draft, File, FileRows, Joining, Opened, Parsed, Progress};
 use crate::query::LoadedSource;
 use crate::store::{ClubFileOpened, ClubRepository, Receipt, Storage};
 
@@ -39,8 +39,10 @@ pub struct FileReview {
 }
 
 struct OpenFile {
-    /// Kept to be read again when the user answers a question.
+    /// Kept for an answer that changes how they are cut into rows.
     files: Vec<File>,
+    /// Kept for any other answer. A feed has none.
+    rows: Option<FileRows>,
     answers: Answers,
     draft: Box<Draft>,
     /// `None` while there is nothing to rank, and for a file that joins a club.
@@ -93,10 +95,23 @@ impl FileReview {
             // The replay is the largest thing in memory, and can be made again.
             earlier.ranked = None;
         }
+        let mut rows = self.open.as_mut().and_then(|open| open.rows.take());
+        rows.take_if(|rows| !rows.holds_under(&answers));
         let read = self.open.as_ref().map_or(&files, |open| &open.files);
         let first = read.first().ok_or(msg!("file-gone"))?.name.clone();
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let opened = import::open(read, &answers, stamp.today, &|done| progress(done / 2.0));
+        let parsed = match rows.take() {
+            Some(rows) => Ok(Parsed::Rows(rows)),
+            None => import::parse(read, &answers, stamp.today, &|done| progress(done / 2.0)),
+        };
+        let opened = parsed.and_then(|parsed| match parsed {
+            Parsed::Whole(opened) => Ok(opened),
+            Parsed::Rows(own) => rows
+                .insert(own)
+                .clone()
+                .draft(&answers, stamp.today)
+                .map(Opened::Draft),
+        });
         let mut draft = match opened {
             Ok(Opened::Draft(draft)) => draft,
             Ok(Opened::Club(file)) => {
@@ -119,6 +134,7 @@ impl FileReview {
         progress(0.7);
         let open = OpenFile {
             files: self.open.take().map_or(files, |earlier| earlier.files),
+            rows,
             answers,
             draft,
             ranked: None,

@@ -2,7 +2,10 @@
 
 mod club;
 mod event;
+mod exports;
+mod records;
 mod syntax;
+pub mod tables;
 
 use std::borrow::Cow;
 
@@ -15,10 +18,10 @@ use crate::club::{limits, names};
 use crate::format::review::Column;
 use crate::format::rules_file;
 use crate::i18n::Message;
-use crate::import::cell::{self, header};
+use crate::import::cell::{self, title};
 use crate::import::file::ReadOptions;
 use crate::import::rows::{Rows, StatedEvent};
-use syntax::Object;
+use syntax::{Object, is_plain};
 
 const MOST_UNKNOWN_KEYS: usize = 10;
 const MOST_EVENTS: usize = 2000;
@@ -39,13 +42,64 @@ pub fn recognises(text: &str) -> bool {
         || text.strip_prefix('[').is_some_and(|rest| !tag_like(rest))
 }
 
-pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
+/// `None` for other people's JSON, which [`tables`] reads.
+pub fn read(text: &str, reading: ReadOptions) -> Result<Option<Rows>, Message> {
     if let Ok(file) = serde_json::from_str(text) {
         return Reader::new(text, reading).read(file);
+    }
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    if serde_json::from_str::<Object>(first_line).is_ok() {
+        return Ok(None);
     }
     let text = &syntax::with_commas_mended(text);
     let file = serde_json::from_str(text).map_err(|error| syntax::fault(text, &error))?;
     Reader::new(text, reading).read(file)
+}
+
+/// Ours names its rules or its schema, or has its games in one list with two players by name. A
+/// first game whose date or clock is under some other key is not ours either.
+fn is_game_file(top: &Object) -> bool {
+    use Column::{Black, Date, First, Loser, Second, White, Winner};
+    let field = |keys: &str| {
+        let is_named = |key: &str| {
+            keys.split(' ')
+                .any(|own| own.eq_ignore_ascii_case(key.trim()))
+        };
+        top.0
+            .iter()
+            .find(|(key, _)| is_named(key))
+            .map(|field| field.1)
+    };
+    let players = field("players jugadores");
+    let has_ids = |list| {
+        syntax::first_item(list).is_some_and(|player| player.0.iter().any(|(key, _)| key == "id"))
+    };
+    let is_ours = match field("games partidas") {
+        Some(games) => match syntax::first_item(games) {
+            Some(Object(game)) => {
+                let plain = game.iter().filter(|(_, value)| is_plain(value));
+                let columns: Vec<_> = plain.filter_map(|(key, _)| title::column(key)).collect();
+                let names = columns
+                    .iter()
+                    .filter(|own| matches!(own, White | Black | First | Second | Winner | Loser));
+                let are_keys_ours = columns.len() == game.len()
+                    || (columns.contains(&Date)
+                        && game
+                            .iter()
+                            .all(|(key, _)| title::column(key) == title::likely_column(key)));
+                names.count() >= 2 && (are_keys_ours || field("name nombre").is_some())
+            }
+            None => games.get().starts_with('[') && !games.get()[1..].trim_start().starts_with('['),
+        },
+        // Players alone, unless the file has another list, which may be of games.
+        None => {
+            top.0.iter().filter(|(_, value)| !is_plain(value)).count()
+                == players.into_iter().chain(field("events torneos")).count()
+                && players.is_some()
+        }
+    };
+    field("rules reglas $schema").is_some()
+        || (is_ours && !players.is_some_and(|list| has_ids(list) || list.get().starts_with('{')))
 }
 
 /// One entry of `players`, standing alone.
@@ -55,7 +109,7 @@ pub fn player(rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
     };
     let cells: Vec<_> = fields
         .iter()
-        .map(|(key, value)| (header::column(key), syntax::cell(value)))
+        .map(|(key, value)| (title::column(key), syntax::cell(value)))
         .collect();
     rows.enrol(record::player(line, borrowed(&cells)))
 }
@@ -98,15 +152,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read(mut self, file: &'a RawValue) -> Result<Rows, Message> {
+    fn read(mut self, file: &'a RawValue) -> Result<Option<Rows>, Message> {
         let top = Object::of(file).unwrap_or_else(|| Object(vec![("games".into(), file)]));
         if let Some(at) = top.repeated_key() {
-            let line = self.line_of(top.0[at].1).to_string();
+            let line = self.lines.line_of(top.0[at].1.get()).to_string();
             return Err(msg!("json-part-twice", line = line));
+        }
+        if !is_game_file(&top) {
+            return Ok(None);
         }
         let mut has_list = false;
         for (key, value) in top.given() {
-            let line = self.line_of(value);
+            let line = self.lines.line_of(value.get());
             let list = || syntax::list(value).ok_or_else(|| msg!("json-not-a-list"));
             let taken = match key.trim().to_lowercase().as_str() {
                 "games" | "partidas" => {
@@ -146,13 +203,7 @@ impl<'a> Reader<'a> {
         let unknown = self.unknown_keys.iter();
         let unknown = unknown.map(|key| msg!("warn-unknown-key", key = cell::quoted(key)));
         self.rows.warnings.extend(unknown);
-        Ok(self.rows)
-    }
-
-    /// Values are asked for in the order of the file.
-    fn line_of(&mut self, value: &RawValue) -> u32 {
-        // Every raw value is a slice of the text.
-        (self.lines).line_at(value.get().as_ptr().addr() - self.text.as_ptr().addr())
+        Ok(Some(self.rows))
     }
 
     /// A wrong field of the club or of an event costs only that field.
@@ -171,7 +222,7 @@ impl<'a> Reader<'a> {
             .split("\":")
             .filter_map(|part| part.rsplit('"').next());
         self.rows.has_private_fields |=
-            inner_keys.chain([key]).any(header::is_private) || contacts::has_email(value.get());
+            inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
         self.note_unknown(key);
         Ok(())
     }
@@ -195,7 +246,7 @@ impl<'a> Reader<'a> {
             if at % PROGRESS_STEP == 0 {
                 (self.reading.progress)(at as f32 / items.len() as f32);
             }
-            let line = self.line_of(item);
+            let line = self.lines.line_of(item.get());
             take(self, line, item)?;
         }
         Ok(())
@@ -206,8 +257,9 @@ impl<'a> Reader<'a> {
             return key;
         }
         let key = Key {
-            column: header::column(name),
-            is_private: header::is_private(name),
+            column: title::column(name)
+                .filter(|own| !matches!(own, Column::Color | Column::Points)),
+            is_private: title::is_private(name),
         };
         if key.column.is_none() {
             self.note_unknown(name);
@@ -279,7 +331,7 @@ impl<'a> Reader<'a> {
         for (key, value) in Object::of(item).into_iter().flat_map(Object::given) {
             let taken = event.read(&key.trim().to_lowercase(), value);
             let taken = taken.unwrap_or_else(|| self.pass_over(&key, value));
-            let line = self.line_of(value);
+            let line = self.lines.line_of(value.get());
             self.warn_of(taken, &key, line);
         }
         event.key = names::key(&event.name);
@@ -295,9 +347,4 @@ impl<'a> Reader<'a> {
             Ok(())
         }
     }
-}
-
-/// Whether a value is neither a list nor an object.
-fn is_plain(value: &RawValue) -> bool {
-    !value.get().starts_with(['[', '{'])
 }

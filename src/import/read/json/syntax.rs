@@ -13,7 +13,7 @@ pub struct Object<'a>(pub Vec<(String, &'a RawValue)>);
 
 impl<'a> Object<'a> {
     pub fn of(value: &'a RawValue) -> Option<Object<'a>> {
-        serde_json::from_str(value.get()).ok()
+        (value.get().starts_with('{')).then(|| serde_json::from_str(value.get()).ok())?
     }
 
     pub fn given(self) -> impl Iterator<Item = (String, &'a RawValue)> {
@@ -49,8 +49,19 @@ impl<'a> Visitor<'a> for Object<'a> {
     }
 }
 
+/// Whether a value is neither a list nor an object.
+pub fn is_plain(value: &RawValue) -> bool {
+    !value.get().starts_with(['[', '{'])
+}
+
+/// Only the list's start is read. `None` unless it is an object.
+pub fn first_item(list: &RawValue) -> Option<Object<'_>> {
+    let items = serde_json::Deserializer::from_str(list.get().strip_prefix('[')?);
+    items.into_iter().next()?.ok()
+}
+
 pub fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
-    serde_json::from_str(value.get()).ok()
+    (value.get().starts_with('[')).then(|| serde_json::from_str(value.get()).ok())?
 }
 
 /// A string, number or truth value as the text of a cell.

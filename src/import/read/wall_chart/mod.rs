@@ -6,22 +6,26 @@ mod numbering;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cards::letter_b;
-use super::layout::Layout;
 use super::row_use::RowUse;
+use super::table::layout::Layout;
+use super::table::own_games::letter_b;
+use super::table::sample::Content;
 use super::trf::add_rows;
 use super::trf::card::{Card, readable};
 use crate::chess::Color;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::{self, header, text_at};
+use crate::import::cell::{self, NameParts, text_at, title};
 use crate::import::rows::{RosterRow, Rows, WholeEvent};
 use notation::Notation;
 
 pub struct WallChart {
     header: Vec<String>,
     name: usize,
+    /// An online event may have only a handle for some.
+    handle: Option<usize>,
     rating: Option<usize>,
+    points: Option<usize>,
     rounds: Vec<usize>,
     /// For each time that the header was passed: how many players stood above it.
     headers: Vec<usize>,
@@ -29,9 +33,7 @@ pub struct WallChart {
 }
 
 struct ChartRow {
-    line: u32,
-    name: String,
-    rating: String,
+    player: RosterRow,
     /// What may be the start number: each cell before the name, and the number in the name's own.
     numbers: Vec<Option<u16>>,
     rounds: Vec<String>,
@@ -46,39 +48,13 @@ fn names_an_opponent(text: &str) -> bool {
     readings.any(|round| round.opponent > 0)
 }
 
-/// Whether a table has results by round, and so is no mere list of players.
-pub fn has_rounds(header: &[String], below: &[Vec<String>]) -> bool {
-    let is_round = |at: usize| {
-        header::round_title(&header[at]).is_some()
-            && below.iter().any(|row| !text_at(row, at).is_empty())
-    };
-    (0..header.len()).any(is_round)
-}
-
-/// A column of clubs repeats itself, and one of federations or titles has only short codes.
+/// A column of clubs repeats itself.
 fn could_be_names(rows: &[Vec<String>], at: usize) -> bool {
-    let is_code = |text: &str| text.len() <= 3 && text.chars().all(|c| c.is_ascii_uppercase());
     let cells = rows.iter().map(|row| text_at(row, at));
     let words: Vec<&str> = cells
-        .filter(|text| text.contains(char::is_alphabetic) && !is_code(text))
+        .filter(|text| Content::of(text) == Content::Text)
         .collect();
     2 * words.iter().collect::<BTreeSet<_>>().len() > words.len()
-}
-
-/// `1 FM Ruiz,Ana` as its number and its name.
-fn numbered_name(text: &str) -> (Option<u16>, &str) {
-    const TITLES: [&str; 12] = [
-        "GM", "IM", "FM", "CM", "NM", "MI", "MF", "WGM", "WIM", "WFM", "WCM", "WNM",
-    ];
-    let numbered = text.split_once(' ').and_then(|(first, rest)| {
-        let number = first.trim_end_matches('.').parse().ok()?;
-        Some((Some(number), rest.trim_start()))
-    });
-    let (number, name) = numbered.unwrap_or((None, text));
-    let titled = name
-        .split_once(' ')
-        .filter(|(title, _)| TITLES.contains(title));
-    (number, titled.map_or(name, |(_, rest)| rest.trim_start()))
 }
 
 impl WallChart {
@@ -86,7 +62,7 @@ impl WallChart {
         // Under the header of a ranking, a row with a 1 in it could pass for the header of a chart.
         let table_header = sample
             .iter()
-            .position(|row| Layout::of_header(row).is_some());
+            .position(|row| Layout::of_header(row, title::column).is_some());
         let is_rating = |cell: &String| cell.trim().parse().is_ok_and(|number: u16| number >= 100);
         let tops = (0..sample.len().min(20))
             .filter(|&top| table_header.is_none_or(|header| top <= header));
@@ -101,11 +77,11 @@ impl WallChart {
                     .iter()
                     .position(|title| meaning(title) == Some(column))
             };
-            by(header::column).or_else(|| by(header::likely_column))
+            by(title::column).or_else(|| by(title::likely_column))
         };
         let is_titled = |at: usize| {
-            header::round_title(&header[at]).is_some()
-                || header::column(&header[at]) == Some(Column::Round)
+            title::round_title(&header[at]).is_some()
+                || title::column(&header[at]) == Some(Column::Round)
         };
         let has_opponents = |at: usize| {
             let cells = below.iter().map(|row| text_at(row, at));
@@ -124,20 +100,23 @@ impl WallChart {
                 .map(|row| cell::letter_count(text_at(row, at)))
                 .sum::<usize>()
         };
-        let is_numbered = header::round_title(&header[first]) == Some(1);
+        let is_numbered = title::round_title(&header[first]) == Some(1);
         let name = titled(Column::Name).or((0..first)
             .filter(|&at| is_numbered && could_be_names(below, at))
             .max_by_key(letters))?;
         // A round that is not paired yet has no opponents, but a title like the others'.
         let is_round = |&at: &usize| {
-            is_titled(at) && (has_opponents(at) || header::round_title(&header[at]).is_some())
+            is_titled(at) && (has_opponents(at) || title::round_title(&header[at]).is_some())
         };
         let rounds: Vec<usize> = (name + 1..header.len()).filter(is_round).collect();
         let lists_games = titled(Column::White).is_some() || titled(Column::Second).is_some();
         (name < first && !lists_games).then(|| WallChart {
             header: header.iter().map(|title| title.trim().into()).collect(),
             name,
+            handle: (0..first)
+                .find(|&at| at != name && title::likely_column(&header[at]) == Some(Column::Name)),
             rating: titled(Column::Rating),
+            points: titled(Column::Points).or(titled(Column::Result)),
             rounds,
             headers: Vec::new(),
             players: Vec::new(),
@@ -166,7 +145,13 @@ impl WallChart {
         }
         let has_rounds = rounds.iter().any(|text| !text.is_empty());
         let is_alone = cell::filled(&cells).count() == 1;
-        let (number, name) = numbered_name(cell(self.name));
+        let named = [Some(self.name), self.handle]
+            .into_iter()
+            .flatten()
+            .map(cell)
+            .find(|name| !name.is_empty());
+        let name = named.unwrap_or_default();
+        let number = NameParts::of(name).number;
         match () {
             _ if name.is_empty() && has_rounds => return Ok(RowUse::Unread(msg!("row-no-player"))),
             _ if name.is_empty() || (is_alone && number.is_none()) => return Ok(RowUse::Note),
@@ -175,9 +160,10 @@ impl WallChart {
         }
         let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
         self.players.push(ChartRow {
-            line,
-            name: name.into(),
-            rating: self.rating.map_or("", cell).into(),
+            player: RosterRow {
+                points: self.points.map_or("", cell).into(),
+                ..RosterRow::new(line, name, self.rating.map_or("", cell))
+            },
             numbers: before_name.chain([number]).collect(),
             rounds,
             colors: Vec::new(),
@@ -203,7 +189,7 @@ impl WallChart {
             let before = under_name
                 .split_once(':')
                 .map_or("", |(_, rest)| rest.trim_start());
-            player.rating = before.chars().take_while(char::is_ascii_digit).collect();
+            player.player.rating = before.chars().take_while(char::is_ascii_digit).collect();
         }
         true
     }
@@ -239,27 +225,24 @@ impl WallChart {
             .collect();
         let letter_b = letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black);
         let mut cards = BTreeMap::new();
-        for ((player, number), row) in players.into_iter().zip(numbers).zip(1..) {
+        for ((row, number), place) in players.into_iter().zip(numbers).zip(1..) {
+            let ChartRow {
+                mut player, colors, ..
+            } = row;
             let Some(number) = number else {
-                rows.refuse(player.line, msg!("trf-number-twice", number = row))?;
+                rows.refuse(player.line, msg!("trf-number-twice", number = place))?;
                 continue;
             };
             let round = |(at, text): (usize, &String)| {
-                let written = notation
-                    .read(text)
-                    .ok_or_else(|| cell::fault(text, msg!("chart-cell-unreadable")))?;
-                Ok(written.map(|written| {
+                let unreadable = || cell::fault(text, msg!("chart-cell-unreadable"));
+                Ok(notation.read(text).ok_or_else(unreadable)?.map(|written| {
                     let mut round = written.with_colors(letter_b);
-                    round.color = round.color.or(player.colors.get(at).copied().flatten());
+                    round.color = round.color.or(colors.get(at).copied().flatten());
                     round
                 }))
             };
-            let rounds = player.rounds.iter().enumerate().map(round);
-            let rounds = readable(rounds, player.line, rows)?;
-            let player = RosterRow {
-                seat: rows.keep(&format!("#{}", player.line)),
-                ..RosterRow::new(player.line, &player.name, &player.rating)
-            };
+            let rounds = readable(row.rounds.iter().enumerate().map(round), player.line, rows)?;
+            player.seat = rows.keep(&format!("#{}", player.line));
             let card = Card {
                 player,
                 points: String::new(),

@@ -143,7 +143,9 @@ impl Notation {
 }
 
 fn result_first(text: &str) -> Option<WrittenRound> {
-    const CODES: [(&str, char); 12] = [
+    const CODES: [(&str, char); 14] = [
+        ("1 f", '+'),
+        ("0 f", '-'),
         ("+f", '+'),
         ("-f", '-'),
         ("x", '+'),
@@ -160,9 +162,8 @@ fn result_first(text: &str) -> Option<WrittenRound> {
     let (rest, code) = CODES
         .iter()
         .find_map(|&(start, code)| Some((text.strip_prefix(start)?, code)))?;
-    let is_digit = |c: char| c.is_ascii_digit();
     // `13` is a number, and no win against number 3.
-    if text.starts_with(is_digit) && rest.starts_with(is_digit) {
+    if text.bytes().take(2).all(|byte| byte.is_ascii_digit()) {
         return None;
     }
     let (before, rest) = color(rest.trim_start());

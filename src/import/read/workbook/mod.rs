@@ -72,7 +72,7 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let mut rows = Rows::default();
-    let shape_of = |sample: &[Vec<String>]| Shape::of(sample, reading.answers);
+    let shape_of = |sample: &[Vec<String>]| Shape::of(sample, reading.answers, names.len() > 1);
     for (name, done) in names.iter().zip(0..=u16::MAX) {
         let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
             continue;
@@ -94,14 +94,14 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
                 }))
             };
             let cells = std::iter::from_fn(next);
-            several_sheets::read(&mut rows, sheet_rows(first_line, cells), shape_of)?;
+            several_sheets::read(&mut rows, name, sheet_rows(first_line, cells), shape_of)?;
         } else {
             let range = book.worksheet_range(name).map_err(unreadable)?;
             let top = range.start().map_or(0, |start| start.0);
             let cells = range
                 .used_cells()
                 .map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell))));
-            several_sheets::read(&mut rows, sheet_rows(first_line, cells), shape_of)?;
+            several_sheets::read(&mut rows, name, sheet_rows(first_line, cells), shape_of)?;
         }
     }
     Ok(several_sheets::finish(rows))

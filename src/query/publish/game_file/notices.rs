@@ -83,6 +83,7 @@ pub fn why_unusable(file: &str, draft: &Draft) -> Message {
     let date = draft.questions.iter().find_map(|question| match *question {
         Question::DateOrder { line, .. } => Some((line, msg!("date-order-open"))),
         Question::Year { line, .. } => Some((line, msg!("date-no-year"))),
+        Question::Columns { ref problem, .. } => Some((problem.line, problem.cause.clone())),
         _ => None,
     });
     let first_row = draft

@@ -1,7 +1,9 @@
 //! What each sheet and each of its columns was taken for. The user's corrections are remembered.
 
 use super::answering::Answering;
-use crate::format::review::{Column, LastingAnswers, Mapping, Question, SheetKind, SheetUse};
+use crate::format::review::{
+    Column, LastingAnswers, Mapping, Problem, Question, SheetKind, SheetUse,
+};
 use crate::web::app::prelude::*;
 use crate::workflow::review::Review;
 
@@ -30,6 +32,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Winner, t!("column-winner")),
         (Column::Loser, t!("column-loser")),
         (Column::Drawn, t!("draw")),
+        (Column::Color, t!("column-color")),
         (Column::NoColors, t!("colors-unknown")),
         (Column::Unrated, t!("column-unrated")),
         (Column::Rated, t!("column-rated")),
@@ -37,6 +40,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Name, t!("name")),
         (Column::Surname, t!("column-surname")),
         (Column::Rating, t!("opening-rating")),
+        (Column::Points, t!("column-points")),
         (Column::Pool, t!("sheet-list")),
         (Column::From, t!("column-from")),
         (Column::Adjustment, t!("column-adjustment")),
@@ -55,11 +59,13 @@ fn meanings() -> Vec<(Option<Column>, String)> {
 }
 
 pub fn review(review: &Review, answering: Answering) -> AnyView {
-    let is_asked = review
-        .questions
-        .iter()
-        .any(|question| matches!(question, Question::Columns { .. }));
-    let is_in_doubt = is_asked || (!review.usable && review.questions.is_empty());
+    let mut asked = Vec::new();
+    for question in &review.questions {
+        if let Question::Columns { problem, mapping } = question {
+            asked.push((problem, mapping));
+        }
+    }
+    let is_in_doubt = !review.usable && review.questions.is_empty();
     let has_several = review.sheets.len() > 1;
     let mut uses = Vec::new();
     let mut read = Vec::new();
@@ -67,12 +73,25 @@ pub fn review(review: &Review, answering: Answering) -> AnyView {
         if has_several || sheet.kind == SheetKind::LeftOut {
             uses.push(sheet_use(sheet, answering));
         }
-        if sheet.kind != SheetKind::LeftOut {
+        let is_asked = asked
+            .iter()
+            .any(|&(_, mapping)| Some(mapping) == sheet.mapping.as_ref());
+        if sheet.kind != SheetKind::LeftOut && !is_asked {
             read.push(details(sheet, answering));
         }
     }
     let summary = t!("columns-title");
+    let question = |(problem, mapping): (&Problem, &Mapping)| {
+        view! {
+            <section class="card" data-testid="columns-question">
+                <Heading text=t!("columns-ask") />
+                <p role="alert">{language::text(&problem.message())}</p>
+                {columns(mapping, Look::Main, answering)}
+            </section>
+        }
+    };
     view! {
+        {each(asked, question)}
         {(!uses.is_empty())
             .then(|| {
                 view! {
@@ -135,18 +154,25 @@ fn details(sheet: &SheetUse, answering: Answering) -> AnyView {
             <b>{kind_of(sheet)}</b>
         </p>
         {headings.map(hint)}
-        {sheet.mapping.as_ref().map(|mapping| columns(mapping, answering))}
+        {sheet.mapping.as_ref().map(|mapping| columns(mapping, Look::Plain, answering))}
     }
     .into_any()
 }
 
-fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
+/// The sheet's first rows, with a chooser over each column, and beside them what they then give.
+fn columns(mapping: &Mapping, look: Look, answering: Answering) -> AnyView {
     let key = mapping.key;
-    let as_read: Vec<_> = mapping.columns.iter().map(|column| column.1).collect();
-    let chosen = RwSignal::new(as_read);
+    let chosen = RwSignal::new(mapping.columns.clone());
+    let shown = mapping.clone();
+    let preview = client::fetch(move || GetFirstGames {
+        mapping: Mapping {
+            columns: chosen.get(),
+            ..shown.clone()
+        },
+    });
     let (columns, labels): (Vec<_>, Vec<_>) = meanings().into_iter().unzip();
     let columns = StoredValue::new(columns);
-    let field = |(at, (example, _)): (usize, &(String, _))| {
+    let column = |at: usize| {
         let read = move || {
             let is_chosen = |&column: &Option<Column>| column == chosen.get()[at];
             let code = columns.with_value(|all| all.iter().position(is_chosen));
@@ -169,9 +195,22 @@ fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
             .enumerate()
             .map(|(code, label)| (code.to_string(), label.clone()))
             .collect();
-        (!example.is_empty()).then(
-            || view! { <Select label=example.clone() value=Binding::new(read, write) options /> },
-        )
+        let title = &mapping.titles[at];
+        let cells = || mapping.rows.iter().map(|row| row[at].clone());
+        if title.is_empty() && cells().all(|cell| cell.is_empty()) {
+            return None;
+        }
+        let label = match title.as_str() {
+            "" => t!("column-number", number = at + 1),
+            title => title.into(),
+        };
+        let cells = each(cells(), |cell| view! { <li>{cell}</li> });
+        Some(view! {
+            <div>
+                <Select label value=Binding::new(read, write) options />
+                <ul translate="no">{cells}</ul>
+            </div>
+        })
     };
     let apply = move || {
         let with_choice = |others: Vec<(Id, _)>| -> Vec<_> {
@@ -188,10 +227,14 @@ fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
         });
     };
     view! {
-        <div class="fields">
-            {mapping.columns.iter().enumerate().map(field).collect::<Vec<_>>()}
+        <div class="column-choice">
+            <div class="sheet-columns">{each(0..mapping.columns.len(), column)}</div>
+            <div data-testid="preview" aria-live="polite">
+                <b>{t!("first-games-title")}</b>
+                {live(move || preview.answer().map(|lines| bullets(&lines)))}
+                <Button look label=t!("columns-use") on_press=apply />
+            </div>
         </div>
-        <Button label=t!("columns-use") on_press=apply />
     }
     .into_any()
 }

@@ -1,0 +1,63 @@
+//! Names, and what pairing programs stick to them.
+
+use super::words::{BYE, CHESS_TITLE, OF_A_BYE};
+use crate::club::{limits, names};
+use crate::i18n::Message;
+
+/// `None` for the opponent of a bye.
+pub fn name(text: &str) -> Result<Option<String>, Message> {
+    let too_long = || super::fault(text, msg!("limit-name", most = limits::NAME_CHARS));
+    if text.chars().nth(4 * limits::NAME_CHARS).is_some() {
+        return Err(too_long());
+    }
+    let name = names::tidy(text.trim_matches('*'));
+    let mut words = super::words(&name);
+    words.retain(|word| !OF_A_BYE.has(word));
+    // Without its accent, Nghi is a name.
+    let bare = name.to_lowercase();
+    let is_bye = ["", "0", "nghỉ"].contains(&bare.trim_matches(['(', ')', '-', ' ']));
+    match () {
+        _ if ["", "?", "tbd"].contains(&bare.as_str()) => Err(msg!("row-no-player")),
+        _ if is_bye || BYE.has(&words.concat()) => Ok(None),
+        _ if name.chars().count() > limits::NAME_CHARS => Err(too_long()),
+        _ => Ok(Some(name)),
+    }
+}
+
+/// The parts of `1 FM Ruiz,Ana (1850)`.
+pub struct NameParts<'a> {
+    pub number: Option<u16>,
+    pub name: &'a str,
+    /// Empty if it has none.
+    pub rating: &'a str,
+}
+
+impl NameParts<'_> {
+    pub fn of(text: &str) -> NameParts<'_> {
+        let mut parts = NameParts {
+            number: None,
+            name: text.trim(),
+            rating: "",
+        };
+        if let Some((first, rest)) = parts.name.split_once(' ')
+            && let Ok(number) = first.trim_end_matches('.').parse()
+        {
+            parts.number = Some(number);
+            parts.name = rest.trim_start();
+        }
+        if let Some((first, rest)) = parts.name.split_once(' ')
+            && first == first.to_uppercase()
+            && CHESS_TITLE.is(first)
+        {
+            parts.name = rest.trim_start();
+        }
+        // A smaller number tells namesakes apart.
+        if let Some((rest, last)) = parts.name.rsplit_once([' ', '('])
+            && let Ok(400..=4000) = last.trim_end_matches(')').parse()
+        {
+            parts.rating = last.trim_end_matches(')');
+            parts.name = rest.trim_end();
+        }
+        parts
+    }
+}

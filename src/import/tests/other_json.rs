@@ -1,0 +1,136 @@
+//! JSON that other programs write.
+
+use super::{games, problems, results, rounds, warns};
+use crate::format::review::Question;
+use crate::testing::{case, draft, draft_on, refusal_of};
+
+#[test]
+fn a_list_of_games_is_found_wherever_it_lies_and_however_it_names_its_players() {
+    for file in [
+        r#"{"data": {"items": [{"whitePlayer": "Ana", "blackPlayer": "Beto", "outcome": "white"},
+            {"whitePlayer": "Caro", "blackPlayer": "Ana", "outcome": "draw"}]}}"#,
+        r#"{"white": "Ana", "black": "Beto", "result": "1-0"}
+           {"white": "Caro", "black": "Ana", "result": 0.5}"#,
+        r#"{"rounds": [{"matches": [[[{"name": "Ana"}, 1], [{"name": "Beto"}, 0]], [["Caro", 0.5], ["Ana", 0.5]]]}]}"#,
+        r#"{"users": {"u1": {"displayName": "Ana"}, "u2": {"displayName": "Beto"}, "u3": {"displayName": "Caro"}},
+            "games": {"g1": {"white": "u1", "black": "u2", "result": "1-0"}, "g2": {"white": "u3", "black": "u1", "result": "="}}}"#,
+        r#"[["Ana", "Beto", "1-0"], ["Caro", "Ana", "1/2-1/2"]]"#,
+        r#"[{"players": ["Ana", "Beto"], "score": [1, 0]}, {"players": ["Caro", "Ana"], "score": [0.5, 0.5]}]"#,
+        r#"{"a": {"white": {"id": 7, "name": "Ana"}, "black": {"id": 8, "name": "Beto"}, "result": "1-0"},
+            "b": {"white": {"id": 9, "name": "Caro"}, "black": {"id": 7, "name": "Ana"}, "result": "="}}"#,
+        r#"{"matches": [{"player1_id": 0, "player2_id": 1, "winner_id": 0, "draw": false},
+                        {"player1_id": 2, "player2_id": 0, "winner_id": null, "draw": true}],
+            "users": [{"id": 0, "username": "Ana"}, {"id": 1, "username": "Beto"}, {"id": 2, "username": "Caro"}]}"#,
+        r#"{"players": {"Ana": {"elo": 1500}, "Beto": {"elo": 1400}, "Caro": {"elo": 1300}},
+            "history": [{"white": "Ana", "black": "Beto", "result": 1}, {"white": "Caro", "black": "Ana", "result": 0.5}]}"#,
+    ] {
+        let read = draft_on("2026-10-03", file);
+        assert_eq!(
+            results(&read),
+            ["Ana Beto 1-0", "Caro Ana 1/2-1/2"],
+            "{file}"
+        );
+        assert!(
+            read.is_usable() && read.problems.is_empty() && read.people.len() == 3,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn each_tournament_has_its_own_ids_name_day_and_rounds() {
+    let tournament = |name, date, [one, other]: [&str; 2]| {
+        format!(
+            r#"{{"name": "{name}", "date": "{date}",
+            "players": [{{"id": 1, "last_name": "Ruiz", "first_name": "{one}"}}, {{"id": 2, "name": "{other}"}}],
+            "rounds": [[{{"white": 1, "black": 2, "result": "1-0"}}], [{{"white": 2, "black": 1, "result": "1-0"}}]]}}"#
+        )
+    };
+    let may = tournament("Mayo", "2026-05-02", ["Ana", "Beto"]);
+    let read = draft(format!(
+        "[{may}, {}]",
+        tournament("Junio", "2026-06-06", ["Caro", "Dani"])
+    ));
+    assert_eq!(
+        games(&read).join("; "),
+        "2026-05-02 Ana Ruiz Beto 1-0; 2026-05-02 Beto Ana Ruiz 1-0; \
+         2026-06-06 Caro Ruiz Dani 1-0; 2026-06-06 Dani Caro Ruiz 1-0"
+    );
+    assert_eq!(rounds(&read), [1, 2, 1, 2].map(Some));
+    assert_eq!((read.events.len(), read.people.len()), (2, 4));
+}
+
+#[test]
+fn two_ids_are_two_people_and_an_id_that_is_not_listed_is_nobody() {
+    let read = draft_on(
+        "2026-10-03",
+        r#"{"players": [{"id": "a", "name": "Ana"}, {"id": "b", "name": "Ana"}], "games": [
+            {"white_id": "a", "black_id": "b", "result": "1-0"},
+            {"white_id": "a", "black_id": "c", "result": "1-0"}]}"#,
+    );
+    assert_eq!(results(&read), ["Ana Ana (#b) 1-0"]);
+    assert!(problems(&read)[0].contains("line 3: A player is missing"));
+}
+
+#[test]
+fn keys_that_are_not_known_are_asked_about() {
+    let read = draft(
+        r#"[{"musta": "Ana", "valkea": "Beto", "tulos": "1-0"}, {"musta": "Beto", "valkea": "Ana", "tulos": "1-0"}]"#,
+    );
+    assert!(matches!(read.questions[..], [Question::Columns { .. }]) && !read.is_usable());
+}
+
+#[test]
+fn variants_and_aborted_games_of_an_export_do_not_count() {
+    for (name, old, new) in [
+        ("lichess.ndjson", "standard", "chess960"),
+        ("lichess.ndjson", "resign", "aborted"),
+        ("lichess.ndjson", "resign", "noStart"),
+        (
+            "lichess.ndjson",
+            r#""user": {"name": "ireneva7", "id": "ireneva7"}"#,
+            r#""aiLevel": 3"#,
+        ),
+        ("chesscom.json", r#""chess""#, r#""bughouse""#),
+    ] {
+        let file = String::from_utf8(case(name)).unwrap();
+        let read = draft(file.replacen(old, new, 1));
+        assert_eq!(
+            (read.games.len(), read.initial_ratings.len()),
+            (5, 0),
+            "{new}"
+        );
+        assert!(warns(&read, "against a computer: 1."));
+    }
+}
+
+#[test]
+fn coronates_players_open_at_their_rating_before_the_games_and_its_dummy_is_a_bye() {
+    let file = String::from_utf8(case("coronate.json")).unwrap();
+    let file = file.replace(r#""rating": 1910"#, r#""rating": 1925"#);
+    let read = draft(file.replacen(
+        r#""blackId": "id3""#,
+        r#""blackId": "________DUMMY________""#,
+        1,
+    ));
+    assert_eq!(read.newcomers().next().unwrap(), "Irene Valcarce (1910)");
+    assert_eq!(
+        (read.games.len(), read.byes.len(), read.people.len()),
+        (5, 1, 6)
+    );
+}
+
+#[test]
+fn a_stream_that_is_cut_inside_a_game_gives_nothing() {
+    let file = case("lichess.ndjson");
+    assert!(refusal_of(&file[..file.len() - 20]).contains("cut short"));
+}
+
+#[test]
+fn a_key_can_give_its_games_their_day_and_a_list_of_tournaments_is_no_roster() {
+    let read = draft(r#"{"2026-10-13": [{"white": "Ana", "black": "Beto", "result": "1-0"}]}"#);
+    assert_eq!(games(&read), ["2026-10-13 Ana Beto 1-0"]);
+    let events =
+        r#"[{"name": "Mayo", "date": "2026-05-02"}, {"name": "Junio", "date": "2026-06-06"}]"#;
+    assert!(refusal_of(events).contains("no list of games"));
+}

@@ -1,0 +1,178 @@
+//! The files of `tests/cases` whose reading must be proved or asked about, through the command.
+
+mod support;
+
+use serde_json::Value;
+use support::{Run, escalafon};
+
+const THE_SIX: &str = "Brun 0, Iren 1.5, Nuri 1.5, Orio 1.5, Selm 0, Tade 1.5";
+
+/// Options are parted by two spaces.
+fn rank(name: &str, options: &str) -> Run {
+    let file = format!("tests/cases/{name}");
+    let mut words = vec!["rank", &file, "--format", "json", "--as-of", "2026-12-25"];
+    words.extend(["--date", "2026-10-03", "--rules", "glicko2"]);
+    words.extend(options.split("  ").filter(|word| !word.is_empty()));
+    escalafon(&words)
+}
+
+/// Each player with a game: the start of their given name, and their points in that list.
+#[track_caller]
+fn points(run: &Run, pool: &str) -> String {
+    assert_eq!(run.status, 0, "{}", run.errors);
+    let ranking: Value = serde_json::from_str(&run.out).unwrap();
+    let mut lists = ranking["lists"].as_array().unwrap().iter();
+    let list = lists.find(|list| list["pool"] == pool).expect(pool);
+    let mut all = Vec::new();
+    for player in list["players"].as_array().unwrap() {
+        let name = player["name"].as_str().unwrap().rsplit(',').next().unwrap();
+        let name: String = name.chars().take(4).collect();
+        let name = name[..1].to_uppercase() + &name[1..];
+        if player["games"] != 0 {
+            all.push(format!("{name} {}", player["points"].as_f64().unwrap()));
+        }
+    }
+    all.sort();
+    all.join(", ")
+}
+
+#[test]
+fn these_give_their_games_with_no_question() {
+    let drawn = "--columns=-,winner,loser,drawn,date";
+    let clock = "--columns=date,white,black,result,clock";
+    for (name, options, pool, expected) in [
+        ("lichess.ndjson", "", "blitz", THE_SIX),
+        ("chesscom.json", "", "rapid", THE_SIX),
+        ("coronate.json", "", "classical", THE_SIX),
+        ("json-matches-by-id.json", "", "classical", THE_SIX),
+        ("standings-as-games.html", "", "classical", THE_SIX),
+        ("crosstable-colour-letter.csv", "", "classical", THE_SIX),
+        ("chart-blank-name.csv", "", "classical", THE_SIX),
+        ("draw-in-note.csv", drawn, "classical", THE_SIX),
+        ("nested-names.json", "", "classical", "Ana 1, Beto 0"),
+        (
+            "header-typo.csv",
+            "",
+            "classical",
+            "Ana 0, Beto 1, Caro 2, Dani 0",
+        ),
+        ("black-first.csv", "", "classical", "Ana 0, Beto 1, Caro 1"),
+        (
+            "pairing-page-bye.html",
+            "",
+            "classical",
+            "Brun 0, Iren 1, Selm 0, Tade 1",
+        ),
+        (
+            "chart-page-forfeit.html",
+            "",
+            "classical",
+            "Brun 0, Iren 1.5, Nuri 0.5, Orio 1.5, Selm 0, Tade 1.5",
+        ),
+        (
+            "id-zero.csv",
+            "",
+            "classical",
+            "0 1, 11 2, 12 2, 13 0, 14 0, 15 1",
+        ),
+        (
+            "clock-under-time.csv",
+            "",
+            "blitz",
+            "Brun 0, Nuri 1, Orio 1, Selm 0",
+        ),
+        (
+            "columns-ignored.csv",
+            clock,
+            "blitz",
+            "Brun 0, Nuri 1, Orio 1, Selm 0",
+        ),
+        (
+            "score-beside-each-name.csv",
+            "",
+            "classical",
+            "Ana 1, Beto 0.5, Caro 0.5",
+        ),
+    ] {
+        assert_eq!(points(&rank(name, options), pool), expected, "{name}");
+    }
+}
+
+#[test]
+fn these_are_asked_about_with_no_list_until_they_are_answered() {
+    let slips = "--read=22/10/2016=2026-10-22  --result=1-0 (ANULADA)=*  --result=1-0 (Beto no se presentó)=+/-";
+    for (name, asked, answer, pool, expected) in [
+        (
+            "two-game-score.csv",
+            "'scores=matches'",
+            "--read=scores=matches",
+            "classical",
+            "Brun 1, Iren 3.5, Nuri 1, Orio 0, Selm 2, Tade 0.5",
+        ),
+        (
+            "clock-in-seconds.csv",
+            "'clocks=seconds'",
+            "--read=clocks=seconds",
+            "blitz",
+            "Ana 2, Beto 0, Caro 0",
+        ),
+        (
+            "clock-in-words.csv",
+            "'rápidas=blitz'",
+            "--read=rápidas=blitz",
+            "blitz",
+            "Ana 2, Beto 3, Caro 0",
+        ),
+        (
+            "notes-and-slips.csv",
+            "'22/10/2016=2026-10-22'",
+            slips,
+            "classical",
+            "Ana 2, Beto 0, Caro 1, Dani 0",
+        ),
+        (
+            "tuesdays.csv",
+            "--year 2026",
+            "--date-order=dmy  --year=2026",
+            "classical",
+            "Ana 2, Beto 1, Caro 0",
+        ),
+        (
+            "dates-swapped-by-excel.xlsx",
+            "'date-cells=swap'",
+            "--read=date-cells=swap",
+            "classical",
+            "Ana 2, Beto 3, Caro 0, Dani 3",
+        ),
+    ] {
+        let open = rank(name, "");
+        assert_eq!((open.status, &*open.out), (1, ""), "{name}");
+        assert!(open.errors.contains(asked), "{name}: {}", open.errors);
+        assert_eq!(points(&rank(name, answer), pool), expected, "{name}");
+    }
+}
+
+#[test]
+fn columns_are_never_ignored() {
+    let swapped = rank("columns-ignored.csv", "--columns=date,black,white,result");
+    assert_eq!(
+        points(&swapped, "classical"),
+        "Brun 2, Iren 0.5, Nuri 0.5, Orio 0.5, Selm 2, Tade 0.5"
+    );
+    let swapped = rank("nested-names.json", "--columns=date,black,white,result");
+    assert_eq!(points(&swapped, "classical"), "Ana 0, Beto 1");
+    let refused = rank("game-twice.pgn", "--columns=white,black,result");
+    assert!(refused.status == 1 && refused.errors.contains("no sheet of these files"));
+}
+
+#[test]
+fn a_question_about_columns_shows_the_rows_and_their_games() {
+    let errors = rank("winner-loser-note.csv", "").errors;
+    for line in [
+        "  -  winner  loser  drawn  date",
+        "  3  Beto    Caro   draw   251007",
+        "Beto drew with Caro · 251007",
+    ] {
+        assert!(errors.lines().any(|own| own == line), "{errors}");
+    }
+}
