@@ -6,7 +6,8 @@ use crate::chess::{Color, Day, PlayerIdx};
 use crate::club::Id;
 use crate::club::fact::Game;
 use crate::club::identity::game_lists::{GameLists, ListedGame};
-use crate::format::review::{Column, SheetKind};
+use crate::format::review::Column;
+use crate::format::review::SheetKind::{CrossTable, OwnGames, Repeat, WallChart};
 use crate::import::cell;
 use crate::import::people::People;
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
@@ -24,19 +25,13 @@ fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
             people.find(&name, "").ok()
         })
     };
-    let results: FxHashSet<Text> = rows
-        .games
-        .iter()
-        .map(|row| row.get(Column::Result))
-        .collect();
-    let scale = rows.scale(results.into_iter());
+    let results = rows.games.iter().map(|row| row.get(Column::Result));
+    let scale = rows.scale(FxHashSet::from_iter(results).into_iter());
     let played = |(at, row): (usize, &ImportedRow)| {
         let outcome = scale.outcome(rows.cell(row, Column::Result))?;
         let players = NAMES.map(|column| player(row.get(column))).transpose()?;
-        let game = Game {
-            colors_unknown: true,
-            ..Game::new(Day::FIRST, players, outcome, None)
-        };
+        let mut game = Game::new(Day::FIRST, players, outcome, None);
+        game.colors_unknown = true;
         let listed = ListedGame {
             id: Id::ROOT,
             game,
@@ -50,31 +45,24 @@ fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
 /// Leaves out each sheet by player whose played games are all in the lists, which have the dates
 /// and colours. One that shares most of them may be a copy with a slip in it, so it gets a warning.
 pub fn leave_out(rows: &mut Rows) {
-    let kinds = [
-        SheetKind::CrossTable,
-        SheetKind::WallChart,
-        SheetKind::OwnGames,
-    ];
-    let is_by_player =
-        |row: &ImportedRow| kinds.contains(&rows.sheets[Rows::sheet_of(row.line)].kind);
-    if rows.games.iter().all(is_by_player) || !rows.games.iter().any(is_by_player) {
+    let kinds = [CrossTable, WallChart, OwnGames];
+    let sheet_of = |row: &ImportedRow| Rows::sheet_of(row.line);
+    let sheets: Vec<usize> = rows.games.iter().map(sheet_of).collect();
+    let is_by_player = |&at: &usize| kinds.contains(&rows.sheets[at].kind);
+    if sheets.iter().all(is_by_player) || !sheets.iter().any(is_by_player) {
         return;
     }
-    let (by_player, mut in_lists): (Vec<_>, Vec<_>) = played_games(rows)
-        .into_iter()
-        .partition(|&(at, _)| is_by_player(&rows.games[at]));
+    let games = played_games(rows).into_iter();
+    let (by_player, mut in_lists): (Vec<_>, _) =
+        games.partition(|own| is_by_player(&sheets[own.0]));
     let listed_count = in_lists.len();
-    let sheets: Vec<usize> = rows
-        .games
-        .iter()
-        .map(|row| Rows::sheet_of(row.line))
-        .collect();
     for games in by_player.chunk_by(|one, other| sheets[one.0] == sheets[other.0]) {
         let list = |games: &[(usize, ListedGame)]| games.iter().map(|game| game.1).collect();
         let mut lists = GameLists::new(list(&in_lists), list(games));
         lists.match_by_day();
         let shared = lists.matches().count();
-        let name = rows.place(rows.games[games[0].0].line).0.to_string();
+        let sheet = sheets[games[0].0];
+        let name = rows.sheets[sheet].name.clone();
         if shared == games.len() {
             for found in lists.matches() {
                 let (from, repeat) = games[found.new];
@@ -83,7 +71,7 @@ pub fn leave_out(rows: &mut Rows) {
             }
             let unclaimed = lists.missing(0..in_lists.len()).into_iter();
             in_lists = unclaimed.map(|at| in_lists[at]).collect();
-            rows.sheets[sheets[games[0].0]].kind = SheetKind::Repeat;
+            rows.sheets[sheet].kind = Repeat;
             rows.warnings.push(msg!("warn-sheet-retold", name = name));
         } else if 2 * shared > games.len().min(listed_count) {
             rows.warnings
@@ -91,7 +79,7 @@ pub fn leave_out(rows: &mut Rows) {
         }
     }
     if in_lists.len() < listed_count {
-        let is_kept = |line: u32| rows.sheets[Rows::sheet_of(line)].kind != SheetKind::Repeat;
+        let is_kept = |line: u32| rows.sheets[Rows::sheet_of(line)].kind != Repeat;
         rows.games.retain(|row| is_kept(row.line));
         // A wall chart also seats its players, and makes its file one event.
         rows.roster.retain(|row| is_kept(row.line));

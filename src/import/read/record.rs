@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::chess::{ByColor, Outcome, Score};
+use crate::chess::Outcome::{self, Forfeit, Played};
+use crate::chess::{ByColor, Score};
 use crate::club::{group, names};
 use crate::format::review::Column;
-use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::result::WrittenResult::{Known, Letter, Number};
 use crate::import::cell::words::{DOUBT, DRAW, FORFEIT, KIND_OF_DRAW, NO, YES};
-use crate::import::cell::{self};
+use crate::import::cell::{self, result};
 use crate::import::rows::{CELLS, ImportedRow, NAMES, RosterRow, Rows};
 
 /// `None` marks a cell of no known column.
@@ -33,35 +34,33 @@ struct Ending<'a> {
 pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>>) -> ImportedRow {
     let mut row = ImportedRow::at(line);
     let mut ending = Ending::default();
-    for (column, text) in cells {
-        let text = cell::unguarded(cell::trimmed(text));
+    for (column, raw) in cells {
+        let text = || cell::unguarded(cell::trimmed(raw));
         match column {
-            Some(Column::Result) => ending.result = Some(text),
-            Some(column) if (column as usize) < CELLS => rows.fill(&mut row, column, text),
-            Some(Column::First | Column::Name) => rows.fill(&mut row, Column::White, text),
+            Some(Column::Result) => ending.result = Some(text()),
+            Some(column) if (column as usize) < CELLS => rows.fill(&mut row, column, raw),
+            Some(Column::First | Column::Name) => rows.fill(&mut row, Column::White, raw),
             Some(Column::Second) => {
-                rows.fill(&mut row, Column::Black, text);
+                rows.fill(&mut row, Column::Black, raw);
                 row.colors_unknown = true;
             }
-            Some(Column::NoColors) => row.colors_unknown |= YES.is(text),
-            Some(Column::Unrated) => row.unrated |= YES.is(text),
-            Some(Column::Rated) => row.unrated |= NO.is(text),
-            Some(Column::Forfeit) => ending.is_forfeit |= YES.is(text) || FORFEIT.is(text),
-            Some(Column::SecondScore) => ending.second_score = Some(text),
-            Some(Column::Winner) => ending.winner = Some(text),
-            Some(Column::Loser) => ending.loser = Some(text),
-            Some(Column::Drawn) => ending.take_draw(text),
-            None => ending.take_note(text),
+            Some(Column::NoColors) => row.colors_unknown |= YES.is(text()),
+            Some(Column::Unrated) => row.unrated |= YES.is(text()),
+            Some(Column::Rated) => row.unrated |= NO.is(text()),
+            Some(Column::Forfeit) => ending.is_forfeit |= YES.is(text()) || FORFEIT.is(text()),
+            Some(Column::SecondScore) => ending.second_score = Some(text()),
+            Some(Column::Winner) => ending.winner = Some(text()),
+            Some(Column::Loser) => ending.loser = Some(text()),
+            Some(Column::Drawn) => ending.take_draw(text()),
+            None => _ = ending.take_note(text()),
             _ => {}
         }
     }
     let mut text = ending.result(rows, &mut row);
     if (ending.is_forfeit || ending.doubt.is_some()) && !text.is_empty() {
         text = match (result::read(&text), ending.doubt) {
-            (WrittenResult::Known(outcome), _) if !outcome.is_played() => text,
-            (WrittenResult::Known(Outcome::Played(score)), None) => {
-                Outcome::Forfeit(score).code().into()
-            }
+            (Known(outcome), _) if !outcome.is_played() => text,
+            (Known(Played(score)), None) => Forfeit(score).code().into(),
             (_, doubt) => format!("{text} ({})", cell::quoted(doubt.unwrap_or("w.o."))).into(),
         };
     }
@@ -69,10 +68,17 @@ pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>
     row
 }
 
+/// Whether a cell of no known column says anything of how its game ended.
+pub fn is_note(text: &str) -> bool {
+    Ending::default().take_note(cell::unguarded(text))
+}
+
 impl<'a> Ending<'a> {
-    fn take_note(&mut self, text: &'a str) {
-        if text.is_empty() || text.len() > 300 {
-            return;
+    /// False if it says nothing, as a number or a link never does.
+    fn take_note(&mut self, text: &'a str) -> bool {
+        let is_link = text.starts_with("http") && !text.contains(' ');
+        if text.len() > 300 || is_link || text.bytes().all(|c| c.is_ascii_digit()) {
+            return false;
         }
         let words = cell::words(text);
         // A "time forfeit" was played.
@@ -84,8 +90,9 @@ impl<'a> Ending<'a> {
             // Hòa is also a name.
             _ if result::says_draw(text) && text != "Hòa" => self.is_drawn = true,
             _ if DRAW.is_in(&words) || KIND_OF_DRAW.is_in(&words) => self.about_a_draw = Some(text),
-            _ => {}
+            _ => return false,
         }
+        true
     }
 
     fn take_draw(&mut self, text: &'a str) {
@@ -105,6 +112,11 @@ impl<'a> Ending<'a> {
     /// As a column of results would have it.
     fn result(&mut self, rows: &mut Rows, row: &mut ImportedRow) -> Cow<'a, str> {
         let written = self.result.unwrap_or_default();
+        let loser_of = |result| match result {
+            "1-0" => Some(rows.cell(row, Column::Black)),
+            "0-1" => Some(rows.cell(row, Column::White)),
+            _ => None,
+        };
         match (self.winner, self.loser, self.second_score) {
             (Some(winner), Some(loser), _) if row.get(Column::White) == 0 => {
                 rows.fill(row, Column::White, winner);
@@ -112,19 +124,12 @@ impl<'a> Ending<'a> {
                 row.colors_unknown = true;
                 self.is_drawn |= result::says_draw(written);
                 self.take_note(written);
-                self.is_forfeit |= matches!(
-                    result::read(written),
-                    WrittenResult::Known(Outcome::Forfeit(_))
-                );
+                self.is_forfeit |= matches!(result::read(written), Known(Forfeit(_)));
                 self.draw().unwrap_or("1-0".into())
             }
             // The second player's score alone, as the first one's column would have it.
             (_, _, Some(second)) if self.result.is_none() => match result::read(second) {
-                WrittenResult::Number(halves @ 0..=2) => {
-                    Outcome::Played(Score::taking(2 - halves as usize))
-                        .code()
-                        .into()
-                }
+                Number(halves @ 0..=2) => Played(Score::taking(2 - halves as usize)).code().into(),
                 _ => result::of_two_scores("", second).into(),
             },
             (_, _, Some(second))
@@ -139,19 +144,15 @@ impl<'a> Ending<'a> {
                     _ => by_name(rows, row, winner),
                 }
             }
-            (Some(winner), ..)
-                if [("1-0", Column::Black), ("0-1", Column::White)].iter().any(
-                    |&(result, loser)| written == result && winner == rows.cell(row, loser),
-                ) =>
-            {
+            (Some(winner), ..) if loser_of(written) == Some(winner) => {
                 format!("{written} ({winner} ?)").into()
             }
             (None, Some(loser), _) if self.result.is_none() => match won_by(rows, row, loser) {
                 Some(outcome) => outcome.reversed().code().into(),
                 None if result::says_draw(loser) => DRAWN.into(),
-                None => in_doubt(rows, row, loser).into(),
+                None => in_doubt(rows, row, loser),
             },
-            // Nearly every result begins with a digit, and then need not be compared with the names.
+            // Nearly every result begins with a digit, and so need not be compared with the names.
             _ if written.starts_with(char::is_alphabetic) && written.chars().nth(1).is_some() => {
                 by_name(rows, row, written)
             }
@@ -161,77 +162,64 @@ impl<'a> Ending<'a> {
 }
 
 /// Words that are asked about for this one game.
-fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> String {
-    let players = NAMES.map(|column| rows.cell(row, column));
-    format!("{} ({} – {})", text, players.white, players.black)
+fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> Cow<'static, str> {
+    let ByColor { white, black } = NAMES.map(|column| rows.cell(row, column));
+    format!("{text} ({white} – {black})").into()
 }
 
 /// A word such as "Hòa" or "White" can be both a result and a name. Then only the user can say.
 fn by_name<'a>(rows: &Rows, row: &ImportedRow, text: &'a str) -> Cow<'a, str> {
     let players = NAMES.map(|column| rows.cell(row, column));
     match (won_by(rows, row, text), result::read(text)) {
-        (Some(named), WrittenResult::Known(written)) if named != written => {
-            in_doubt(rows, row, text).into()
-        }
+        (Some(named), Known(written)) if named != written => in_doubt(rows, row, text),
         // A lone letter is a result, unless it is all of a name.
-        (Some(_), WrittenResult::Letter(_)) if !players.both().contains(&text) => text.into(),
-        (None, _) => text.into(),
-        (Some(named), _) => named.code().into(),
+        (Some(_), Letter(_)) if !players.both().contains(&text) => text.into(),
+        (named, _) => named.map_or(text, |named| named.code()).into(),
     }
 }
 
 /// The result of a cell that names one of the players, in full or in part: `Ana Ruiz`, `gana Ana`,
 /// `Ana lost`.
 fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
-    let players = NAMES.map(|column| rows.cell(row, column));
-    let outcome = |named: ByColor<bool>, score: Score| match named.both() {
-        [true, false] => Some(Outcome::Played(score)),
-        [false, true] => Some(Outcome::Played(score.opposite())),
+    let players = NAMES.map(|column| rows.cell(row, column)).both();
+    let outcome = |named: [bool; 2], score: Score| match named {
+        [true, false] => Some(Played(score)),
+        [false, true] => Some(Played(score.opposite())),
         _ => None,
     };
-    let by_words = |words: &[String], score| {
-        let is_named = |name: &str| {
-            !words.is_empty() && words.iter().all(|word| cell::words(name).contains(word))
-        };
-        outcome(players.map(is_named), score)
+    let is_whole_name = |name| !text.is_empty() && names::key(name) == names::key(text);
+    let by_whole_name = outcome(players.map(is_whole_name), Score::Win);
+    if by_whole_name.is_some() || text.len() >= 200 {
+        return by_whole_name;
+    }
+    // No words at all are in both names, and so name nobody.
+    let having = |words: Vec<String>| {
+        players.map(|name| words.iter().all(|word| cell::words(name).contains(word)))
     };
-    let is_whole_name = |name| names::key(name) == names::key(text);
-    outcome(players.map(is_whole_name), Score::Win)
-        .filter(|_| !text.is_empty())
-        .or_else(|| {
-            let (subject, score) =
-                result::subject_and_score(Some(text).filter(|text| text.len() < 200)?);
-            by_words(&cell::words(text), Score::Win).or_else(|| by_words(&subject, score))
-        })
+    let (subject, score) = result::subject_and_score(text);
+    outcome(having(cell::words(text)), Score::Win).or(outcome(having(subject), score))
 }
 
 pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow {
     let mut row = RosterRow::new(line, "", "");
     for (column, text) in cells {
-        let field = match column {
-            Some(Column::Name | Column::Surname) => {
-                row.name = format!("{} {}", row.name, cell::unguarded(text.trim()));
-                continue;
-            }
-            Some(Column::Points) => &mut row.points,
-            Some(Column::Rating) => &mut row.rating,
-            Some(Column::Pool) => &mut row.pool,
-            Some(Column::Birth) => &mut row.birth,
-            Some(Column::Email) => &mut row.email,
-            Some(Column::Phone) => &mut row.phone,
-            Some(Column::FideId) => &mut row.fide_id,
-            Some(Column::MemberNumber) => &mut row.member_number,
-            Some(Column::From) => &mut row.from,
-            Some(Column::Group) => {
-                let labels = group::labels_in(cell::unguarded(text.trim()));
-                group::add_labels(&mut row.labels, labels);
-                continue;
-            }
-            Some(Column::Adjustment) => &mut row.adjustment,
-            Some(Column::JuniorUntil) => &mut row.junior_until,
-            _ => continue,
-        };
-        *field = cell::unguarded(text.trim()).into();
+        let text = cell::unguarded(text.trim());
+        match column {
+            Some(Column::Name | Column::Surname) => row.name = format!("{} {text}", row.name),
+            Some(Column::Group) => group::add_labels(&mut row.labels, group::labels_in(text)),
+            Some(Column::Points) => row.points = text.into(),
+            Some(Column::Rating) => row.rating = text.into(),
+            Some(Column::Pool) => row.pool = text.into(),
+            Some(Column::Birth) => row.birth = text.into(),
+            Some(Column::Email) => row.email = text.into(),
+            Some(Column::Phone) => row.phone = text.into(),
+            Some(Column::FideId) => row.fide_id = text.into(),
+            Some(Column::MemberNumber) => row.member_number = text.into(),
+            Some(Column::From) => row.from = text.into(),
+            Some(Column::Adjustment) => row.adjustment = text.into(),
+            Some(Column::JuniorUntil) => row.junior_until = text.into(),
+            _ => {}
+        }
     }
     row
 }

@@ -1,10 +1,10 @@
-//! What becomes of a sheet's row. Every reader of a sheet must say, so no row can be lost unnoticed.
+//! What becomes of a sheet's row. Every reader must say, so no row can be lost unnoticed.
 
 use csv::StringRecord;
 
 use crate::club::public::contacts;
 use crate::i18n::Message;
-use crate::import::cell::{self, result, title, verbs};
+use crate::import::cell::{self, result::is_spelt_out, title, verbs};
 use crate::import::rows::{Heading, ImportedRow, RosterRow, Rows};
 
 #[must_use]
@@ -52,8 +52,7 @@ impl Rows {
             let private = (0..record.len()).filter(|&at| title::is_private(&record[at]));
             self.private_columns = private.collect();
         } else if !self.has_private_fields {
-            let is_filled =
-                |&at: &usize| record.get(at).is_some_and(|cell| !cell.trim().is_empty());
+            let is_filled = |&at: &usize| !record.get(at).unwrap_or("").trim().is_empty();
             self.has_private_fields = self.private_columns.iter().any(is_filled)
                 || (record.as_slice().contains('@') && record.iter().any(contacts::has_email));
         }
@@ -69,13 +68,10 @@ pub fn joined(record: &StringRecord) -> String {
 }
 
 fn tells_a_result(text: &str) -> bool {
-    let words: Vec<&str> = text
-        .split_whitespace()
-        .map(|word| word.trim_matches(['(', ')', ',', ';', '.', '!']))
-        .collect();
-    words.iter().any(|word| result::is_spelt_out(word))
-        || words
-            .windows(3)
-            .any(|words| words[1].chars().count() == 1 && result::is_spelt_out(&words.concat()))
+    let bare = |word| str::trim_matches(word, ['(', ')', ',', ';', '.', '!']);
+    let words: Vec<&str> = text.split_whitespace().map(bare).collect();
+    let is_spaced = |three: &[&str]| three[1].chars().count() == 1 && is_spelt_out(&three.concat());
+    words.iter().any(|word| is_spelt_out(word))
+        || words.windows(3).any(is_spaced)
         || verbs::has_result_verb(&words)
 }

@@ -15,11 +15,8 @@ pub type SheetRow = Result<(u32, Vec<String>), Message>;
 pub fn begin(rows: &mut Rows, name: &str, answers: &Answers) -> Result<Option<u32>, Message> {
     let first_line = rows.begin_sheet(name)?;
     let sheet = rows.sheet();
-    if answers
-        .lasting
-        .skipped_sheets
-        .contains(&SheetUse::key(&sheet.name))
-    {
+    let skipped = &answers.lasting.skipped_sheets;
+    if skipped.contains(&SheetUse::key(&sheet.name)) {
         sheet.kind = SheetKind::LeftOut;
         return Ok(None);
     }
@@ -59,19 +56,13 @@ pub fn read(
 /// unless no sheet gave anything.
 pub fn finish(mut rows: Rows) -> Rows {
     duplicate_sheets::leave_out(&mut rows);
-    let has_others = !rows.is_empty()
-        || rows
-            .sheets
-            .iter()
-            .any(|sheet| sheet.kind == SheetKind::InDoubt);
+    let is_in_doubt = |sheet: &SheetUse| sheet.kind == SheetKind::InDoubt;
+    let has_others = !rows.is_empty() || rows.sheets.iter().any(is_in_doubt);
     for (line, cause) in std::mem::take(&mut rows.unread) {
         let sheet = &rows.sheets[Rows::sheet_of(line)];
-        if has_others && sheet.kind != SheetKind::InDoubt {
-            rows.warnings.push(msg!(
-                "warn-sheet-skipped",
-                name = &sheet.name,
-                cause = cause
-            ));
+        if has_others && !is_in_doubt(sheet) {
+            let warning = msg!("warn-sheet-skipped", name = &sheet.name, cause = cause);
+            rows.warnings.push(warning);
         } else {
             rows.unread.push((line, cause));
         }

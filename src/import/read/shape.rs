@@ -35,7 +35,7 @@ pub enum ColumnEvidence {
     None,
 }
 
-enum ShapeReader {
+enum Reader {
     Table(Table),
     Cross(CrossTable),
     Chart(WallChart),
@@ -46,7 +46,7 @@ enum ShapeReader {
 }
 
 pub struct Shape {
-    reader: ShapeReader,
+    reader: Reader,
     pub kind: SheetKind,
     pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
@@ -63,25 +63,19 @@ impl Shape {
             return Shape::chosen(&sample, columns);
         }
         let own = Shape::unaided(rows, &sample);
-        let for_all = answers
-            .all_columns
-            .as_ref()
-            .filter(|_| sample.has_columns());
-        let is_in_doubt = matches!(own.reader, ShapeReader::Unread(_));
-        (for_all.map(|columns| Shape::chosen(&sample, columns)))
-            .filter(|chosen| !is_one_of_several || is_in_doubt || chosen.kind == own.kind)
-            .unwrap_or(own)
+        let chosen = match &answers.all_columns {
+            Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
+            _ => return own,
+        };
+        let is_read = !matches!(own.reader, Reader::Unread(_));
+        let keeps_own = is_one_of_several && is_read && chosen.kind != own.kind;
+        if keeps_own { own } else { chosen }
     }
 
     fn chosen(sample: &Sample, columns: &[Option<Column>]) -> Shape {
-        let mut layout = Layout {
-            columns: columns.into(),
-        };
-        layout
-            .columns
-            .resize(columns.len().max(sample.columns().len()), None);
-        let lack = layout.lack();
-        let mut shape = Shape::of_table(sample, layout, lack, true);
+        let width = columns.len().max(sample.columns().len());
+        let layout = Layout::new((0..width).map(|at| *columns.get(at)?));
+        let mut shape = Shape::of_table(sample, layout.lack(), layout, true);
         // Any separator fits a layout that the user gave, but only one fills it.
         if sample.first_row().len() < columns.len() {
             shape.evidence = ColumnEvidence::Columns;
@@ -90,68 +84,50 @@ impl Shape {
     }
 
     fn unaided(rows: &[Vec<String>], sample: &Sample) -> Shape {
-        if let Some(table) = CrossTable::find(rows) {
-            return Shape::new(
-                ShapeReader::Cross(table),
-                SheetKind::CrossTable,
-                ColumnEvidence::Header,
-            );
-        }
-        if let Some(chart) = WallChart::find(rows) {
-            return Shape::new(
-                ShapeReader::Chart(chart),
-                SheetKind::WallChart,
-                ColumnEvidence::Header,
-            );
+        let grid = CrossTable::find(rows).map(Reader::Cross);
+        if let Some(reader) = grid.or_else(|| WallChart::find(rows).map(Reader::Chart)) {
+            return Shape::new(reader, ColumnEvidence::Header);
         }
         let titled = Layout::of_titles(sample);
         let mut layout = titled.clone();
         layout.complete(sample);
+        let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
+        let has_rows = sample.rows.len() * 2 >= rows.len().min(4);
+        let evidence = if titled.names_players() {
+            ColumnEvidence::Header
+        } else if layout.lack().is_none() && has_numbers && has_rows {
+            ColumnEvidence::Content
+        } else if let Some(evidence) = Lines::recognise(rows) {
+            return Shape::new(Reader::Lines(Lines::default()), evidence);
+        } else if WallList::recognises(rows) {
+            return Shape::new(Reader::List(WallList::default()), ColumnEvidence::Lines);
+        } else if sample.has_columns() {
+            ColumnEvidence::Columns
+        } else {
+            return Shape::new(Reader::Unread(msg!("file-unknown")), ColumnEvidence::None);
+        };
         let reading = ColumnReading {
             sample,
-            titled: &titled,
-            layout: &layout,
+            titled,
+            layout,
         };
-        let doubt = reading.doubt();
         let remarks = reading.remarks();
-        let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
-        let evidence = match () {
-            _ if titled.names_players() => ColumnEvidence::Header,
-            _ if layout.lack().is_none()
-                && has_numbers
-                && sample.rows.len() * 2 >= rows.len().min(4) =>
-            {
-                ColumnEvidence::Content
-            }
-            _ if sample.has_columns() => ColumnEvidence::Columns,
-            _ => ColumnEvidence::None,
-        };
-        let is_typed = evidence >= ColumnEvidence::Columns;
-        match Lines::recognise(rows).filter(|_| is_typed) {
-            Some(evidence) => Shape::new(
-                ShapeReader::Lines(Lines::default()),
-                SheetKind::Games,
-                evidence,
-            ),
-            None if is_typed && WallList::recognises(rows) => Shape::new(
-                ShapeReader::List(WallList::default()),
-                SheetKind::Players,
-                ColumnEvidence::Lines,
-            ),
-            None if evidence == ColumnEvidence::None => Shape::new(
-                ShapeReader::Unread(msg!("file-unknown")),
-                SheetKind::Unread,
-                evidence,
-            ),
-            None => Shape {
-                evidence,
-                remarks,
-                ..Shape::of_table(sample, layout, doubt, false)
-            },
-        }
+        let mut shape = Shape::of_table(sample, reading.doubt(), reading.layout, false);
+        shape.evidence = evidence;
+        shape.remarks = remarks;
+        shape
     }
 
-    fn new(reader: ShapeReader, kind: SheetKind, evidence: ColumnEvidence) -> Shape {
+    fn new(reader: Reader, evidence: ColumnEvidence) -> Shape {
+        let kind = match &reader {
+            Reader::Table(table) if table.layout.is_roster() => SheetKind::Players,
+            Reader::Table(table) if table.layout.is_own_games() => SheetKind::OwnGames,
+            Reader::Table(_) | Reader::Lines(_) => SheetKind::Games,
+            Reader::Cross(_) => SheetKind::CrossTable,
+            Reader::Chart(_) => SheetKind::WallChart,
+            Reader::List(_) => SheetKind::Players,
+            Reader::Unread(_) => SheetKind::Unread,
+        };
         Shape {
             reader,
             kind,
@@ -162,70 +138,50 @@ impl Shape {
     }
 
     /// With a doubt, the columns are shown for the user to confirm, and nothing is read.
-    fn of_table(sample: &Sample, layout: Layout, doubt: Option<Message>, is_chosen: bool) -> Shape {
-        let shown = |row: &[String]| {
+    fn of_table(sample: &Sample, doubt: Option<Message>, layout: Layout, is_chosen: bool) -> Shape {
+        let shown = |row: &&[String]| {
             let cells = (0..layout.columns.len()).map(|at| cell::quoted(cell::text_at(row, at)));
             cells.collect()
         };
         let mapping = Mapping {
             key: Layout::key(sample.first_row()),
-            titles: shown(sample.header),
-            rows: sample
-                .rows
-                .iter()
-                .take(SHOWN)
-                .map(|row| shown(row))
-                .collect(),
+            titles: shown(&sample.header),
+            rows: sample.rows.iter().take(SHOWN).map(shown).collect(),
             columns: layout.columns.clone(),
             is_chosen,
         };
-        let has_games =
-            layout.players().is_some() && layout.has_any(&[Column::Result, Column::Winner]);
-        let kind = match &doubt {
-            Some(cause) if has_games && *cause != msg!("sheet-columns-guessed") => {
-                SheetKind::InDoubt
-            }
-            Some(_) => SheetKind::Unread,
-            None if layout.is_roster() => SheetKind::Players,
-            None if layout.is_own_games() => SheetKind::OwnGames,
-            None => SheetKind::Games,
-        };
-        let table = || ShapeReader::Table(Table::new(sample.header, layout, is_chosen));
-        Shape {
-            mapping: Some(mapping),
-            ..Shape::new(
-                doubt.map_or_else(table, ShapeReader::Unread),
-                kind,
-                ColumnEvidence::Header,
-            )
+        let is_in_doubt = doubt.is_some() && doubt != Some(msg!("sheet-columns-guessed"));
+        let has_results = layout.has_any(&[Column::Result, Column::Winner]);
+        let has_games = has_results && layout.players().is_some();
+        let table = Reader::Table(Table::new(sample.header, layout, is_chosen));
+        let mut shape = Shape::new(doubt.map_or(table, Reader::Unread), ColumnEvidence::Header);
+        if is_in_doubt && has_games {
+            shape.kind = SheetKind::InDoubt;
         }
+        shape.mapping = Some(mapping);
+        shape
     }
 
     /// The sheet is not read, unless its columns are the user's word.
     pub fn pass_over(&mut self) {
-        if self
-            .mapping
-            .as_ref()
-            .is_some_and(|mapping| mapping.is_chosen)
-        {
-            return;
+        if !self.mapping.as_ref().is_some_and(|own| own.is_chosen) {
+            self.reader = Reader::Unread(msg!("file-unknown"));
+            self.kind = SheetKind::Unread;
         }
-        self.reader = ShapeReader::Unread(msg!("file-unknown"));
-        self.kind = SheetKind::Unread;
     }
 
     pub fn table(&self) -> Option<&Table> {
         match &self.reader {
-            ShapeReader::Table(table) => Some(table),
+            Reader::Table(table) => Some(table),
             _ => None,
         }
     }
 
-    /// Notes how the sheet is taken, for the user to review. It says whether there are rows to read.
+    /// Notes how the sheet is taken, for the user to review. False if no row is to be read.
     pub fn begin(&mut self, rows: &mut Rows, line: u32) -> bool {
         rows.sheet().kind = self.kind;
         rows.sheet().mapping = self.mapping.take();
-        if let ShapeReader::Unread(cause) = &self.reader {
+        if let Reader::Unread(cause) = &self.reader {
             rows.unread.push((line, cause.clone()));
             return false;
         }
@@ -245,26 +201,24 @@ impl Shape {
         }
         let cells = || -> Vec<String> { record.iter().map(|cell| cell.trim().into()).collect() };
         // A line drawn across the table.
-        let is_rule = || {
-            record.as_slice().len() > 2 && record.as_slice().chars().all(|c| "-:=_+ ".contains(c))
-        };
+        let is_rule = |text: &str| text.len() > 2 && text.bytes().all(|c| b"-:=_+ ".contains(&c));
         let row_use = match &mut self.reader {
-            ShapeReader::Unread(_) => return Ok(()),
-            _ if is_rule() => RowUse::Header,
-            ShapeReader::Table(table) => table.row(rows, line, record)?,
-            ShapeReader::Cross(table) => table.row(rows, line, cells())?,
-            ShapeReader::Chart(chart) => chart.row(line, cells())?,
-            ShapeReader::Lines(lines) => lines.row(rows, line, &cells().join(" ")),
-            ShapeReader::List(list) => list.row(line, &cells().join(" ")),
+            Reader::Unread(_) => return Ok(()),
+            _ if is_rule(record.as_slice()) => RowUse::Header,
+            Reader::Table(table) => table.row(rows, line, record)?,
+            Reader::Cross(table) => table.row(rows, line, cells())?,
+            Reader::Chart(chart) => chart.row(line, cells())?,
+            Reader::Lines(lines) => lines.row(rows, line, &cells().join(" ")),
+            Reader::List(list) => list.row(line, &cells().join(" ")),
         };
         row_use.enter(rows, line, record)
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         match self.reader {
-            ShapeReader::Chart(chart) => chart.finish(rows)?,
-            ShapeReader::Table(table) => table.finish(rows)?,
-            ShapeReader::Lines(lines) => lines.finish(rows),
+            Reader::Chart(chart) => chart.finish(rows)?,
+            Reader::Table(table) => table.finish(rows)?,
+            Reader::Lines(lines) => lines.finish(rows),
             _ => {}
         }
         rows.take_names_apart();

@@ -1,13 +1,15 @@
 //! Sheets saved as text, with any separator.
 
-use super::shape::{ColumnEvidence, SAMPLE, Shape};
+use super::shape::ColumnEvidence::{self, Content, ContentByCommas, Header, Lines, PairedLines};
+use super::shape::{SAMPLE, Shape};
+use super::table::Table;
 use super::{LineCounter, PROGRESS_STEP, aligned_text};
 use crate::club::limits;
 use crate::format::review::{Answers, Column, SheetKind};
 use crate::i18n::Message;
-use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::{self, result, result::WrittenResult};
 use crate::import::file::ReadOptions;
-use crate::import::rows::Rows;
+use crate::import::rows::{ImportedRow, Rows};
 
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
 /// bounded.
@@ -21,38 +23,39 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
         .from_reader(text)
 }
 
+fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> (u8, Shape) {
+    let records = reader(start, separator).into_records();
+    let cells = |record: csv::StringRecord| record.iter().map(String::from).collect::<Vec<_>>();
+    let rows = records.map_while(Result::ok).map(cells);
+    let filled = rows.filter(|row| cell::filled(row).next().is_some());
+    let mut shape = Shape::of(&Vec::from_iter(filled.take(SAMPLE)), answers, false);
+    let has_games = shape.kind == SheetKind::Games;
+    shape.evidence = match (separator, shape.evidence) {
+        (b',', Content) => ContentByCommas,
+        (b',', PairedLines | Lines) if has_games => ColumnEvidence::None,
+        (_, evidence) => evidence,
+    };
+    (separator, shape)
+}
+
 /// The separator that gives the surest shape.
 fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
-    let attempt = |separator: u8| {
-        let start = &text.as_bytes()[..text.len().min(64 * 1024)];
-        let records = reader(start, separator)
-            .into_records()
-            .map_while(Result::ok);
-        let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
-        let sample: Vec<Vec<String>> = filled
-            .take(SAMPLE)
-            .map(|record| record.iter().map(String::from).collect())
-            .collect();
-        let mut shape = Shape::of(&sample, answers, false);
-        shape.evidence = match (separator, shape.evidence) {
-            (b',', ColumnEvidence::Content) => ColumnEvidence::ContentByCommas,
-            (b',', ColumnEvidence::PairedLines | ColumnEvidence::Lines)
-                if shape.kind == SheetKind::Games =>
-            {
-                ColumnEvidence::None
-            }
-            (_, evidence) => evidence,
-        };
-        (separator, shape)
-    };
-    let mut best = attempt(b'\t');
-    for separator in [b';', b'|', b','] {
-        // Nothing is surer than a header.
-        if best.1.evidence != ColumnEvidence::Header {
-            best = std::cmp::min_by_key(best, attempt(separator), |(_, shape)| shape.evidence);
+    let start = &text.as_bytes()[..text.len().min(64 * 1024)];
+    let mut tried = Vec::new();
+    for &separator in b"\t;|,".iter().filter(|own| start.contains(own)) {
+        match shape_with(separator, start, answers) {
+            // Nothing is surer than a header.
+            found if found.1.evidence == Header => return found,
+            found => tried.push(found),
         }
     }
-    best
+    // Where the text has no tab, this reads each line whole.
+    let by_tabs = match tried.first() {
+        Some((b'\t', _)) => tried.remove(0),
+        _ => shape_with(b'\t', start, answers),
+    };
+    let surer = |one, other| std::cmp::min_by_key(one, other, |own: &(u8, Shape)| own.1.evidence);
+    tried.into_iter().fold(by_tabs, surer)
 }
 
 /// Reads a sheet that was begun in `rows`, and whose lines count from `first_line`.
@@ -62,18 +65,12 @@ pub fn read(
     text: &str,
     reading: ReadOptions,
 ) -> Result<(), Message> {
-    let (mut separator, mut shape) = find_shape(text, reading.answers);
-    let lacks_header = shape.evidence != ColumnEvidence::Header;
-    let tabbed = lacks_header
-        .then(|| aligned_text::with_tabs(text))
-        .flatten();
-    let mut text = text;
-    if let Some(tabbed) = &tabbed {
-        let aligned = find_shape(tabbed, reading.answers);
-        if aligned.1.evidence == ColumnEvidence::Header {
-            (separator, shape) = aligned;
-            text = tabbed;
-        }
+    let (separator, mut shape) = find_shape(text, reading.answers);
+    if shape.evidence != Header
+        && let Some(tabbed) = aligned_text::with_tabs(text)
+        && find_shape(&tabbed, reading.answers).1.evidence == Header
+    {
+        return read(rows, first_line, &tabbed, reading);
     }
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
         return Err(msg!("file-unknown"));
@@ -91,10 +88,8 @@ pub fn read(
     let mut base = 0;
     let mut strays = 0;
     let mut records = reader(text.as_bytes(), separator);
-    while records
-        .read_record(&mut record)
-        .map_err(|_| msg!("file-unknown"))?
-    {
+    let unreadable = |_| msg!("file-unknown");
+    while records.read_record(&mut record).map_err(unreadable)? {
         let position = record.position().map_or(0, csv::Position::byte);
         let from = base + position as usize;
         let start = text.len() - text[from..].trim_start_matches('\n').len();
@@ -103,29 +98,23 @@ pub fn read(
         if (line as usize).is_multiple_of(PROGRESS_STEP) {
             (reading.progress)(start as f32 / text.len() as f32);
         }
-        if record.as_slice().contains('\n')
-            && shape
-                .table()
-                .is_none_or(|table| table.has_swallowed_rows(&record, &text[start..end], separator))
-        {
+        let is_stray =
+            |table: &Table| table.has_swallowed_rows(&record, &text[start..end], separator);
+        if record.as_slice().contains('\n') && shape.table().is_none_or(is_stray) {
             strays += 1;
             if strays > MOST_STRAY_QUOTES {
                 return Err(msg!("row-stray-quote"));
             }
             rows.refuse(line, msg!("row-stray-quote"))?;
-            base = text[start..]
-                .find('\n')
-                .map_or(text.len(), |at| start + at + 1);
+            let line_end = text[start..].find('\n');
+            base = line_end.map_or(text.len(), |at| start + at + 1);
             records = reader(&text.as_bytes()[base..], separator);
             continue;
         }
         shape.row(rows, line, &record)?;
     }
-    if !text.ends_with('\n')
-        && shape
-            .table()
-            .is_some_and(|table| table.layout.columns.last() == Some(&Some(Column::Result)))
-    {
+    let last_column = shape.table().and_then(|own| *own.layout.columns.last()?);
+    if !text.ends_with('\n') && last_column == Some(Column::Result) {
         refuse_cut_result(rows, first_line.saturating_add(lines.line_at(text.len())))?;
     }
     shape.finish(rows)
@@ -133,22 +122,16 @@ pub fn read(
 
 /// A file cut inside its last `1/2-1/2` leaves a `1`, which would read as a win.
 fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
-    let lone = |row: &crate::import::rows::ImportedRow| {
-        matches!(
-            result::read(rows.cell(row, Column::Result)),
-            WrittenResult::Number(_)
-        )
-    };
-    match rows.games.split_last() {
-        Some((last, others))
-            if last.line == last_line
-                && others.len() > 2
-                && rows.cell(last, Column::Result) == "1"
-                && !others.iter().rev().take(SAMPLE).any(lone) =>
-        {
-            rows.games.pop();
-            rows.refuse(last_line, msg!("row-cut-short"))
-        }
-        _ => Ok(()),
+    let result = |row: &ImportedRow| rows.cell(row, Column::Result);
+    let is_lone = |row| matches!(result::read(result(row)), WrittenResult::Number(_));
+    if let [others @ .., last] = &rows.games[..]
+        && last.line == last_line
+        && others.len() > 2
+        && result(last) == "1"
+        && !others.iter().rev().take(SAMPLE).any(is_lone)
+    {
+        rows.games.pop();
+        rows.refuse(last_line, msg!("row-cut-short"))?;
     }
+    Ok(())
 }

@@ -299,3 +299,23 @@ fn what_another_column_says_of_a_game_is_not_lost() {
         None
     );
 }
+
+#[test]
+fn a_row_that_is_shown_blank_gives_no_game() {
+    let draft = read("Musta,Valkea,Tulos\nAna,Beto,1-0\n");
+    let mut mapping = draft.sheets[0].mapping.clone().unwrap();
+    mapping.rows.push(vec![String::new(); 3]);
+    assert_eq!(preview(&mapping).len(), 1);
+}
+
+#[test]
+fn a_number_that_alone_tells_players_apart_stays_whoever_comes_first() {
+    for [one, two, three] in [
+        ["Ana", "Player 1001", "Player 1002"],
+        ["Player 1001", "Ana", "Player 1002"],
+        ["Player 1001", "Player 1002", "Ana"],
+    ] {
+        let file = format!("White,Black,Result\n{one},{two},1-0\n{two},{three},1-0\n");
+        assert_eq!(read(&file).people.len(), 3, "{file}");
+    }
+}

@@ -1,5 +1,7 @@
 //! A sheet with a game, or a player, on each row.
 
+mod by_cells;
+mod by_titles;
 pub mod checks;
 pub mod layout;
 pub mod own_games;
@@ -7,6 +9,7 @@ pub mod preview;
 pub mod sample;
 
 use csv::StringRecord;
+use rustc_hash::FxHashMap;
 
 use super::record;
 use super::row_use::RowUse;
@@ -17,6 +20,9 @@ use crate::import::cell::{self, date, result, text_at, title};
 use crate::import::rows::{ImportedRow, Rows};
 use layout::Layout;
 use sample::Content;
+
+/// Notes that repeat are few. This keeps a column of ids from filling the memory.
+const MOST_REMEMBERED: usize = 10_000;
 
 /// Turns a sheet's rows into games or roster entries, and knows its titles, headings and repeated
 /// headers.
@@ -30,10 +36,12 @@ pub struct Table {
     /// Whether the user chose the columns, and so knows which are left unused.
     is_chosen: bool,
     /// What the last heading said: a round, a date, or whose games follow.
-    round: Option<u16>,
+    round: String,
     date: String,
     owner: String,
     own_games: Vec<(ImportedRow, String)>,
+    /// Whether each text of an unused column is a note, which is slow to work out.
+    notes: FxHashMap<Id, bool>,
 }
 
 impl Table {
@@ -65,38 +73,42 @@ impl Table {
     ) -> Result<RowUse, Message> {
         let cell = |at: usize| cell::trimmed(record.get(at).unwrap_or_default());
         let results = self.layout.find(Column::Result);
+        let players = self.layout.players();
         // A result with a digit is the quick sign of an ordinary game.
         let is_ordinary = !self.awaits_header
-            && results.map_or("", cell).starts_with(['0', '1'])
-            && (self.layout.players())
-                .is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
+            && results.map_or("", cell).starts_with(['0', '1', '½'])
+            && players.is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
         if !is_ordinary && let Some(heading) = self.heading(record) {
             return Ok(heading);
         }
+        let joined = players.and_then(|_| self.with_surnames(record));
         let layout = &self.layout;
-        let joined = self.with_surnames(record);
-        let columns = layout
-            .columns
-            .iter()
-            .copied()
-            .chain(std::iter::repeat(None));
-        let cells = columns.zip(joined.as_ref().unwrap_or(record).iter());
+        let columns = layout.columns.iter().copied();
+        let columns = columns.chain(std::iter::repeat(None));
+        let cells = columns.zip(joined.as_ref().unwrap_or(record));
         if !is_ordinary && layout.is_roster() {
             return Ok(RowUse::Player(Box::new(record::player(line, cells))));
         }
-        if results.is_some_and(|at| at >= record.len()) && !layout.has_any(&[Column::Winner]) {
+        if results.is_some_and(|at| at >= record.len()) && !layout.has(Column::Winner) {
             return Ok(RowUse::Unread(msg!("row-too-short")));
         }
-        let mut unused = cells
-            .clone()
-            .filter(|(column, _)| column.is_none() && !self.is_chosen);
-        if let Some((_, text)) = unused.find(|(_, text)| result::is_spelt_out(text.trim())) {
+        if self.notes.len() > MOST_REMEMBERED {
+            self.notes.clear();
+        }
+        let mut stray_result = None;
+        let mut is_note = |text| {
+            if !self.is_chosen && result::is_spelt_out(text) {
+                stray_result.get_or_insert(text);
+            }
+            let known = self.notes.entry(Id::ROOT.derive(text));
+            *known.or_insert_with(|| record::is_note(text))
+        };
+        let cells = cells.filter(|&(column, text)| column.is_some() || is_note(text.trim()));
+        let mut row = record::game(rows, line, cells);
+        if let Some(text) = stray_result {
             rows.refuse(line, cell::fault(text, msg!("result-in-unused-column")))?;
         }
-        let mut row = record::game(rows, line, cells);
-        if let Some(round) = self.round {
-            rows.fill_blank(&mut row, Column::Round, &round.to_string());
-        }
+        rows.fill_blank(&mut row, Column::Round, &self.round);
         rows.fill_blank(&mut row, Column::Date, &self.date);
         if !row.colors_unknown || !layout.is_own_games() {
             return Ok(RowUse::Game(row));
@@ -104,8 +116,8 @@ impl Table {
         rows.fill_blank(&mut row, Column::White, &self.owner);
         let color = layout.find(Column::Color).map_or("", cell);
         self.own_games.push((row, color.into()));
-        rows.check_room(self.own_games.len() / 2)
-            .map(|()| RowUse::Held)
+        rows.check_room(self.own_games.len() / 2)?;
+        Ok(RowUse::Held)
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
@@ -114,9 +126,7 @@ impl Table {
 
     /// `None` when no name is spread over several columns.
     fn with_surnames(&self, record: &StringRecord) -> Option<StringRecord> {
-        self.layout
-            .players()
-            .filter(|_| self.layout.has_any(&[Column::Surname]))?;
+        self.layout.find(Column::Surname)?;
         let mut cells: Vec<String> = record.iter().map(String::from).collect();
         for at in self.layout.all(Some(Column::Surname)).into_iter().rev() {
             if (1..cells.len()).contains(&at) {
@@ -143,34 +153,33 @@ impl Table {
 
     /// A further header may begin a table with other columns, as a roster under the games does.
     fn take_header(&mut self, cells: &[String]) -> bool {
-        let is_repeat = self.header == Some(Layout::key(cells));
-        if is_repeat || self.awaits_header {
-            return is_repeat;
+        let key = Some(Layout::key(cells));
+        if self.header == key || self.awaits_header {
+            return self.header == key;
         }
-        let layout = Layout::of_header(cells, title::column);
-        let Some(layout) = layout.filter(|layout| layout.is_roster() || layout.has_results())
-        else {
-            return false;
-        };
-        self.layout = layout;
-        self.header = Some(Layout::key(cells));
+        match Layout::of_header(cells, title::column) {
+            Some(layout) if layout.is_roster() || layout.has_results() => self.layout = layout,
+            _ => return false,
+        }
+        self.header = key;
         self.is_chosen = false;
         true
     }
 
     fn take_heading(&mut self, cells: &[String], filled: &[&str]) -> bool {
-        let round = title::round_heading(filled[0]).filter(|_| filled.len() <= 2);
-        if round.is_some() {
-            self.round = round;
+        if let [first] | [first, _] = filled
+            && let Some(round) = title::round_heading(first)
+        {
+            self.round = round.to_string();
             self.date = date::in_heading(&filled.join(" ")).unwrap_or_default();
             return true;
         }
         let &[text] = filled else {
             return false;
         };
-        let has_dates = self.layout.has_any(&[Column::Date]);
-        if text.len() > 6 && date::is_date(text) && !self.awaits_header && !self.layout.is_roster()
-        {
+        let has_dates = self.layout.has(Column::Date);
+        let is_among_games = !self.awaits_header && !self.layout.is_roster();
+        if is_among_games && text.len() > 6 && date::is_date(text) {
             // In a column of dates, it is only a row that was made ready for a game to come.
             if !has_dates {
                 self.date = text.into();
@@ -178,7 +187,7 @@ impl Table {
             // With no separator after it, it may be all that is left of a row that was cut short.
             return cells.len() > 1 || !has_dates;
         }
-        let is_owner = self.layout.is_own_games() && !self.layout.has_any(&[Column::Name]);
+        let is_owner = self.layout.is_own_games() && !self.layout.has(Column::Name);
         if is_owner {
             self.owner = text.into();
         }
@@ -191,15 +200,12 @@ impl Table {
             Some(players) => players.map(|at| text_at(cells, at)),
             None => [text_of(Column::Name); 2],
         };
+        let is_nobody = |name: &str| name.is_empty() || cell::is_total(name);
+        let result = || Content::of(text_of(Column::Result));
         // No name, no result, and no date that a cut row would begin with.
-        let has_no_data = names
-            .iter()
-            .all(|name| name.is_empty() || cell::is_total(name))
+        let has_no_data = names.into_iter().all(is_nobody)
             && !text_of(Column::Date).starts_with(|c: char| c.is_ascii_digit())
-            && !matches!(
-                Content::of(text_of(Column::Result)),
-                Content::Result | Content::Word
-            );
+            && !matches!(result(), Content::Result | Content::Word);
         let is_sentence = matches!(filled, [text] if text.contains(char::is_alphabetic)
             && cell::name(text).is_ok()
             && (text.contains([':', '#']) || text.split(' ').count() > 4));

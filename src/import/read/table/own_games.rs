@@ -1,4 +1,4 @@
-//! Games as each player's own list has them: with an opponent, perhaps a colour, and their own result.
+//! Games as a player's own list has them: with an opponent, perhaps a colour, and their own result.
 
 use rustc_hash::FxHashMap;
 
@@ -7,7 +7,7 @@ use crate::club::names;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::letters::LetterUse;
-use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::result::{self, WrittenResult::Dash, WrittenResult::Number};
 use crate::import::cell::scale::Scale;
 use crate::import::cell::{self, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
@@ -43,10 +43,7 @@ pub fn enter(games: Vec<(ImportedRow, String)>, rows: &mut Rows) -> Result<(), M
         };
         // `0-1` is White's and Black's score; `1` or `W` is the player's own.
         let is_own = color.is_none()
-            || matches!(
-                result::read(text),
-                WrittenResult::Number(_) | WrittenResult::Dash
-            )
+            || matches!(result::read(text), Number(_) | Dash)
             || !text.contains(['-', '–', ':', '/']);
         let key = |row: &ImportedRow, column| names::key(rows.cell(row, column));
         let is_later = key(&row, Column::White) > key(&row, Column::Black);
@@ -68,7 +65,8 @@ pub fn enter(games: Vec<(ImportedRow, String)>, rows: &mut Rows) -> Result<(), M
         }
         *balance += side;
     }
-    rows.warnings
-        .extend((twice > 0).then(|| msg!("warn-listed-twice", count = twice)));
+    if twice > 0 {
+        rows.warnings.push(msg!("warn-listed-twice", count = twice));
+    }
     Ok(())
 }

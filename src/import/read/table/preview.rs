@@ -2,15 +2,14 @@
 
 use super::Table;
 use super::layout::Layout;
-use crate::chess::{ByColor, Outcome, Score};
+use crate::chess::{ByColor, Outcome::Played, Score};
 use crate::format::review::{Column, Mapping};
 use crate::i18n::Message;
-use crate::import::cell::quoted;
+use crate::import::cell::{filled, quoted};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 
 pub fn preview(mapping: &Mapping) -> Vec<Message> {
-    let columns = mapping.columns.clone();
-    let layout = Layout { columns };
+    let layout = Layout::new(mapping.columns.clone());
     if let Some(lack) = layout.lack() {
         return vec![lack];
     }
@@ -23,10 +22,8 @@ pub fn preview(mapping: &Mapping) -> Vec<Message> {
         _ = (table.row(&mut rows, 0, &record)).and_then(|taken| taken.enter(&mut rows, 0, &record));
     }
     _ = table.finish(&mut rows);
-    let players = rows
-        .roster
-        .iter()
-        .map(|row| with_rating(&row.name, &row.rating));
+    let players = rows.roster.iter();
+    let players = players.map(|row| with_rating(&row.name, &row.rating));
     let games = rows.games.iter().map(|row| in_words(&rows, row));
     players.map(Message::verbatim).chain(games).collect()
 }
@@ -39,36 +36,23 @@ fn with_rating(name: &str, rating: &str) -> String {
 }
 
 fn in_words(rows: &Rows, row: &ImportedRow) -> Message {
-    let ByColor { white, black } = ByColor::from_fn(|color| {
-        with_rating(rows.cell(row, NAMES[color]), rows.cell(row, RATINGS[color]))
-    });
+    let cell = |column| rows.cell(row, column);
+    let player = |color| with_rating(cell(NAMES[color]), cell(RATINGS[color]));
+    let ByColor { white, black } = ByColor::from_fn(player);
     let scale = rows.scale(rows.games.iter().map(|row| row.get(Column::Result)));
-    let result = rows.cell(row, Column::Result);
-    let game = match scale.outcome(result) {
-        Some(Outcome::Played(Score::Win)) => {
-            msg!("first-games-won", winner = &white, loser = &black)
-        }
-        Some(Outcome::Played(Score::Loss)) => {
-            msg!("first-games-won", winner = &black, loser = &white)
-        }
-        Some(Outcome::Played(Score::Draw)) => {
-            msg!("first-games-drawn", one = &white, other = &black)
-        }
+    let result = cell(Column::Result);
+    let mut text = match scale.outcome(result) {
+        Some(Played(Score::Win)) => msg!("first-games-won", winner = white, loser = black),
+        Some(Played(Score::Loss)) => msg!("first-games-won", winner = black, loser = white),
+        Some(Played(Score::Draw)) => msg!("first-games-drawn", one = white, other = black),
         _ => Message::verbatim(format!("{white} – {black}: {}", quoted(result))),
     };
-    let color = (!row.colors_unknown).then(|| {
-        msg!(
-            "first-games-white",
-            name = quoted(rows.cell(row, Column::White))
-        )
-    });
-    let others =
-        [Column::Date, Column::Clock, Column::Event].map(|column| quoted(rows.cell(row, column)));
-    let others = others
-        .into_iter()
-        .filter(|text| !text.is_empty())
-        .map(Message::verbatim);
-    color.into_iter().chain(others).fold(game, |text, detail| {
-        msg!("first-games-detail", text = text, detail = detail)
-    })
+    let name = quoted(cell(Column::White));
+    let color = (!row.colors_unknown).then(|| msg!("first-games-white", name = name));
+    let others = [Column::Date, Column::Clock, Column::Event].map(|column| quoted(cell(column)));
+    let others = filled(&others).map(Message::verbatim);
+    for detail in color.into_iter().chain(others) {
+        text = msg!("first-games-detail", text = text, detail = detail);
+    }
+    text
 }

@@ -1,11 +1,11 @@
 //! The first rows of a table: where it begins, and what each column holds.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
-use crate::chess::{Clock, Outcome};
+use crate::chess::{self, Outcome};
 use crate::club::public::contacts;
-use crate::format::review::Column;
+use crate::format::review::Column::{self, *};
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::{self, date, text_at, title};
 
@@ -32,34 +32,48 @@ pub enum Content {
 
 impl Content {
     pub fn of(text: &str) -> Content {
+        use WrittenResult::{Dash, Known, Letter, Match, Number};
         let is_long_number = text.len() >= 10 || text.parse::<u32>().is_err();
         let is_clock = text.contains(['+', '\'', '|', 'm'])
             && text.starts_with(char::is_numeric)
             && !text.contains(char::is_uppercase)
-            && text.parse::<Clock>().is_ok();
-        let names_pool = cell::words(text).len() == 1 && cell::pool(text).is_some();
+            && text.parse::<chess::Clock>().is_ok();
+        let names_pool = || cell::pool(text).is_some() && cell::words(text).len() == 1;
+        let rating = || cell::rating(text).ok().flatten();
         match result::read(text) {
-            WrittenResult::Known(Outcome::Unfinished) => Content::Blank,
-            WrittenResult::Known(_) if text.starts_with(char::is_alphabetic) => Content::Word,
-            WrittenResult::Known(_) => Content::Result,
-            WrittenResult::Letter(_) => Content::Word,
-            WrittenResult::Number(_) | WrittenResult::Dash | WrittenResult::Match(..) => {
-                Content::Score
-            }
+            Known(Outcome::Unfinished) => Content::Blank,
+            Known(_) if !text.starts_with(char::is_alphabetic) => Content::Result,
+            Known(_) | Letter(_) => Content::Word,
+            Number(_) | Dash | Match(..) => Content::Score,
             _ if contacts::has_email(text) || text.contains("://") => Content::Address,
-            _ if is_clock || names_pool => Content::Clock,
+            _ if is_clock || names_pool() => Content::Clock,
             _ if is_long_number && date::is_date(text) => Content::Date,
-            _ if matches!(cell::rating(text), Ok(Some(rating)) if rating.get().0 >= 400) => {
-                Content::Rating
-            }
+            _ if rating().is_some_and(|rating| rating.get().0 >= 400) => Content::Rating,
             _ if !text.contains(char::is_alphabetic) => Content::Number,
             _ if text.len() <= 3 && !text.contains(char::is_lowercase) => Content::Code,
             _ => Content::Text,
         }
     }
 
-    pub fn is_words(self) -> bool {
+    fn is_words(self) -> bool {
         matches!(self, Content::Text | Content::Code)
+    }
+
+    /// Whether such cells are what this column usually has.
+    pub fn suits(self, column: Column) -> bool {
+        use Content::{Code, Number, Score, Text, Word};
+        match column {
+            White | Black | First | Second | Name | Loser | Event => {
+                self.is_words() || self == Word
+            }
+            Winner => matches!(self, Text | Code | Word | Score | Content::Result),
+            Result | SecondScore => matches!(self, Score | Word | Content::Result),
+            Date => matches!(self, Content::Date | Number),
+            Clock => matches!(self, Content::Clock | Number | Score),
+            Round | Points => matches!(self, Number | Score),
+            Rating | WhiteRating | BlackRating => matches!(self, Content::Rating | Number | Score),
+            _ => true,
+        }
     }
 }
 
@@ -71,6 +85,8 @@ pub struct Sample<'a> {
     pub rows: Vec<&'a [String]>,
     /// What most of each column's filled cells look like.
     contents: Vec<Content>,
+    /// What each of their texts looks like, which is slow to work out.
+    by_text: FxHashMap<&'a str, Content>,
 }
 
 fn filled(row: &[String]) -> usize {
@@ -80,19 +96,23 @@ fn filled(row: &[String]) -> usize {
 /// The first row whose titles name the players. Lines of a heading can read so too, and then one
 /// that can be used follows them.
 fn known_header(rows: &[Vec<String>]) -> Option<usize> {
-    let headers = rows.iter().enumerate().filter_map(|(at, row)| {
-        let is_usual = Layout::of_header(row, title::column).is_some();
+    let mut first = None;
+    for (at, row) in rows.iter().enumerate().filter(|(_, row)| filled(row) > 1) {
+        if Layout::of_header(row, title::column).is_some() {
+            return Some(at);
+        }
         // A game's own cells can have the words of a longer title, but no header has a result.
-        let has_data = row.iter().any(|text| {
-            matches!(Content::of(text.trim()), Content::Date) || result::is_spelt_out(text.trim())
-        });
-        let layout = Layout::of_header(row, title::likely_column).filter(|_| !has_data);
-        let is_usable = layout.as_ref().is_some_and(Layout::gives_numbers);
-        (is_usual || layout.is_some()).then_some((at, is_usual || is_usable))
-    });
-    let mut headers = headers.peekable();
-    let first = *headers.peek()?;
-    Some(headers.find(|&(_, is_sure)| is_sure).unwrap_or(first).0)
+        let is_date = |text| date::is_date(text) && Content::of(text) == Content::Date;
+        let has_data =
+            cell::filled(row).any(result::is_spelt_out) || cell::filled(row).any(is_date);
+        if !has_data && let Some(layout) = Layout::of_header(row, title::likely_column) {
+            if layout.has_results() || layout.has(Rating) {
+                return Some(at);
+            }
+            first = first.or(Some(at));
+        }
+    }
+    first
 }
 
 impl<'a> Sample<'a> {
@@ -101,98 +121,89 @@ impl<'a> Sample<'a> {
         let known = known_header(all);
         // A header may lack titles. A lone word in the first cell is more often a heading.
         let is_title = |(at, text): (usize, &String)| {
-            title::column(text)
-                .is_some_and(|own| at > 0 || matches!(own, Column::White | Column::Black))
+            title::column(text).is_some_and(|own| at > 0 || matches!(own, White | Black))
         };
         let begins = |row: &Vec<String>| {
             filled(row) >= least || (row.len() >= least && row.iter().enumerate().any(is_title))
         };
-        let top = known.or(all.iter().position(begins));
+        let top = known.or_else(|| all.iter().position(begins));
         let Some((first, below)) = all[top.unwrap_or(0)..].split_first() else {
             return Sample::default();
         };
         // Another table may follow, with other columns.
-        let is_own =
-            |row: &&Vec<String>| *row == first || Layout::of_header(row, title::column).is_none();
-        let rows = below
-            .iter()
-            .take_while(is_own)
-            .filter(|row| filled(row) > 1 && *row != first);
-        let under = Sample::new(first, rows.map(Vec::as_slice).collect());
-        if known.is_some() || under.has_unknown_header() {
-            return under;
+        let below = below.iter().map(Vec::as_slice).filter(|row| row != first);
+        let own = below.take_while(|row| Layout::of_header(row, title::column).is_none());
+        let mut sample = Sample::new(first, own.filter(|row| filled(row) > 1).collect());
+        if known.is_none() && !sample.has_unknown_header() {
+            sample.rows.insert(0, std::mem::take(&mut sample.header));
+            sample.find_contents();
         }
-        Sample::new(&[], [vec![&first[..]], under.rows].concat())
+        sample
     }
 
     pub fn new(header: &'a [String], rows: Vec<&'a [String]>) -> Sample<'a> {
-        let width = rows
-            .iter()
-            .map(|row| row.len())
-            .fold(header.len(), usize::max);
-        let commonest = |at: usize| {
-            let mut all: Vec<Content> = rows
-                .iter()
-                .map(|row| Content::of(text_at(row, at)))
-                .collect();
-            all.retain(|&content| content != Content::Blank);
-            all.sort_unstable();
-            let commonest = all
-                .chunk_by(Content::eq)
-                .rev()
-                .max_by_key(|same| same.len());
-            commonest.map_or(Content::Blank, |same| same[0])
-        };
-        let contents = (0..width.min(Layout::MOST_COLUMNS))
-            .map(commonest)
-            .collect();
-        Sample {
+        let mut sample = Sample {
             header,
             rows,
-            contents,
-        }
+            ..Sample::default()
+        };
+        sample.find_contents();
+        sample
+    }
+
+    fn find_contents(&mut self) {
+        let widths = self.rows.iter().map(|row| row.len());
+        let width = widths.fold(self.header.len(), usize::max);
+        let commonest = |at: usize| {
+            let texts = self.rows.iter().map(|row| text_at(row, at));
+            let content = |text| {
+                *self
+                    .by_text
+                    .entry(text)
+                    .or_insert_with(|| Content::of(text))
+            };
+            let mut all: Vec<Content> = texts.map(content).collect();
+            all.retain(|&content| content != Content::Blank);
+            all.sort_unstable();
+            let kinds = all.chunk_by(Content::eq).rev();
+            let commonest = kinds.max_by_key(|same| same.len());
+            commonest.map_or(Content::Blank, |same| same[0])
+        };
+        let columns = 0..width.min(Layout::MOST_COLUMNS);
+        self.contents = columns.map(commonest).collect();
     }
 
     /// Whether the first row has words wherever the others have results, dates or numbers.
     fn has_unknown_header(&self) -> bool {
-        let is_data =
-            |&at: &usize| !self.content(at).is_words() && self.content(at) != Content::Blank;
-        let above_data: Vec<&str> = self
-            .columns()
-            .filter(is_data)
-            .map(|at| self.title(at))
-            .collect();
         let is_known = |text: &str| title::column(text).is_some();
-        let is_title = |text: &&str| {
+        let is_title = |text: &str| {
             is_known(text)
                 || (Content::of(text).is_words() && cell::numbers(text).count() < 2)
                 || (text.len() == 1 && is_known(self.title(0)))
         };
-        (above_data.iter().any(is_title) || cell::filled(self.header).any(is_known))
-            && above_data
-                .iter()
-                .all(|text| text.is_empty() || is_title(text))
+        let is_data = |at| !self.content(at).is_words() && self.content(at) != Content::Blank;
+        let data = self.columns().filter(|&at| is_data(at));
+        let above_data: Vec<&str> = data.map(|at| self.title(at)).collect();
+        (cell::filled(&above_data).any(is_title) || cell::filled(self.header).any(is_known))
+            && cell::filled(&above_data).all(is_title)
             && !self.rows.is_empty()
+    }
+
+    pub fn has_header(&self) -> bool {
+        !self.header.is_empty()
     }
 
     /// What a choice of columns is remembered by.
     pub fn first_row(&self) -> &'a [String] {
-        let first = self.rows.first().filter(|_| self.header.is_empty());
+        let first = self.rows.first().filter(|_| !self.has_header());
         first.copied().unwrap_or(self.header)
     }
 
     pub fn has_columns(&self) -> bool {
-        let widths = || {
-            self.rows
-                .iter()
-                .chain([&self.header])
-                .map(|row| filled(row))
-        };
-        let width = widths().max().unwrap_or(0);
-        widths()
-            .filter(|&own| own > 1 && own + 1 >= width.min(4))
-            .count()
-            > 1
+        let all = self.rows.iter().chain([&self.header]);
+        let widths = all.map(|row| filled(row));
+        let least = widths.clone().max().unwrap_or(0).clamp(3, 4) - 1;
+        widths.filter(|&own| own >= least).count() > 1
     }
 
     pub fn columns(&self) -> std::ops::Range<usize> {
@@ -207,20 +218,45 @@ impl<'a> Sample<'a> {
         self.contents.get(at).copied().unwrap_or(Content::Blank)
     }
 
+    /// For one of its [cells](Sample::cells).
+    pub fn content_of(&self, text: &str) -> Content {
+        self.by_text[text]
+    }
+
+    pub fn suits(&self, at: usize, column: Column) -> bool {
+        self.content(at).suits(column)
+    }
+
     /// The filled ones.
     pub fn cells(&self, at: usize) -> impl Iterator<Item = &'a str> {
         let cells = self.rows.iter().map(move |row| text_at(row, at));
         cells.filter(|text| !text.is_empty())
     }
 
+    pub fn count(&self, at: usize, test: impl Fn(&str) -> bool) -> usize {
+        self.cells(at).filter(|text| test(text)).count()
+    }
+
     pub fn mostly(&self, at: usize, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.cells(at).filter(|text| test(text)).count() > self.rows.len()
+        2 * self.count(at, test) > self.rows.len()
+    }
+
+    /// The unused columns that pass a test, and that no title keeps for something else.
+    pub fn free(&self, layout: &Layout, test: impl Fn(usize) -> bool) -> Vec<usize> {
+        let mut free = layout.all(None);
+        free.retain(|&at| matches!(title::column(self.title(at)), None | Some(Pool)));
+        free.retain(|&at| !title::is_private(self.title(at)) && test(at));
+        free
+    }
+
+    pub fn free_with(&self, layout: &Layout, content: Content) -> Vec<usize> {
+        self.free(layout, |at| self.content(at) == content)
     }
 
     /// `8 min` may as well be how long a game took, so it does not count here.
     pub fn has_only_clocks(&self, at: usize) -> bool {
         let is_clock = |text: &str| {
-            Content::of(text) == Content::Clock
+            self.content_of(text) == Content::Clock
                 && (text.contains(['+', '|']) || cell::pool(text).is_some())
         };
         self.content(at) == Content::Clock && self.cells(at).all(is_clock)

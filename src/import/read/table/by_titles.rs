@@ -1,0 +1,119 @@
+//! What a table's titles say of its columns.
+
+use super::layout::Layout;
+use super::sample::{Content, Sample};
+use crate::format::review::Column::{self, *};
+use crate::import::cell::{self, title};
+
+impl Layout {
+    /// `None` unless the row [names players](Layout::names_players).
+    pub fn of_header(row: &[String], meaning: fn(&str) -> Option<Column>) -> Option<Layout> {
+        // Looking a title up is slow, and most rows are data.
+        let has_letters = |text: &&String| text.contains(char::is_alphabetic);
+        row.iter().filter(has_letters).nth(1)?;
+        let titles = row.iter().take(Layout::MOST_COLUMNS);
+        let mut layout = Layout::new(titles.map(|text| meaning(Some(text).filter(has_letters)?)));
+        layout.used().nth(1)?;
+        layout.pair_up(&Sample::new(row, Vec::new()));
+        layout.names_players().then_some(layout)
+    }
+
+    /// A usual title always holds. Any other holds where the cells agree with it.
+    pub fn of_titles(sample: &Sample) -> Layout {
+        let usual = Layout::new(sample.columns().map(|at| title::column(sample.title(at))));
+        let mut layout = usual.clone();
+        let mut others = usual.all(None);
+        // A name is better than an id of the same player.
+        others.sort_by_key(|&at| title::words(sample.title(at)).contains(&"id".into()));
+        for at in others {
+            let holds = |&column: &Column| match column {
+                Surname => true,
+                Rating => !usual.has(Rating) && sample.suits(at, Rating),
+                _ if layout.has(column) => false,
+                Clock => sample.has_only_clocks(at),
+                Round | Name => sample.suits(at, column),
+                _ => true,
+            };
+            layout.columns[at] = title::likely_column(sample.title(at)).filter(holds);
+        }
+        // In a list of players, a title such as "Best result" or "Date joined" is not about a game.
+        let has_sides = layout.has_any(&[White, Black, First, Second, Loser]);
+        if !has_sides && layout.all(Some(Name)).len() == 1 {
+            for at in usual.all(None) {
+                layout.columns[at].take_if(|column| !matches!(column, Name | Rating));
+            }
+        }
+        layout.pair_up(sample);
+        layout
+    }
+
+    /// Gives titles that stand twice to the two players.
+    fn pair_up(&mut self, sample: &Sample) {
+        // A surname belongs to the name before it, or else to the one after it.
+        for at in 1..self.columns.len() {
+            let is_name = |at: usize| matches!(self.columns[at], Some(Name | White | Black));
+            if self.columns[at - 1] == Some(Surname) && is_name(at) && (at < 2 || !is_name(at - 2))
+            {
+                self.columns.swap(at - 1, at);
+            }
+        }
+        let has_names = |&at: &usize| sample.mostly(at, |text| cell::numbers(text).count() == 0);
+        if !self.has(Name) {
+            self.set(self.find(MemberNumber).filter(has_names), &[Name]);
+        }
+        let names = self.all(Some(Name));
+        let name_count = names.len();
+        if name_count == 2 && self.players().is_none() && self.has_any(&[Result, Points, Winner]) {
+            self.set(names, &[First, Second]);
+        }
+        let mut scores = self.all(Some(Result));
+        let is_score = |&at: &usize| sample.content(at) != Content::Result;
+        if let Some([first, second]) = self.players() {
+            // Beside a column of results, the points are the players' totals so far.
+            if !self.has_results() {
+                scores = self.all(Some(Points));
+            }
+            if first > second {
+                scores.reverse();
+            }
+            let is_pair = scores.len() == 2 && scores.iter().all(is_score);
+            if scores.len() == 1 || (is_pair && !self.has(SecondScore)) {
+                self.set(scores, &[Result, SecondScore]);
+            }
+            self.give_ratings(self.all(Some(Rating)), [first, second]);
+        } else if name_count == 1 && scores.iter().all(is_score) {
+            self.set(scores, &[Points]);
+        }
+        self.drop_spares(sample);
+    }
+
+    /// Leaves each meaning the one column that suits it best.
+    fn drop_spares(&mut self, sample: &Sample) {
+        let has_colors = self.has(White) && self.has(Black);
+        let is_games = self.players().is_some();
+        for (at, column) in self.clone().used() {
+            let is_score = |at| column == Result && sample.content(at) != Content::Result;
+            let flaws = |&at: &usize| (!sample.suits(at, column), is_score(at));
+            let best = self.all(Some(column)).into_iter().min_by_key(flaws);
+            self.columns[at].take_if(|_| match column {
+                First | Second | Name if has_colors => true,
+                Rating | Points | Pool if is_games => true,
+                _ => !column.may_repeat() && best != Some(at),
+            });
+        }
+    }
+
+    /// Two ratings are in the order of the players. One is that of the player beside it.
+    pub fn give_ratings(&mut self, ratings: Vec<usize>, [first, second]: [usize; 2]) {
+        let sides: &[Column] = match ratings[..] {
+            [_, _] if first < second => &[WhiteRating, BlackRating],
+            [_, _] => &[BlackRating, WhiteRating],
+            [at] if at == second + 1 => &[BlackRating],
+            [at] if at.abs_diff(first) == 1 => &[WhiteRating],
+            _ => &[],
+        };
+        if !self.has_any(sides) {
+            self.set(ratings, sides);
+        }
+    }
+}
