@@ -112,6 +112,7 @@ impl<'a> Ending<'a> {
     /// As a column of results would have it.
     fn result(&mut self, rows: &mut Rows, row: &mut ImportedRow) -> Cow<'a, str> {
         let written = self.result.unwrap_or_default();
+        let is_pair = |second| !result::is_spelt_out(written) && (written, second) != ("", "");
         let loser_of = |result| match result {
             "1-0" => Some(rows.cell(row, Column::Black)),
             "0-1" => Some(rows.cell(row, Column::White)),
@@ -132,9 +133,7 @@ impl<'a> Ending<'a> {
                 Number(halves @ 0..=2) => Played(Score::taking(2 - halves as usize)).code().into(),
                 _ => result::of_two_scores("", second).into(),
             },
-            (_, _, Some(second))
-                if !result::is_spelt_out(written) && (written, second) != ("", "") =>
-            {
+            (_, _, Some(second)) if is_pair(second) => {
                 result::of_two_scores(written, second).into()
             }
             (Some(winner), ..) if written.is_empty() => {
@@ -144,7 +143,7 @@ impl<'a> Ending<'a> {
                     _ => by_name(rows, row, winner),
                 }
             }
-            (Some(winner), ..) if loser_of(written) == Some(winner) => {
+            (Some(winner), ..) if !winner.is_empty() && loser_of(written) == Some(winner) => {
                 format!("{written} ({winner} ?)").into()
             }
             (None, Some(loser), _) if self.result.is_none() => match won_by(rows, row, loser) {
@@ -192,7 +191,7 @@ fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
     if by_whole_name.is_some() || text.len() >= 200 {
         return by_whole_name;
     }
-    // No words at all are in both names, and so name nobody.
+    // An empty list of words fits both names, and so names nobody.
     let having = |words: Vec<String>| {
         players.map(|name| words.iter().all(|word| cell::words(name).contains(word)))
     };

@@ -23,7 +23,7 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
         .from_reader(text)
 }
 
-fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> (u8, Shape) {
+fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> Shape {
     let records = reader(start, separator).into_records();
     let cells = |record: csv::StringRecord| record.iter().map(String::from).collect::<Vec<_>>();
     let rows = records.map_while(Result::ok).map(cells);
@@ -35,7 +35,7 @@ fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> (u8, Shape) {
         (b',', PairedLines | Lines) if has_games => ColumnEvidence::None,
         (_, evidence) => evidence,
     };
-    (separator, shape)
+    shape
 }
 
 /// The separator that gives the surest shape.
@@ -43,19 +43,19 @@ fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
     let start = &text.as_bytes()[..text.len().min(64 * 1024)];
     let mut tried = Vec::new();
     for &separator in b"\t;|,".iter().filter(|own| start.contains(own)) {
-        match shape_with(separator, start, answers) {
-            // Nothing is surer than a header.
-            found if found.1.evidence == Header => return found,
-            found => tried.push(found),
+        let shape = shape_with(separator, start, answers);
+        // Nothing is surer than a header.
+        if shape.evidence == Header {
+            return (separator, shape);
         }
+        tried.push((separator, shape));
     }
     // Where the text has no tab, this reads each line whole.
-    let by_tabs = match tried.first() {
-        Some((b'\t', _)) => tried.remove(0),
-        _ => shape_with(b'\t', start, answers),
-    };
-    let surer = |one, other| std::cmp::min_by_key(one, other, |own: &(u8, Shape)| own.1.evidence);
-    tried.into_iter().fold(by_tabs, surer)
+    if !start.contains(&b'\t') {
+        tried.insert(0, (b'\t', shape_with(b'\t', start, answers)));
+    }
+    let surest = tried.into_iter().min_by_key(|(_, shape)| shape.evidence);
+    surest.expect("tabs are always tried")
 }
 
 /// Reads a sheet that was begun in `rows`, and whose lines count from `first_line`.

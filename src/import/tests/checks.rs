@@ -319,3 +319,11 @@ fn a_number_that_alone_tells_players_apart_stays_whoever_comes_first() {
         assert_eq!(read(&file).people.len(), 3, "{file}");
     }
 }
+
+#[test]
+fn a_bye_needs_no_name_under_winner() {
+    let draft = read("White,Black,Result,Winner\nAna,Beto,1-0,Ana\nCaro,,1-0,\n");
+    let plain = read("White,Black,Result\nAna,Beto,1-0\nCaro,,1-0\n");
+    assert_eq!(draft.questions, plain.questions);
+    assert_eq!(draft.problems.len(), plain.problems.len());
+}

@@ -3,8 +3,8 @@
 use super::layout::Layout;
 use super::sample::{Content, Sample};
 use crate::format::review::Column::*;
-use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::{date, text_at};
+use crate::import::cell::result::WrittenResult::{Known, Match, Number};
+use crate::import::cell::{date, result, text_at};
 
 fn has_dates(sample: &Sample, at: usize) -> bool {
     let is_date = |text: &str| {
@@ -45,10 +45,8 @@ impl Layout {
             return;
         };
         if one == other {
-            self.set(
-                sample.free(self, |at| sample.share_a_name(at, one)),
-                &[Name],
-            );
+            let owners = sample.free(self, |at| sample.share_a_name(at, one));
+            self.set(owners, &[Name]);
         }
         if sample.has_header() {
             return;
@@ -66,13 +64,11 @@ impl Layout {
     }
 
     fn find_results(&mut self, sample: &Sample) {
-        use WrittenResult::{Known, Match, Number};
         let Some(first_name) = sample.columns().find(|&at| could_be_names(sample, at)) else {
             return;
         };
-        let is_result = |text: &str| {
-            sample.content_of(text).suits(Result) || sample.content_of(text) == Content::Blank
-        };
+        let fits = |content: Content| content.suits(Result) || content == Content::Blank;
+        let is_result = |text: &str| fits(sample.content_of(text));
         let is_spelt_out = |at| sample.content(at) == Content::Result;
         let candidates = sample.free(self, |at| {
             (first_name < at || is_spelt_out(at))

@@ -52,8 +52,8 @@ impl Layout {
         // A surname belongs to the name before it, or else to the one after it.
         for at in 1..self.columns.len() {
             let is_name = |at: usize| matches!(self.columns[at], Some(Name | White | Black));
-            if self.columns[at - 1] == Some(Surname) && is_name(at) && (at < 2 || !is_name(at - 2))
-            {
+            let follows_name = at > 1 && is_name(at - 2);
+            if self.columns[at - 1] == Some(Surname) && is_name(at) && !follows_name {
                 self.columns.swap(at - 1, at);
             }
         }

@@ -41,9 +41,8 @@ impl ColumnReading<'_> {
                 content => matches!(content, Content::Result | Content::Address),
             };
             let fits_exchanged = |(there, other)| {
-                sample.suits(there, column)
-                    && sample.suits(at, other)
-                    && !Content::Blank.suits(other)
+                let takes_anything = Content::Blank.suits(other);
+                sample.suits(there, column) && sample.suits(at, other) && !takes_anything
             };
             let is_odd = !sample.suits(at, column) || (column == Round && self.has_scores(at));
             is_odd && (is_plainly_other || layout.used().any(fits_exchanged))

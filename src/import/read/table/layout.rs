@@ -5,7 +5,7 @@ use crate::format::review::Column::{self, *};
 use crate::i18n::Message;
 use crate::import::cell;
 
-#[derive(Clone, PartialEq, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Layout {
     pub columns: Vec<Option<Column>>,
 }
@@ -56,9 +56,9 @@ impl Layout {
     /// The columns of the two players. With only an opponent's, the other is in a heading.
     pub fn players(&self) -> Option<[usize; 2]> {
         let pair = |one, other| Some([self.find(one)?, self.find(other)?]);
-        let with_second = || pair(First, Second).or(pair(Name, Second));
-        let without_colors = || with_second().or(pair(Winner, Loser));
-        pair(White, Black).or_else(|| without_colors().or(pair(Second, Second)))
+        pair(White, Black)
+            .or_else(|| pair(First, Second).or(pair(Name, Second)))
+            .or_else(|| pair(Winner, Loser).or(pair(Second, Second)))
     }
 
     /// Whether each row is a game as one of its players lists it.

@@ -139,7 +139,9 @@ impl Table {
     /// `None` for a row of data. A header, or a heading with a round or a date, is taken note of.
     fn heading(&mut self, record: &StringRecord) -> Option<RowUse> {
         let cells: Vec<String> = record.iter().map(|text| text.trim().into()).collect();
-        if self.take_header(&cells) {
+        let key = Some(Layout::key(&cells));
+        if self.header == key || (!self.awaits_header && self.take_header(&cells)) {
+            self.header = key;
             self.awaits_header = false;
             return Some(RowUse::Header);
         }
@@ -153,15 +155,10 @@ impl Table {
 
     /// A further header may begin a table with other columns, as a roster under the games does.
     fn take_header(&mut self, cells: &[String]) -> bool {
-        let key = Some(Layout::key(cells));
-        if self.header == key || self.awaits_header {
-            return self.header == key;
-        }
         match Layout::of_header(cells, title::column) {
             Some(layout) if layout.is_roster() || layout.has_results() => self.layout = layout,
             _ => return false,
         }
-        self.header = key;
         self.is_chosen = false;
         true
     }

@@ -6,8 +6,8 @@ use super::layout::Layout;
 use crate::chess::{self, Outcome};
 use crate::club::public::contacts;
 use crate::format::review::Column::{self, *};
-use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::{self, date, text_at, title};
+use crate::import::cell::result::WrittenResult::{Dash, Known, Letter, Match, Number};
+use crate::import::cell::{self, date, result, text_at, title};
 
 /// What a cell looks like, whatever its title says.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -32,7 +32,6 @@ pub enum Content {
 
 impl Content {
     pub fn of(text: &str) -> Content {
-        use WrittenResult::{Dash, Known, Letter, Match, Number};
         let is_long_number = text.len() >= 10 || text.parse::<u32>().is_err();
         let is_clock = text.contains(['+', '\'', '|', 'm'])
             && text.starts_with(char::is_numeric)
@@ -62,11 +61,10 @@ impl Content {
     /// Whether such cells are what this column usually has.
     pub fn suits(self, column: Column) -> bool {
         use Content::{Code, Number, Score, Text, Word};
+        let is_name = matches!(self, Text | Code | Word);
         match column {
-            White | Black | First | Second | Name | Loser | Event => {
-                self.is_words() || self == Word
-            }
-            Winner => matches!(self, Text | Code | Word | Score | Content::Result),
+            White | Black | First | Second | Name | Loser | Event => is_name,
+            Winner => is_name || self.suits(Result),
             Result | SecondScore => matches!(self, Score | Word | Content::Result),
             Date => matches!(self, Content::Date | Number),
             Clock => matches!(self, Content::Clock | Number | Score),
@@ -103,8 +101,7 @@ fn known_header(rows: &[Vec<String>]) -> Option<usize> {
         }
         // A game's own cells can have the words of a longer title, but no header has a result.
         let is_date = |text| date::is_date(text) && Content::of(text) == Content::Date;
-        let has_data =
-            cell::filled(row).any(result::is_spelt_out) || cell::filled(row).any(is_date);
+        let has_data = cell::filled(row).any(|text| result::is_spelt_out(text) || is_date(text));
         if !has_data && let Some(layout) = Layout::of_header(row, title::likely_column) {
             if layout.has_results() || layout.has(Rating) {
                 return Some(at);
@@ -154,14 +151,10 @@ impl<'a> Sample<'a> {
     fn find_contents(&mut self) {
         let widths = self.rows.iter().map(|row| row.len());
         let width = widths.fold(self.header.len(), usize::max);
+        let by_text = &mut self.by_text;
         let commonest = |at: usize| {
             let texts = self.rows.iter().map(|row| text_at(row, at));
-            let content = |text| {
-                *self
-                    .by_text
-                    .entry(text)
-                    .or_insert_with(|| Content::of(text))
-            };
+            let content = |text| *by_text.entry(text).or_insert_with(|| Content::of(text));
             let mut all: Vec<Content> = texts.map(content).collect();
             all.retain(|&content| content != Content::Blank);
             all.sort_unstable();
@@ -218,7 +211,7 @@ impl<'a> Sample<'a> {
         self.contents.get(at).copied().unwrap_or(Content::Blank)
     }
 
-    /// For one of its [cells](Sample::cells).
+    /// Only for one of its [cells](Sample::cells).
     pub fn content_of(&self, text: &str) -> Content {
         self.by_text[text]
     }
