@@ -1,15 +1,17 @@
 //! A crosstable: a row and a column for each player, and each result from the side of the row's
 //! player.
 
+use std::iter::{once, zip};
+
 use super::row_use::RowUse;
 use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::letters::LetterUse;
-use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::result::WrittenResult::{Dash, Known, Letter, Number};
 use crate::import::cell::scale::Scale;
-use crate::import::cell::{letter_count, text_at, title};
+use crate::import::cell::{letter_count, result, text_at, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub struct CrossTable {
@@ -28,26 +30,21 @@ pub struct CrossTable {
     players: Option<Vec<Vec<String>>>,
 }
 
+/// A row's place among the players, and its cells.
+type PlayerRow<'a> = (usize, &'a Vec<String>);
+
 /// The games in one cell: two in a double round robin. `None` if it is not made of results.
 fn outcomes(text: &str, scale: &Scale) -> Option<Vec<Outcome>> {
     let one = |text: &str| match result::read(text) {
-        WrittenResult::Number(halves @ 0..=2)
-            if !text.starts_with("00") && !text.starts_with("01") =>
-        {
-            Some(Outcome::Played(Score::taking(halves as usize)))
-        }
-        WrittenResult::Dash => Some(Outcome::Forfeit(Score::Loss)),
-        WrittenResult::Known(outcome) => Some(outcome),
-        WrittenResult::Letter(_) => scale.outcome(text),
+        Number(_) if text.starts_with("00") || text.starts_with("01") => None,
+        Number(halves @ 0..=2) => Some(Outcome::Played(Score::taking(halves as usize))),
+        Dash => Some(Outcome::Forfeit(Score::Loss)),
+        Known(outcome) => Some(outcome),
+        Letter(_) => scale.outcome(text),
         _ => None,
     };
-    let each = || {
-        text.chars()
-            .filter(|c| !" ,/".contains(*c))
-            .take(9)
-            .map(|c| one(&c.to_string()))
-            .collect()
-    };
+    let signs = text.chars().filter(|c| !" ,/".contains(*c));
+    let each = || signs.map(|sign| one(&sign.to_string())).collect();
     if text.chars().count() > 1 && text.chars().all(|c| "01½= ".contains(c)) {
         each()
     } else {
@@ -60,78 +57,70 @@ fn after_color(text: &str) -> Option<&str> {
     (!rest.is_empty()).then_some(rest)
 }
 
+fn result_in(text: &str, has_colors: bool) -> &str {
+    after_color(text).filter(|_| has_colors).unwrap_or(text)
+}
+
+/// Each row's own column. No player has a score against themselves, so that cell is blank.
+fn seats(players: &[Vec<String>], name: usize, start: usize) -> Option<Vec<usize>> {
+    let is_blank = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
+    let has_diagonal = |seats: &Vec<usize>| {
+        (0..players.len()).all(|seat| seats.contains(&seat))
+            && zip(players, seats).all(|(row, seat)| is_blank(text_at(row, start + seat)))
+    };
+    // A table sorted by place keeps each player's number in a column before the name.
+    let numbered = |at: usize| {
+        let seat = |row: &Vec<String>| text_at(row, at).parse::<usize>().ok()?.checked_sub(1);
+        players.iter().map(seat).collect()
+    };
+    let in_order = once((0..players.len()).collect());
+    (in_order.chain((0..name).filter_map(numbered))).find(has_diagonal)
+}
+
 impl CrossTable {
-    /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against
-    /// themselves.
     pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
-        let headed = |(at, start): (usize, usize)| {
-            let header = &sample[at];
-            let below = &sample[at + 1..];
-            let titled =
-                |column| (0..start).find(|&at| title::column(text_at(header, at)) == Some(column));
-            let letters = |&at: &usize| {
-                let counts = below
-                    .iter()
-                    .take(3)
-                    .map(|row| letter_count(text_at(row, at)));
-                counts.min().unwrap_or(0)
-            };
-            let name = titled(Column::Name)
-                .or((0..start).max_by_key(letters))
-                .filter(|at| letters(at) > 0)?;
-            let heads = |(row, player): &(&Vec<String>, usize)| {
-                let head = names::fold(text_at(header, start + player).trim_end_matches('.'));
-                head == (player + 1).to_string()
-                    || (!head.is_empty() && names::fold(text_at(row, name)).contains(&head))
-            };
-            let size = below.iter().zip(0..).take_while(heads).count();
-            let is_blank =
-                |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
-            // A table sorted by place keeps each player's number in a column before the name.
-            let numbered = |at: usize| {
-                let seat = |row: &Vec<String>| {
-                    let seat = text_at(row, at).parse::<usize>().ok()?.checked_sub(1)?;
-                    (seat < size).then_some(seat)
-                };
-                below[..size].iter().map(seat).collect::<Option<Vec<_>>>()
-            };
-            let has_diagonal = |seats: &Vec<usize>| {
-                (0..size).all(|own| {
-                    seats.contains(&own) && is_blank(text_at(&below[own], start + seats[own]))
-                })
-            };
-            let seats = [(0..size).collect()]
-                .into_iter()
-                .chain((0..name).filter_map(numbered))
-                .find(has_diagonal)?;
-            let results = below.iter().zip(&seats).flat_map(|(row, &own)| {
-                let others = (0..size).filter(move |&seat| seat != own);
-                others.map(move |seat| text_at(row, start + seat))
-            });
-            let filled: Vec<&str> = results.filter(|text| !["", "-"].contains(text)).collect();
-            let has_colors = filled.iter().all(|text| after_color(text).is_some())
-                && filled.iter().any(|text| text.starts_with(['b', 'B']));
-            let results = filled
-                .into_iter()
-                .map(|text| after_color(text).filter(|_| has_colors).unwrap_or(text));
-            let scale = Scale::of(results, LetterUse::OwnResult);
-            let points = (start + size..header.len())
-                .find(|&at| title::column(&header[at]) == Some(Column::Points));
-            (size > 2).then(|| CrossTable {
-                header: header.iter().map(|title| title.trim().into()).collect(),
-                scale,
-                has_colors,
-                points: points.or(titled(Column::Points)),
-                name,
-                rating: titled(Column::Rating),
-                start,
-                seats,
-                players: None,
-            })
+        let under = |top: usize, start| CrossTable::under(&sample[top], &sample[top + 1..], start);
+        (0..sample.len().min(10)).find_map(|top| (1..8).find_map(|start| under(top, start)))
+    }
+
+    /// From `start` on, the columns are headed 1, 2, 3… or by the rows' names.
+    fn under(header: &[String], below: &[Vec<String>], start: usize) -> Option<CrossTable> {
+        let is_titled = |at, column| title::column(text_at(header, at)) == Some(column);
+        let titled = |column| (0..start).find(|&at| is_titled(at, column));
+        let letters = |&at: &usize| {
+            let cells = below.iter().take(3).map(|row| text_at(row, at));
+            cells.map(letter_count).min().unwrap_or(0)
         };
-        (0..sample.len().min(10))
-            .flat_map(|at| (1..8).map(move |start| (at, start)))
-            .find_map(headed)
+        let name = titled(Column::Name).or((0..start).max_by_key(letters));
+        let name = name.filter(|at| letters(at) > 0)?;
+        let heads = |(row, player): &(&Vec<String>, usize)| {
+            let head = names::fold(text_at(header, start + player).trim_end_matches('.'));
+            head == (player + 1).to_string()
+                || (!head.is_empty() && names::fold(text_at(row, name)).contains(&head))
+        };
+        let size = below.iter().zip(0..).take_while(heads).count();
+        let seats = seats(&below[..size], name, start).filter(|_| size > 2)?;
+        let mut results = Vec::new();
+        for (row, &own) in zip(below, &seats) {
+            let others = (0..size).filter(|&seat| seat != own);
+            results.extend(others.map(|seat| text_at(row, start + seat)));
+        }
+        results.retain(|text| !["", "-"].contains(text));
+        let has_colors = results.iter().all(|text| after_color(text).is_some())
+            && results.iter().any(|text| text.starts_with(['b', 'B']));
+        let results = results.iter().map(|text| result_in(text, has_colors));
+        let points = (start + size..header.len()).find(|&at| is_titled(at, Column::Points));
+        Some(CrossTable {
+            header: header.iter().map(|title| title.trim().into()).collect(),
+            scale: Scale::of(results, LetterUse::OwnResult),
+            has_colors,
+            points: points.or(titled(Column::Points)),
+            name,
+            rating: titled(Column::Rating),
+            start,
+            seats,
+            players: None,
+        })
     }
 
     pub fn row(
@@ -149,12 +138,10 @@ impl CrossTable {
         };
         let name = text_at(&cells, self.name);
         if name.is_empty() || players.len() == self.seats.len() {
-            let has_results =
-                (0..self.seats.len()).any(|at| !text_at(&cells, self.start + at).is_empty());
-            return Ok(if has_results {
-                RowUse::Unread(msg!("cross-table-extra"))
-            } else {
-                RowUse::Note
+            let is_blank = |at| text_at(&cells, self.start + at).is_empty();
+            return Ok(match (0..self.seats.len()).all(is_blank) {
+                true => RowUse::Note,
+                false => RowUse::Unread(msg!("cross-table-extra")),
             });
         }
         for (earlier, their_cells) in players.iter().enumerate() {
@@ -162,31 +149,20 @@ impl CrossTable {
             self.meeting(rows, both, line)?;
         }
         // The rating comes with their games, and so opens only the list that those count in.
-        let points = self.points.map_or("", |at| text_at(&cells, at)).into();
-        let player = RosterRow {
-            points,
-            ..RosterRow::new(line, name, "")
-        };
+        let mut player = RosterRow::new(line, name, "");
+        player.points = self.points.map_or("", |at| text_at(&cells, at)).into();
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }
 
     /// Either half of the table is enough. Where both are filled in, they must agree.
-    fn meeting(
-        &self,
-        rows: &mut Rows,
-        [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
-        line: u32,
-    ) -> Result<(), Message> {
+    fn meeting(&self, rows: &mut Rows, both: [PlayerRow; 2], line: u32) -> Result<(), Message> {
+        let [(one, first), (other, second)] = both;
         let own = text_at(first, self.start + self.seats[other]);
         let theirs = text_at(second, self.start + self.seats[one]);
         let is_black =
             self.has_colors && (own.starts_with(['b', 'B']) || theirs.starts_with(['w', 'W']));
-        let [own, theirs] = [own, theirs].map(|text| {
-            after_color(text)
-                .filter(|_| self.has_colors)
-                .unwrap_or(text)
-        });
+        let [own, theirs] = [own, theirs].map(|text| result_in(text, self.has_colors));
         let mirrored = outcomes(theirs, &self.scale)
             .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {

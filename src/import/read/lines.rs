@@ -8,13 +8,16 @@ use super::shape::ColumnEvidence;
 use crate::chess::{ByColor, Clock, Color, Outcome};
 use crate::club::public::contacts;
 use crate::format::review::Column;
-use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::{self, NameParts, date, title, verbs};
+use crate::import::cell::result::WrittenResult::{Date, Known, Number, Unreadable};
+use crate::import::cell::{self, NameParts, date, result, title, verbs};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
+use LineForm::{Other, Verb, Versus};
 
 /// More than any line with one game has.
 const MOST_WORDS: usize = 60;
+const BOARD: [&str; 5] = ["mesa", "tablero", "board", "bàn", "partida"];
 
+#[derive(Default)]
 struct TextLine {
     date: String,
     players: ByColor<String>,
@@ -24,12 +27,13 @@ struct TextLine {
 }
 
 /// What stands between the two names.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum LineForm {
     /// A dash or "vs".
     Versus,
     /// A verb, which says nothing of colours.
     Verb,
+    #[default]
     Other,
 }
 
@@ -45,20 +49,20 @@ fn joined(words: &[&str]) -> String {
 }
 
 fn is_versus(word: &&str) -> bool {
-    ["-", "–", "—", "vs", "vs.", "v", "contra"].contains(word) || word.eq_ignore_ascii_case("vs")
+    ["-", "–", "—", "vs.", "v", "contra"].contains(word) || word.eq_ignore_ascii_case("vs")
 }
 
 fn is_result(words: &[&str]) -> bool {
     let text = joined(words);
-    let is_spelt_out = matches!(
-        result::read(text.trim_matches(['(', ')'])),
-        WrittenResult::Known(_)
-    ) && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
     if words[0].contains(char::is_alphabetic) && !words[0].starts_with(['0', '1']) {
-        words.len() == 1 && result::says_draw(&text)
-    } else {
-        is_spelt_out
+        return words.len() == 1 && result::says_draw(&text);
     }
+    let written = result::read(text.trim_matches(['(', ')']));
+    matches!(written, Known(_)) && text.contains(['0', '1', '5', '½', '+', '/', '=', '*'])
+}
+
+fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// A board's number, or a bullet.
@@ -68,142 +72,121 @@ fn is_marker(word: &str) -> bool {
 }
 
 impl TextLine {
-    fn read(all: &[&str]) -> Option<TextLine> {
-        let mut words = Some(all).filter(|all| {
-            all.len() <= MOST_WORDS && !all.iter().any(|word| contacts::has_email(word))
-        })?;
-        let mut date = String::new();
-        let mut clock = String::new();
+    fn read(words: &[&str]) -> Option<TextLine> {
+        if words.len() > MOST_WORDS || words.iter().any(|word| contacts::has_email(word)) {
+            return None;
+        }
+        let mut line = TextLine::default();
+        let words = line.take_start(words)?;
+        let words = line.take_end(words);
+        line.with_game(words)
+    }
+
+    /// Gives the words after any label, board and date.
+    fn take_start<'a>(&mut self, mut words: &'a [&'a str]) -> Option<&'a [&'a str]> {
         // What stands before a colon is a label, such as `Final:`, or what WhatsApp puts before a
         // message: `[13/9/26, 18:01] Pepe:`.
-        let label = words
-            .iter()
-            .position(|word| word.ends_with(':') && word.contains(char::is_alphabetic));
-        if let Some(label) =
-            label.filter(|&label| words.len() - label > 3 || words[0].starts_with('['))
+        let ends_label = |word: &&str| word.ends_with(':') && word.contains(char::is_alphabetic);
+        if let Some(end) = words.iter().position(ends_label)
+            && (words.len() - end > 3 || words[0].starts_with('['))
         {
-            let mut before = words[..label]
-                .iter()
-                .map(|word| word.trim_matches(['[', ']', ',']));
-            date = before
-                .find(|word| !word.contains(':') && date::is_date(word))
-                .unwrap_or_default()
-                .into();
-            words = &words[label + 1..];
+            let mut label = (words[..end].iter()).map(|word| word.trim_matches(['[', ']', ',']));
+            let date = label.find(|word| !word.contains(':') && date::is_date(word));
+            self.date = date.unwrap_or_default().into();
+            words = &words[end + 1..];
         }
         if let [board, number, rest @ ..] = words
-            && ["mesa", "tablero", "board", "bàn", "partida"]
-                .contains(&board.to_lowercase().as_str())
+            && BOARD.contains(&board.to_lowercase().as_str())
             && is_marker(number)
         {
             words = rest;
         }
-        let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-        let dated = |&count: &usize| {
-            is_number(words[0])
-                && is_number(words[count - 1])
-                && date::is_date(&joined(&words[..count]))
-        };
-        if let Some(count) = (1..words.len().min(6)).find(dated) {
-            (date, words) = (joined(&words[..count]), &words[count..]);
+        let is_date = |run: &[&str]| is_number(run[0]) && date::is_date(&joined(run));
+        let mut ends = (1..words.len().min(6)).filter(|&end| is_number(words[end - 1]));
+        if let Some(end) = ends.find(|&end| is_date(&words[..end])) {
+            self.date = joined(&words[..end]);
+            words = &words[end..];
         }
-        words = &words[usize::from(is_marker(words.first()?))..];
-        while let Some((last, rest)) = words.split_last() {
+        Some(&words[usize::from(is_marker(words.first()?))..])
+    }
+
+    /// Gives the words before any date and clock.
+    fn take_end<'a>(&mut self, mut words: &'a [&'a str]) -> &'a [&'a str] {
+        while let [rest @ .., last] = words {
             let last = last.trim_matches(['(', ')', ',']);
-            match () {
-                _ if !is_number(last)
-                    || !matches!(
-                        result::read(last),
-                        WrittenResult::Date | WrittenResult::Unreadable
-                    ) =>
-                {
-                    break;
-                }
-                _ if date.is_empty() && date::is_date(last) => date = last.into(),
-                _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => {
-                    clock = last.into()
-                }
+            let field = match () {
+                _ if !is_number(last) || !matches!(result::read(last), Date | Unreadable) => break,
+                _ if self.date.is_empty() && date::is_date(last) => &mut self.date,
+                _ if self.clock.is_empty() && is_clock(last) => &mut self.clock,
                 _ => break,
-            }
+            };
+            *field = last.into();
             words = rest;
         }
-        let line = |players, result, form| TextLine {
-            date,
-            players,
-            result,
-            clock,
-            form,
-        };
+        words
+    }
+
+    fn with_game(self, words: &[&str]) -> Option<TextLine> {
         if let Some((verb, score)) = verbs::read(words) {
-            let second = joined(&words[verb.end..])
-                .trim_end_matches(['.', '!'])
-                .into();
-            let players = ByColor::new(joined(&words[..verb.start]), second);
-            let result = Outcome::Played(score).code().into();
-            return Some(line(players, result, LineForm::Verb));
+            let second = joined(&words[verb.end..]);
+            let second = second.trim_end_matches(['.', '!']);
+            let result = Outcome::Played(score).code();
+            return Some(self.with(&joined(&words[..verb.start]), second, result, Verb));
         }
-        if let [_, .., last] = words
-            && !words.iter().any(is_versus)
-            && is_result(&[last])
-        {
-            // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
-            let names = joined(&words[..words.len() - 1]);
-            let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else {
-                return None;
+        let versus = words.iter().position(is_versus);
+        // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
+        if versus.is_none() && words.len() > 1 && is_result(&words[words.len() - 1..]) {
+            let (names, result) = words.split_at(words.len() - 1);
+            return match joined(names).split(['-', '–']).collect::<Vec<_>>()[..] {
+                [white, black] => Some(self.with(white, black, &joined(result), Other)),
+                _ => None,
             };
-            let players = ByColor::new(white.into(), black.into());
-            return Some(line(players, joined(&[last]), LineForm::Other));
         }
-        let ending = |length: usize| {
-            Some(words.len().checked_sub(length)?)
-                .filter(|&start| start > 2 && is_result(&words[start..]))
-        };
-        if let Some(start) = (1..=4)
-            .rev()
-            .find_map(ending)
-            .or_else(|| ending_number(words))
-        {
-            let versus = words[..start].iter().position(is_versus)?;
-            let black = words[versus + 1..start]
-                .strip_suffix(&["-"])
-                .unwrap_or(&words[versus + 1..start]);
-            let players = ByColor::new(joined(&words[..versus]), joined(black));
-            let result = joined(&words[start..]).trim_matches(['(', ')']).into();
-            return (!black.iter().any(is_versus)).then(|| line(players, result, LineForm::Versus));
+        if let Some(start) = ending(words) {
+            let white = &words[..versus.filter(|&at| at < start)?];
+            let black = &words[white.len() + 1..start];
+            let black = black.strip_suffix(&["-"]).unwrap_or(black);
+            let result = joined(&words[start..]);
+            let result = result.trim_matches(['(', ')']);
+            let line = self.with(&joined(white), &joined(black), result, Versus);
+            return (!black.iter().any(is_versus)).then_some(line);
         }
-        let spans = (1..words.len()).flat_map(|start| {
-            (start + 1..words.len().min(start + 4))
-                .rev()
-                .map(move |end| start..end)
-        });
-        let result = spans
-            .into_iter()
-            .find(|span| is_result(&words[span.clone()]))
-            .filter(|span| !words[..span.start].iter().any(is_versus))?;
-        let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
-        Some(line(players, joined(&words[result]), LineForm::Other))
+        // `Ana 1-0 Beto`.
+        for start in 1..=versus.unwrap_or(words.len()) {
+            let mut ends = start + 1..words.len().min(start + 4);
+            if let Some(end) = ends.rfind(|&end| is_result(&words[start..end])) {
+                let [white, black] = [&words[..start], &words[end..]].map(joined);
+                return Some(self.with(&white, &black, &joined(&words[start..end]), Other));
+            }
+        }
+        None
+    }
+
+    fn with(mut self, white: &str, black: &str, result: &str, form: LineForm) -> TextLine {
+        self.players = ByColor::new(white.into(), black.into());
+        self.result = result.into();
+        TextLine { form, ..self }
     }
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
     fn bye(words: &[&str]) -> Option<TextLine> {
-        let (byes, name): (Vec<&str>, Vec<&str>) = words
-            .iter()
-            .filter(|word| !is_marker(word))
-            .partition(|word| cell::name(word.trim_matches(':')) == Ok(None));
-        let players = ByColor::new(joined(&name), "bye".into());
-        (byes.len() == 1 && !name.is_empty()).then(|| TextLine {
-            date: String::new(),
-            players,
-            result: "*".into(),
-            clock: String::new(),
-            form: LineForm::Other,
-        })
+        let is_bye = |word: &&str| cell::name(word.trim_matches(':')) == Ok(None);
+        let words = words.iter().copied().filter(|word| !is_marker(word));
+        let (byes, name): (Vec<_>, Vec<_>) = words.partition(is_bye);
+        let line = TextLine::default().with(&joined(&name), "bye", "*", Other);
+        (byes.len() == 1 && !name.is_empty()).then_some(line)
     }
 }
 
-fn ending_number(words: &[&str]) -> Option<usize> {
-    (words.len() > 3 && matches!(result::read(words.last()?), WrittenResult::Number(0..=2)))
-        .then(|| words.len() - 1)
+fn is_clock(word: &str) -> bool {
+    word.contains('+') && word.parse::<Clock>().is_ok()
+}
+
+/// Where the result begins, in a line that ends with one. It may be White's score alone.
+fn ending(words: &[&str]) -> Option<usize> {
+    let is_score = matches!(result::read(words.last()?), Number(0..=2));
+    let mut starts = words.len().saturating_sub(4).max(3)..words.len();
+    starts.find(|&start| is_result(&words[start..]) || (is_score && start == words.len() - 1))
 }
 
 #[derive(Default)]
@@ -221,7 +204,7 @@ impl Lines {
     pub fn recognise(sample: &[Vec<String>]) -> Option<ColumnEvidence> {
         let read = |cells: &Vec<String>| TextLine::read(&words(&cells.join(" ")));
         let games: Vec<TextLine> = sample.iter().filter_map(read).collect();
-        let paired = games.iter().filter(|game| game.form != LineForm::Other);
+        let paired = games.iter().filter(|game| game.form != Other);
         let evidence = match 2 * paired.count() > games.len() {
             true => ColumnEvidence::PairedLines,
             false => ColumnEvidence::Lines,
@@ -239,11 +222,9 @@ impl Lines {
         };
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
-        row.colors_unknown = game.form == LineForm::Verb;
-        let date = match game.date.as_str() {
-            "" => &self.date,
-            own => own,
-        };
+        row.colors_unknown = game.form == Verb;
+        let has_date = !game.date.is_empty();
+        let date = if has_date { &game.date } else { &self.date };
         rows.fill(&mut row, Column::Date, date);
         if let Some(round) = self.round {
             rows.fill(&mut row, Column::Round, &round.to_string());
@@ -261,55 +242,38 @@ impl Lines {
         RowUse::Game(row)
     }
 
-    /// Typed lines have no columns, so a stray word becomes part of a name. A name that is used once,
-    /// and holds another player's, is pointed out.
+    /// Typed lines have no columns, so a stray word becomes part of a name. A name that is used
+    /// once, and holds another player's, is pointed out.
     pub fn finish(self, rows: &mut Rows) {
         const MOST_WARNINGS: usize = 20;
-        let uses = |name: &str| self.names.get(name).map(|&(count, _)| count);
-        let mut once: Vec<(u32, &String)> = self
-            .names
-            .iter()
-            .filter(|(_, (count, _))| *count == 1)
-            .map(|(name, &(_, line))| (line, name))
-            .collect();
-        once.sort_unstable();
-        let warning = |(line, name): (u32, &String)| {
-            let shorter = [
-                name.split_once(' ').map(|parts| parts.1),
-                name.rsplit_once(' ').map(|parts| parts.0),
-            ];
-            let other = shorter
-                .into_iter()
-                .flatten()
-                .find(|other| uses(other).is_some())?;
-            Some(msg!(
-                "warn-name-in-name",
-                name = cell::quoted(name),
-                line = rows.place(line).1.to_string(),
-                other = cell::quoted(other)
-            ))
-        };
-        let warnings: Vec<_> = once
-            .into_iter()
-            .filter_map(warning)
-            .take(MOST_WARNINGS)
-            .collect();
-        rows.warnings.extend(warnings);
+        let mut doubts = Vec::new();
+        for (name, &(uses, line)) in &self.names {
+            let without_first = name.split_once(' ').map(|parts| parts.1);
+            let without_last = name.rsplit_once(' ').map(|parts| parts.0);
+            let mut shorter = without_first.into_iter().chain(without_last);
+            let other = shorter.find(|&other| uses == 1 && self.names.contains_key(other));
+            doubts.extend(other.map(|other| (line, name.as_str(), other)));
+        }
+        doubts.sort_unstable();
+        for (line, name, other) in doubts.into_iter().take(MOST_WARNINGS) {
+            let [name, other] = [name, other].map(cell::quoted);
+            let line = rows.place(line).1.to_string();
+            let warning = msg!("warn-name-in-name", name = name, line = line, other = other);
+            rows.warnings.push(warning);
+        }
     }
 
     /// Whether a line that is no game may be passed over.
     fn heading(&mut self, words: &[&str]) -> bool {
         let round = title::round_heading(&joined(&words[..words.len().min(2)]));
         let date = date::in_heading(&joined(words));
-        let is_dated = date.is_some();
-        if let Some(date) = date {
-            self.date = date;
-            self.round = None;
+        if round.is_some() || date.is_some() {
+            self.round = round;
+            self.date = date.unwrap_or_else(|| self.date.clone());
+            return true;
         }
-        self.round = round.or(self.round);
         let is_long_result = |&word: &&str| word.len() > 2 && is_result(&[word]);
         let is_title = !self.has_begun && !words.iter().any(is_long_result);
-        let has_text = words.concat().contains(char::is_alphanumeric);
-        is_dated || round.is_some() || is_title || !has_text
+        is_title || !words.concat().contains(char::is_alphanumeric)
     }
 }

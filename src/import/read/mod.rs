@@ -44,10 +44,8 @@ fn plain_lines(text: &str) -> Cow<'_, str> {
 /// `None` for a file of another format.
 pub fn trf_report(text: &str, reading: ReadOptions) -> Result<Option<TrfReport>, Message> {
     let text = plain_lines(text);
-    let is_trf = trf::recognises(&text);
-    is_trf
-        .then(|| trf::report::read(&text, reading))
-        .transpose()
+    let report = trf::recognises(&text).then(|| trf::report::read(&text, reading));
+    report.transpose()
 }
 
 /// For a caller that must not link the other readers.
@@ -63,23 +61,18 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     if text.trim().is_empty() {
         Err(msg!("file-empty"))
     } else if let Some(at) = text.find('\0') {
-        Err(msg!(
-            "file-not-text",
-            line = LineCounter::new(text).line_at(at).to_string()
-        ))
+        let line = LineCounter::new(text).line_at(at).to_string();
+        Err(msg!("file-not-text", line = line))
     } else if page::is_archive(text) {
         Err(msg!("page-archive"))
     } else if page::recognises(text) {
         page::read(text, reading)
     } else if json::recognises(text) {
-        let own = reading
-            .answers
-            .all_columns
-            .is_none()
-            .then(|| json::read(text, reading));
-        own.transpose()?
-            .flatten()
-            .map_or_else(|| json::tables::read(text, reading), Ok)
+        let own = match reading.answers.all_columns {
+            None => json::read(text, reading)?,
+            Some(_) => None,
+        };
+        own.map_or_else(|| json::tables::read(text, reading), Ok)
     } else if pgn::recognises(text) {
         pgn::read(text, reading.progress)
     } else if trf::recognises(text) {
@@ -93,6 +86,7 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
 }
 
 /// Turns byte offsets, asked for in ascending order, into line numbers.
+#[derive(Default)]
 struct LineCounter<'a> {
     text: &'a str,
     offset: usize,
@@ -114,10 +108,8 @@ impl<'a> LineCounter<'a> {
     }
 
     fn line_at(&mut self, offset: usize) -> u32 {
-        self.line += self.text.as_bytes()[self.offset..offset]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count() as u32;
+        let passed = &self.text.as_bytes()[self.offset..offset];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u32;
         self.offset = offset;
         self.line
     }

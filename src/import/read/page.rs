@@ -22,50 +22,40 @@ pub fn recognises(text: &str) -> bool {
 
 /// A page saved as a single file (MHTML), as a phone's browser does.
 pub fn is_archive(text: &str) -> bool {
-    text.lines()
-        .take(10)
-        .any(|line| line.starts_with("MIME-Version:"))
+    (text.lines().take(10)).any(|line| line.starts_with("MIME-Version:"))
 }
 
+#[derive(Default)]
 struct PageTable {
     /// The heading that stands last before it.
     heading: String,
-    content: Content,
+    rows: Vec<Vec<String>>,
+    /// Preformatted text has this, and no rows.
+    text: Option<String>,
     /// The cells that reach down into later rows: the column, and the first and last rows.
     tall_cells: Vec<(usize, usize, usize)>,
 }
 
 impl PageTable {
-    /// Adds an empty cell to the last row, after `skipped` columns and any that a cell above covers.
-    /// Those repeat the text above.
+    /// Adds an empty cell to the last row, after `skipped` columns and any that a cell above
+    /// covers. Those repeat the text above.
     fn add_cell(&mut self, skipped: usize, height: usize) {
-        let Content::Rows(rows) = &mut self.content else {
-            return;
-        };
-        let Some((row, above)) = rows.split_last_mut() else {
+        let Some((row, above)) = self.rows.split_last_mut() else {
             return;
         };
         row.resize(row.len() + skipped, String::new());
-        self.tall_cells.retain(|&(.., last)| last >= above.len());
-        while let Some(&(column, first, _)) = self
-            .tall_cells
-            .iter()
-            .find(|&&(column, first, _)| column == row.len() && first < above.len())
-        {
+        let tall = &mut self.tall_cells;
+        tall.retain(|&(.., last)| last >= above.len());
+        while let Some(&(column, first, _)) = tall.iter().find(|cell| cell.0 == row.len()) {
             let text = above[first][column].chars();
             row.push(text.take(limits::NAME_CHARS).collect());
         }
         if height > 1 && row.len() < MOST_SPANNED_COLUMNS {
             let last = above.len().saturating_add(height - 1);
-            self.tall_cells.push((row.len(), above.len(), last));
+            tall.push((row.len(), above.len(), last));
         }
         row.push(String::new());
     }
-}
-
-enum Content {
-    Rows(Vec<Vec<String>>),
-    Text(String),
 }
 
 #[derive(Default)]
@@ -84,52 +74,36 @@ struct Page {
 }
 
 impl Page {
-    fn innermost(&mut self) -> Option<&mut Content> {
-        Some(&mut self.tables[*self.open.last()?].content)
-    }
-
-    fn begin_table(&mut self, content: Content) {
-        self.open.push(self.tables.len());
-        let heading = names::tidy(&std::mem::take(&mut self.heading));
-        self.tables.push(PageTable {
-            heading,
-            content,
-            tall_cells: Vec::new(),
-        });
-    }
-
     fn start_tag(&mut self, tag: &StartTag<()>) {
-        match &tag.name[..] {
-            name if HIDDEN.split(' ').any(|own| own.as_bytes() == name) && !tag.self_closing => {
-                self.hidden = Some(name.into())
+        let attribute = |name: &str| str::from_utf8(tag.attributes.get(name.as_bytes())?).ok();
+        let span = |name| attribute(name).and_then(|text| text.parse().ok());
+        let innermost = self.open.last().map(|&at| &mut self.tables[at]);
+        match (&tag.name[..], innermost) {
+            (name, _) if HIDDEN.split(' ').any(|own| own.as_bytes() == name) => {
+                self.hidden = (!tag.self_closing).then(|| name.into())
             }
-            b"table" => self.begin_table(Content::Rows(Vec::new())),
-            b"pre" => self.begin_table(Content::Text(String::new())),
-            [b'h', b'1'..=b'6'] => (self.heading, self.is_in_heading) = (String::new(), true),
-            b"br" => self.text("\n"),
-            b"div" | b"p" => {
+            (name @ (b"table" | b"pre"), _) => {
+                self.open.push(self.tables.len());
+                self.tables.push(PageTable {
+                    heading: names::tidy(&std::mem::take(&mut self.heading)),
+                    text: (name == b"pre").then(String::new),
+                    ..PageTable::default()
+                });
+            }
+            ([b'h', b'1'..=b'6'], _) => (self.heading, self.is_in_heading) = (String::new(), true),
+            (b"br", _) => self.text("\n"),
+            (b"div" | b"p", _) => {
                 self.text(" ");
-                let class = tag.attributes.get(&b"class"[..]).map(|class| &class[..]);
-                if let Some(&[b'c', letter @ (b'w' | b'b' | b'f')]) = class {
-                    self.mark = Some(letter.into());
-                }
+                let class = attribute("class").filter(|class| ["cw", "cb", "cf"].contains(class));
+                self.mark = class.and_then(|class| class.chars().last());
             }
-            b"tr" => {
+            (b"tr", Some(table)) => {
                 self.spanned = 0;
-                if let Some(Content::Rows(rows)) = self.innermost() {
-                    rows.push(Vec::new());
-                }
+                table.rows.push(Vec::new());
             }
-            b"td" | b"th" => {
-                let span = |name: &[u8]| {
-                    let text = str::from_utf8(tag.attributes.get(name)?).ok()?;
-                    text.parse::<usize>().ok()
-                };
-                let further = span(b"colspan").unwrap_or(1).clamp(1, MOST_SPANNED_COLUMNS) - 1;
-                let before = std::mem::replace(&mut self.spanned, further);
-                if let Some(&table) = self.open.last() {
-                    self.tables[table].add_cell(before, span(b"rowspan").unwrap_or(1));
-                }
+            (b"td" | b"th", Some(table)) => {
+                table.add_cell(self.spanned, span("rowspan").unwrap_or(1));
+                self.spanned = span("colspan").unwrap_or(1).clamp(1, MOST_SPANNED_COLUMNS) - 1;
             }
             _ => {}
         }
@@ -147,16 +121,11 @@ impl Page {
         if self.is_in_heading {
             self.heading += text;
         }
-        let mark = self
-            .mark
-            .take()
-            .filter(|_| text.trim().parse::<u16>().is_ok());
-        let cell = match self.innermost() {
-            Some(Content::Rows(rows)) => rows.last_mut().and_then(|row| row.last_mut()),
-            Some(Content::Text(whole)) => Some(whole),
-            None => None,
-        };
-        if let Some(cell) = cell {
+        let is_number = text.trim().parse::<u16>().is_ok();
+        let mark = self.mark.take().filter(|_| is_number);
+        if let Some(table) = self.open.last().map(|&at| &mut self.tables[at])
+            && let Some(cell) = (table.text.as_mut()).or_else(|| table.rows.last_mut()?.last_mut())
+        {
             cell.extend(mark);
             *cell += text;
         }
@@ -203,25 +172,19 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
         let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
             continue;
         };
-        match table.content {
-            Content::Text(text) => {
-                let text = text.trim_start_matches('\n');
-                sheet::read(&mut rows, first_line, text, reading)?;
-            }
-            Content::Rows(cells) => {
-                let tidied = cells
-                    .into_iter()
-                    .map(|row| row.iter().map(|cell| names::tidy(cell)).collect::<Vec<_>>());
-                let numbered = (first_line + 1..first_line + Rows::SHEET_LINES).zip(tidied);
-                let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()));
-                several_sheets::read(&mut rows, &table.heading, filled.map(Ok), shape_of)?;
-            }
+        if let Some(text) = table.text {
+            let text = text.trim_start_matches('\n');
+            sheet::read(&mut rows, first_line, text, reading)?;
+            continue;
         }
+        let tidied = |row: Vec<String>| row.iter().map(|cell| names::tidy(cell)).collect();
+        let lines = first_line + 1..first_line + Rows::SHEET_LINES;
+        let numbered = lines.zip(table.rows.into_iter().map(tidied));
+        let filled = numbered.filter(|(_, row): &(_, Vec<String>)| !row.concat().is_empty());
+        several_sheets::read(&mut rows, &table.heading, filled.map(Ok), shape_of)?;
     }
     // The review lists the tables that were not read. Only those with a known header get a warning.
-    rows.unread
-        .retain(|(_, cause)| *cause != msg!("file-unknown"));
-
+    (rows.unread).retain(|(_, cause)| *cause != msg!("file-unknown"));
     if rows.is_empty() && rows.unread.is_empty() && !rows.has_sheet_left_out() {
         return Err(msg!("page-no-table"));
     }

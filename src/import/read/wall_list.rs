@@ -21,10 +21,10 @@ fn entry(line: &str) -> Option<(&str, &str)> {
     let line =
         line.trim_start_matches(|c: char| c.is_ascii_digit() || "ºª°".contains(c) || is_filler(c));
     // A change in brackets may follow the rating.
-    let line = line
-        .rsplit_once('(')
-        .filter(|(_, rest)| rest.starts_with(['+', '-', '−']))
-        .map_or(line, |(start, _)| start);
+    let line = match line.rsplit_once('(') {
+        Some((start, change)) if change.starts_with(['+', '-', '−']) => start,
+        _ => line,
+    };
     let line = line.trim_end_matches([')', ' ', '.']);
     let name = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let rating = line[name.len()..].trim_start_matches('.');
@@ -32,26 +32,17 @@ fn entry(line: &str) -> Option<(&str, &str)> {
     let is_rating = cell::is_likely_rating(&rating.replace('.', ""));
     let is_name = name.starts_with(char::is_alphabetic)
         && name.split_whitespace().count() <= MOST_WORDS
-        && name
-            .chars()
-            .all(|c| !c.is_ascii_digit() && !":;|=<>{}@".contains(c));
+        && !name.contains(|c: char| c.is_ascii_digit() || ":;|=<>{}@".contains(c));
     (is_name && (is_rating || rating.is_empty())).then_some((name, rating))
 }
 
 fn is_title(name: &str, rating: &str) -> bool {
     let words = cell::words(name);
-    let is_year = rating
-        .parse()
-        .is_ok_and(|year: u16| (1990..2100).contains(&year));
+    let is_year = matches!(rating.parse(), Ok(1990..2100));
+    let is_month = |word: &String| word.len() > 3 && date::names_a_month(word);
+    let is_of_title = |word: &String| TITLE_WORDS.split(' ').any(|known| known == word);
     // Julio and Abril are also people, so a month counts only just before a year.
-    let is_dated = is_year
-        && words
-            .last()
-            .is_some_and(|word| word.len() > 3 && date::names_a_month(word));
-    is_dated
-        || words
-            .iter()
-            .any(|word| TITLE_WORDS.split(' ').any(|known| known == word))
+    (is_year && words.last().is_some_and(is_month)) || words.iter().any(is_of_title)
 }
 
 impl WallList {

@@ -134,3 +134,42 @@ fn a_key_can_give_its_games_their_day_and_a_list_of_tournaments_is_no_roster() {
         r#"[{"name": "Mayo", "date": "2026-05-02"}, {"name": "Junio", "date": "2026-06-06"}]"#;
     assert!(refusal_of(events).contains("no list of games"));
 }
+
+#[test]
+fn a_player_without_an_id_does_not_win_the_games_that_have_no_winner() {
+    let read = draft_on(
+        "2026-10-03",
+        r#"{"players": [{"id": 1, "name": "Ana"}, {"id": 2, "name": "Beto"},
+                        {"id": null, "name": "Caro"}],
+            "matches": [{"player1_id": 1, "player2_id": 2, "winner_id": 1, "draw": false},
+                        {"player1_id": 2, "player2_id": 1, "winner_id": null, "draw": true}]}"#,
+    );
+    assert_eq!(results(&read), ["Ana Beto 1-0", "Beto Ana 1/2-1/2"]);
+}
+
+#[test]
+fn a_name_has_each_of_its_surnames_once() {
+    let read = draft_on(
+        "2026-10-03",
+        r#"{"players": [{"id": 1, "first_name": "Martina", "last_name": "Martin"},
+                        {"id": 2, "nombre": "Ana", "apellido1": "Ruiz", "apellido2": "Paz"},
+                        {"id": 3, "name": "Beto Gil", "last_name": "Gil"}],
+            "games": [{"white": 1, "black": 2, "result": "1-0"},
+                      {"white": 3, "black": 1, "result": "0-1"}]}"#,
+    );
+    let expected = [
+        "Martina Martin Ana Ruiz Paz 1-0",
+        "Beto Gil Martina Martin 0-1",
+    ];
+    assert_eq!(results(&read), expected);
+    assert_eq!(read.people.len(), 3);
+}
+
+#[test]
+fn an_item_without_keys_among_others_is_not_lost() {
+    let read = draft_on(
+        "2026-10-03",
+        r#"[{"white": "Ana", "black": "Beto", "result": "1-0"}, ["Caro", "Ana", "0-1"]]"#,
+    );
+    assert_eq!(results(&read), ["Ana Beto 1-0", "Caro Ana 0-1"]);
+}

@@ -114,3 +114,9 @@ fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
         2
     );
 }
+
+#[test]
+fn a_crosstables_cell_loses_none_of_its_games() {
+    let read = on_a_day(";1;2;3\nAna;*;1 1 1 1 1 1 1 1 1 0 ½;1\nBeto;;*;1\nCaro;;;*\n");
+    assert_eq!(read.games.len(), 13);
+}

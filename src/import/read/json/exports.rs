@@ -3,7 +3,7 @@
 //! In a pattern, `{key}` stands for that field's text, and `{key=one|other}` for nothing. A pattern
 //! holds only if every such field is there, with one of those texts.
 
-use super::records::{Cells, get};
+use super::flat::{Cells, get};
 
 pub struct Export {
     /// Holds for each of its games, and for nobody else's.
@@ -36,7 +36,8 @@ const EXPORTS: [Export; 3] = [
             white {white}
             black {black}
             result {white.result=win}1-0 {black.result=win}0-1 \
-                {white.result=agreed|repetition|stalemate|insufficient|50move|timevsinsufficient}1/2-1/2
+                {white.result=agreed|repetition|stalemate|insufficient|50move|timevsinsufficient}\
+                1/2-1/2
             clock {time_control}",
     },
     // Coronate: `Data_Match` in its source.
@@ -60,11 +61,8 @@ fn filled_in(pattern: &str, cells: &Cells) -> Option<String> {
     for (at, part) in pattern.split(['{', '}']).enumerate() {
         match part.split_once('=') {
             _ if at % 2 == 0 => text += part,
-            Some((key, allowed)) => {
-                _ = allowed
-                    .split('|')
-                    .find(|&own| Some(own) == get(cells, key))?
-            }
+            Some((key, allowed)) if allowed.split('|').any(|own| get(cells, key) == Some(own)) => {}
+            Some(_) => return None,
             None => text += get(cells, part)?,
         }
     }

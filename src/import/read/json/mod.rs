@@ -3,6 +3,8 @@
 mod club;
 mod event;
 mod exports;
+mod flat;
+mod ids;
 mod records;
 mod syntax;
 pub mod tables;
@@ -15,7 +17,9 @@ use serde_json::value::RawValue;
 use super::{LineCounter, PROGRESS_STEP, record};
 use crate::club::public::contacts;
 use crate::club::{limits, names};
-use crate::format::review::Column;
+use crate::format::review::Column::{
+    self, Black, Color, Date, First, Group, Loser, Name, Points, Second, White, Winner,
+};
 use crate::format::rules_file;
 use crate::i18n::Message;
 use crate::import::cell::{self, title};
@@ -29,77 +33,66 @@ const MOST_EVENTS: usize = 2000;
 pub fn recognises(text: &str) -> bool {
     let text = text.trim_start();
     // So that a comment or a code fence above it is named as the fault that it is.
-    if text
-        .lines()
-        .take(3)
-        .skip(1)
-        .any(|line| matches!(line.trim(), "{" | "[") || line.starts_with("{\""))
-    {
-        return true;
-    }
+    let opens = |line: &str| matches!(line.trim(), "{" | "[") || line.starts_with("{\"");
     let tag_like = |rest: &str| rest.trim_start().starts_with(char::is_alphanumeric);
-    (text.starts_with('{') && !super::pgn::recognises(text))
+    text.lines().take(3).skip(1).any(opens)
+        || (text.starts_with('{') && !super::pgn::recognises(text))
         || text.strip_prefix('[').is_some_and(|rest| !tag_like(rest))
 }
 
 /// `None` for other people's JSON, which [`tables`] reads.
 pub fn read(text: &str, reading: ReadOptions) -> Result<Option<Rows>, Message> {
-    if let Ok(file) = serde_json::from_str(text) {
-        return Reader::new(text, reading).read(file);
-    }
-    let first_line = text.trim_start().lines().next().unwrap_or_default();
-    if serde_json::from_str::<Object>(first_line).is_ok() {
-        return Ok(None);
-    }
-    let text = &syntax::with_commas_mended(text);
-    let file = serde_json::from_str(text).map_err(|error| syntax::fault(text, &error))?;
-    Reader::new(text, reading).read(file)
+    let mended;
+    let first_line = || text.trim_start().lines().next().unwrap_or_default();
+    let (text, file) = match serde_json::from_str(text) {
+        Ok(file) => (text, file),
+        Err(_) if serde_json::from_str::<Object>(first_line()).is_ok() => return Ok(None),
+        Err(_) => {
+            mended = syntax::with_commas_mended(text);
+            let fault = |error| syntax::fault(&mended, &error);
+            (&*mended, serde_json::from_str(&mended).map_err(fault)?)
+        }
+    };
+    let reader = Reader {
+        reading,
+        lines: LineCounter::new(text),
+        rows: Rows::default(),
+        keys: FxHashMap::default(),
+        unknown_keys: Vec::new(),
+    };
+    reader.read(file)
 }
 
-/// Ours names its rules or its schema, or has its games in one list with two players by name. A
-/// first game whose date or clock is under some other key is not ours either.
+/// Ours names its rules or its schema, or has its games in one list and its players by name.
 fn is_game_file(top: &Object) -> bool {
-    use Column::{Black, Date, First, Loser, Second, White, Winner};
-    let field = |keys: &str| {
-        let is_named = |key: &str| {
-            keys.split(' ')
-                .any(|own| own.eq_ignore_ascii_case(key.trim()))
-        };
-        top.0
-            .iter()
-            .find(|(key, _)| is_named(key))
-            .map(|field| field.1)
-    };
-    let players = field("players jugadores");
-    let has_ids = |list| {
-        syntax::first_item(list).is_some_and(|player| player.0.iter().any(|(key, _)| key == "id"))
-    };
-    let is_ours = match field("games partidas") {
+    let players = top.get(&["players", "jugadores"]);
+    let first_player = players.and_then(syntax::first_item);
+    let has_ids = first_player.is_some_and(|player| player.0.iter().any(|(key, _)| key == "id"))
+        || players.is_some_and(|list| list.get().starts_with('{'));
+    let is_ours = match top.get(&["games", "partidas"]) {
         Some(games) => match syntax::first_item(games) {
-            Some(Object(game)) => {
-                let plain = game.iter().filter(|(_, value)| is_plain(value));
-                let columns: Vec<_> = plain.filter_map(|(key, _)| title::column(key)).collect();
-                let names = columns
-                    .iter()
-                    .filter(|own| matches!(own, White | Black | First | Second | Winner | Loser));
-                let are_keys_ours = columns.len() == game.len()
-                    || (columns.contains(&Date)
-                        && game
-                            .iter()
-                            .all(|(key, _)| title::column(key) == title::likely_column(key)));
-                names.count() >= 2 && (are_keys_ours || field("name nombre").is_some())
-            }
+            Some(game) => is_our_game(&game, top.get(&["name", "nombre"]).is_some()),
             None => games.get().starts_with('[') && !games.get()[1..].trim_start().starts_with('['),
         },
         // Players alone, unless the file has another list, which may be of games.
         None => {
-            top.0.iter().filter(|(_, value)| !is_plain(value)).count()
-                == players.into_iter().chain(field("events torneos")).count()
-                && players.is_some()
+            let lists = top.0.iter().filter(|(_, value)| !is_plain(value)).count();
+            let has_events = top.get(&["events", "torneos"]).is_some();
+            players.is_some() && lists == 1 + usize::from(has_events)
         }
     };
-    field("rules reglas $schema").is_some()
-        || (is_ours && !players.is_some_and(|list| has_ids(list) || list.get().starts_with('{')))
+    top.get(&["rules", "reglas", "$schema"]).is_some() || (is_ours && !has_ids)
+}
+
+/// It has two players. Unless the club is named, its date or clock is not under some other key.
+fn is_our_game(Object(game): &Object, is_club_named: bool) -> bool {
+    let plain = game.iter().filter(|(_, value)| is_plain(value));
+    let columns: Vec<_> = plain.filter_map(|(key, _)| title::column(key)).collect();
+    let is_player = |own: &&Column| matches!(own, White | Black | First | Second | Winner | Loser);
+    let is_usual = |(key, _): &(String, _)| title::column(key) == title::likely_column(key);
+    let are_keys_ours =
+        columns.len() == game.len() || (columns.contains(&Date) && game.iter().all(is_usual));
+    columns.iter().filter(is_player).count() >= 2 && (are_keys_ours || is_club_named)
 }
 
 /// One entry of `players`, standing alone.
@@ -107,10 +100,8 @@ pub fn player(rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
     let Ok(Object(fields)) = serde_json::from_str(text) else {
         return rows.refuse(line, msg!("row-no-player"));
     };
-    let cells: Vec<_> = fields
-        .iter()
-        .map(|(key, value)| (title::column(key), syntax::cell(value)))
-        .collect();
+    let cell = |(key, value): (String, _)| (title::column(&key), syntax::cell(value));
+    let cells: Vec<_> = fields.into_iter().map(cell).collect();
     rows.enrol(record::player(line, borrowed(&cells)))
 }
 
@@ -124,34 +115,16 @@ fn field_fault(key: &str, cause: Message) -> Message {
     msg!("json-field-problem", key = cell::quoted(key), cause = cause)
 }
 
-/// What a key of a game or a player stands for.
-#[derive(Clone, Copy)]
-struct Key {
-    column: Option<Column>,
-    is_private: bool,
-}
-
 struct Reader<'a> {
-    text: &'a str,
     reading: ReadOptions<'a>,
     lines: LineCounter<'a>,
     rows: Rows,
-    keys: FxHashMap<String, Key>,
+    /// What each key of a game or a player stands for, and whether it is private.
+    keys: FxHashMap<String, (Option<Column>, bool)>,
     unknown_keys: Vec<String>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str, reading: ReadOptions<'a>) -> Self {
-        Reader {
-            text,
-            reading,
-            lines: LineCounter::new(text),
-            rows: Rows::default(),
-            keys: FxHashMap::default(),
-            unknown_keys: Vec::new(),
-        }
-    }
-
     fn read(mut self, file: &'a RawValue) -> Result<Option<Rows>, Message> {
         let top = Object::of(file).unwrap_or_else(|| Object(vec![("games".into(), file)]));
         if let Some(at) = top.repeated_key() {
@@ -174,10 +147,8 @@ impl<'a> Reader<'a> {
                 // Without this list a minor would not be known as one, so it is never left out.
                 "players" | "jugadores" => {
                     has_list = true;
-                    self.each(
-                        list().map_err(|cause| field_fault(&key, cause))?,
-                        Reader::player,
-                    )?;
+                    let players = list().map_err(|cause| field_fault(&key, cause))?;
+                    self.each(players, Reader::player)?;
                     Ok(())
                 }
                 "events" | "torneos" => list().and_then(|events| self.each(events, Reader::event)),
@@ -217,10 +188,8 @@ impl<'a> Reader<'a> {
     }
 
     fn pass_over(&mut self, key: &str, value: &RawValue) -> Result<(), Message> {
-        let inner_keys = value
-            .get()
-            .split("\":")
-            .filter_map(|part| part.rsplit('"').next());
+        let before_colons = value.get().split("\":");
+        let inner_keys = before_colons.filter_map(|part| part.rsplit('"').next());
         self.rows.has_private_fields |=
             inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
         self.note_unknown(key);
@@ -252,18 +221,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn key(&mut self, name: &str) -> Key {
+    fn key(&mut self, name: &str) -> (Option<Column>, bool) {
         if let Some(&key) = self.keys.get(name) {
             return key;
         }
-        let key = Key {
-            column: title::column(name)
-                .filter(|own| !matches!(own, Column::Color | Column::Points)),
-            is_private: title::is_private(name),
-        };
-        if key.column.is_none() {
+        let column = title::column(name).filter(|own| !matches!(own, Color | Points));
+        if column.is_none() {
             self.note_unknown(name);
         }
+        let key = (column, title::is_private(name));
         self.keys.insert(name.into(), key);
         key
     }
@@ -274,14 +240,14 @@ impl<'a> Reader<'a> {
         let mut fault = repeated.map(|at| field_fault(&object.0[at].0, msg!("json-field-twice")));
         let mut cells = Vec::with_capacity(object.0.len());
         for (name, value) in object.0 {
-            let Key { column, is_private } = self.key(&name);
+            let (column, is_private) = self.key(&name);
             let text = syntax::cell(value);
             self.rows.has_private_fields |= (is_private && !text.trim().is_empty())
                 || (text.contains('@') && contacts::has_email(&text));
-            let is_name = matches!(column, Some(Column::White | Column::Black | Column::Name));
+            let is_name = matches!(column, Some(White | Black | Name));
             let is_truth = matches!(value.get(), "true" | "false");
             match column {
-                Some(Column::Group) if !is_plain(value) => {
+                Some(Group) if !is_plain(value) => {
                     let groups = club::names(value).unwrap_or_default().into_iter();
                     cells.extend(groups.map(|group| (column, group.into())));
                 }
@@ -302,25 +268,19 @@ impl<'a> Reader<'a> {
         };
         let (cells, fault) = self.cells(object);
         let row = record::game(&mut self.rows, line, borrowed(&cells));
-        let is_result =
-            |(column, _): &Cell| matches!(column, Some(Column::Result | Column::Winner));
-        match fault.or_else(|| (!cells.iter().any(is_result)).then(|| msg!("row-no-result"))) {
-            Some(cause) => {
-                let cause = self.rows.with_players(&row, cause, self.reading.answers);
-                self.rows.refuse(line, cause)
-            }
-            None => self.rows.push(row),
-        }
+        let is_result = |(column, _): &Cell| matches!(column, Some(Column::Result | Winner));
+        let lack = (!cells.iter().any(is_result)).then(|| msg!("row-no-result"));
+        let Some(cause) = fault.or(lack) else {
+            return self.rows.push(row);
+        };
+        let cause = self.rows.with_players(&row, cause, self.reading.answers);
+        self.rows.refuse(line, cause)
     }
 
     fn player(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
-        let (cells, fault) = match Object::of(item) {
-            Some(object) => self.cells(object),
-            None => (
-                vec![(Some(Column::Name), syntax::string(item).unwrap_or_default())],
-                None,
-            ),
-        };
+        let name = || (Some(Name), syntax::string(item).unwrap_or_default());
+        let object = Object::of(item);
+        let (cells, fault) = object.map_or_else(|| (vec![name()], None), |own| self.cells(own));
         let mut row = record::player(line, borrowed(&cells));
         row.fault = fault;
         self.rows.enrol(row)

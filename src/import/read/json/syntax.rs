@@ -16,6 +16,12 @@ impl<'a> Object<'a> {
         (value.get().starts_with('{')).then(|| serde_json::from_str(value.get()).ok())?
     }
 
+    /// The first value under one of these keys, in capitals or not.
+    pub fn get(&self, keys: &[&str]) -> Option<&'a RawValue> {
+        let is_wanted = |key: &str| keys.iter().any(|own| own.eq_ignore_ascii_case(key.trim()));
+        Some(self.0.iter().find(|(key, _)| is_wanted(key))?.1)
+    }
+
     pub fn given(self) -> impl Iterator<Item = (String, &'a RawValue)> {
         (self.0.into_iter()).filter(|(_, value)| value.get() != "null")
     }
@@ -119,10 +125,7 @@ pub fn fault(text: &str, error: &serde_json::Error) -> Message {
         column => (error.line(), column),
     };
     let own = text.lines().nth(number - 1).unwrap_or_default();
-    let read = &own[..own
-        .char_indices()
-        .find(|&(at, _)| at >= bytes)
-        .map_or(own.len(), |next| next.0)];
+    let read = &own[..own.ceil_char_boundary(bytes)];
     let line = number.to_string();
     let column = read.chars().count().max(1).to_string();
     if read.contains(['“', '”', '„']) {

@@ -11,7 +11,7 @@ use super::table::layout::Layout;
 use super::table::own_games::letter_b;
 use super::table::sample::Content;
 use super::trf::add_rows;
-use super::trf::card::{Card, readable};
+use super::trf::card::{Card, TrfRound, readable};
 use crate::chess::Color;
 use crate::format::review::Column;
 use crate::i18n::Message;
@@ -41,80 +41,62 @@ struct ChartRow {
     colors: Vec<Option<Color>>,
 }
 
-fn names_an_opponent(text: &str) -> bool {
-    let mut readings = Notation::ALL
-        .iter()
-        .filter_map(|notation| notation.read(text)?);
-    readings.any(|round| round.opponent > 0)
+fn names_an_opponent(text: &&str) -> bool {
+    let mut readings = Notation::ALL.iter().filter_map(|own| own.read(text)?);
+    readings.any(|(opponent, ..)| opponent > 0)
 }
 
 /// A column of clubs repeats itself.
-fn could_be_names(rows: &[Vec<String>], at: usize) -> bool {
-    let cells = rows.iter().map(|row| text_at(row, at));
-    let words: Vec<&str> = cells
-        .filter(|text| Content::of(text) == Content::Text)
-        .collect();
+fn could_be_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let words = Vec::from_iter(cells.filter(|text| Content::of(text) == Content::Text));
     2 * words.iter().collect::<BTreeSet<_>>().len() > words.len()
 }
 
 impl WallChart {
     pub fn find(sample: &[Vec<String>]) -> Option<WallChart> {
-        // Under the header of a ranking, a row with a 1 in it could pass for the header of a chart.
-        let table_header = sample
-            .iter()
-            .position(|row| Layout::of_header(row, title::column).is_some());
         let is_rating = |cell: &String| cell.trim().parse().is_ok_and(|number: u16| number >= 100);
-        let tops = (0..sample.len().min(20))
-            .filter(|&top| table_header.is_none_or(|header| top <= header));
-        tops.filter(|&top| !sample[top].iter().any(is_rating))
-            .find_map(|top| WallChart::under(&sample[top], &sample[top + 1..]))
+        for (top, row) in sample.iter().enumerate().take(20) {
+            let can_be_header = !row.iter().any(is_rating);
+            if can_be_header && let Some(chart) = WallChart::under(row, &sample[top + 1..]) {
+                return Some(chart);
+            }
+            // Under the header of a ranking, a row with a 1 in it could pass for that of a chart.
+            if Layout::of_header(row, title::column).is_some() {
+                break;
+            }
+        }
+        None
     }
 
     fn under(header: &[String], below: &[Vec<String>]) -> Option<WallChart> {
+        let is_usual = |at: usize, column| title::column(&header[at]) == Some(column);
+        let is_likely = |at: usize, column| title::likely_column(&header[at]) == Some(column);
         let titled = |column| {
-            let by = |meaning: fn(&str) -> Option<Column>| {
-                header
-                    .iter()
-                    .position(|title| meaning(title) == Some(column))
-            };
-            by(title::column).or_else(|| by(title::likely_column))
+            let usual = (0..header.len()).find(|&at| is_usual(at, column));
+            usual.or_else(|| (0..header.len()).find(|&at| is_likely(at, column)))
         };
-        let is_titled = |at: usize| {
-            title::round_title(&header[at]).is_some()
-                || title::column(&header[at]) == Some(Column::Round)
-        };
+        let round = |at: usize| title::round_title(&header[at]);
+        let cells = |at: usize| below.iter().map(move |row| text_at(row, at));
         let has_opponents = |at: usize| {
-            let cells = below.iter().map(|row| text_at(row, at));
-            let with_numbers = cells.filter(|cell| {
-                cell.chars().count() > 1 && cell.contains(|c: char| c.is_ascii_digit())
-            });
-            let (named, other): (Vec<_>, Vec<_>) =
-                with_numbers.partition(|cell| names_an_opponent(cell));
-            named.len() > other.len()
+            let has_number = |text: &&str| text.len() > 1 && cell::numbers(text).next().is_some();
+            let with_numbers = cells(at).filter(has_number);
+            2 * with_numbers.clone().filter(names_an_opponent).count() > with_numbers.count()
         };
+        let is_titled = |at: usize| round(at).is_some() || is_usual(at, Column::Round);
         let first = (1..header.len()).find(|&at| is_titled(at) && has_opponents(at))?;
         // In a language that we do not know, the names are the column with most letters.
-        let letters = |&at: &usize| {
-            below
-                .iter()
-                .map(|row| cell::letter_count(text_at(row, at)))
-                .sum::<usize>()
-        };
-        let is_numbered = title::round_title(&header[first]) == Some(1);
-        let name = titled(Column::Name).or((0..first)
-            .filter(|&at| is_numbered && could_be_names(below, at))
-            .max_by_key(letters))?;
+        let letters = |&at: &usize| cells(at).map(cell::letter_count).sum::<usize>();
+        let is_numbered = round(first) == Some(1);
+        let untitled = (0..first).filter(|&at| is_numbered && could_be_names(cells(at)));
+        let name = titled(Column::Name).or(untitled.max_by_key(letters))?;
         // A round that is not paired yet has no opponents, but a title like the others'.
-        let is_round = |&at: &usize| {
-            is_titled(at) && (has_opponents(at) || title::round_title(&header[at]).is_some())
-        };
+        let is_round = |&at: &usize| round(at).is_some() || (is_titled(at) && has_opponents(at));
         let rounds: Vec<usize> = (name + 1..header.len()).filter(is_round).collect();
         let lists_games = titled(Column::White).is_some() || titled(Column::Second).is_some();
         (name < first && !lists_games).then(|| WallChart {
             header: header.iter().map(|title| title.trim().into()).collect(),
             name,
-            handle: (0..first)
-                .find(|&at| at != name && title::likely_column(&header[at]) == Some(Column::Name)),
+            handle: (0..first).find(|&at| at != name && is_likely(at, Column::Name)),
             rating: titled(Column::Rating),
             points: titled(Column::Points).or(titled(Column::Result)),
             rounds,
@@ -133,11 +115,8 @@ impl WallChart {
             return Ok(RowUse::Title);
         }
         let rounds: Vec<String> = self.rounds.iter().map(|&at| cell(at).into()).collect();
-        let numbers_the_rounds = rounds
-            .iter()
-            .zip(1..)
-            .all(|(text, round)| text.parse() == Ok(round));
-        if numbers_the_rounds && self.players.is_empty() {
+        let is_own_number = |(text, round): (&String, u32)| text.parse() == Ok(round);
+        if self.players.is_empty() && rounds.iter().zip(1..).all(is_own_number) {
             return Ok(RowUse::Header);
         }
         if self.take_second_row(cell(self.name), &rounds) {
@@ -145,12 +124,10 @@ impl WallChart {
         }
         let has_rounds = rounds.iter().any(|text| !text.is_empty());
         let is_alone = cell::filled(&cells).count() == 1;
-        let named = [Some(self.name), self.handle]
-            .into_iter()
-            .flatten()
-            .map(cell)
-            .find(|name| !name.is_empty());
-        let name = named.unwrap_or_default();
+        let name = match cell(self.name) {
+            "" => self.handle.map_or("", cell),
+            name => name,
+        };
         let number = NameParts::of(name).number;
         match () {
             _ if name.is_empty() && has_rounds => return Ok(RowUse::Unread(msg!("row-no-player"))),
@@ -159,11 +136,10 @@ impl WallChart {
             _ => {}
         }
         let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
+        let mut player = RosterRow::new(line, name, self.rating.map_or("", cell));
+        player.points = self.points.map_or("", cell).into();
         self.players.push(ChartRow {
-            player: RosterRow {
-                points: self.points.map_or("", cell).into(),
-                ..RosterRow::new(line, name, self.rating.map_or("", cell))
-            },
+            player,
             numbers: before_name.chain([number]).collect(),
             rounds,
             colors: Vec::new(),
@@ -173,9 +149,7 @@ impl WallChart {
 
     /// US Chess has `10000001 / R: 1794 ->1817` under the name, and the colours under the results.
     fn take_second_row(&mut self, under_name: &str, rounds: &[String]) -> bool {
-        let has_only_colors = rounds
-            .iter()
-            .all(|text| ["", "W", "B"].contains(&text.as_str()));
+        let has_only_colors = rounds.iter().all(|text| matches!(&**text, "" | "W" | "B"));
         let has_details =
             under_name.starts_with(|c: char| c.is_ascii_digit()) && under_name.contains('/');
         let is_second = has_only_colors && (has_details || under_name.contains("->"));
@@ -186,59 +160,54 @@ impl WallChart {
         if player.colors.is_empty() {
             let color = |text: &String| Color::BOTH.into_iter().find(|own| own.letter() == text);
             player.colors = rounds.iter().map(color).collect();
-            let before = under_name
-                .split_once(':')
-                .map_or("", |(_, rest)| rest.trim_start());
+            let (_, ratings) = under_name.split_once(':').unwrap_or_default();
+            let before = ratings.trim_start();
             player.player.rating = before.chars().take_while(char::is_ascii_digit).collect();
         }
         true
     }
 
-    /// A header that stands again, with the numbers beginning again under it, begins another section.
-    pub fn finish(mut self, rows: &mut Rows) -> Result<(), Message> {
+    /// A header that stands again, with the numbers beginning again under it, begins a new section.
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         let first = self.players.first().map(|player| player.numbers.clone());
-        let begins_again = |&at: &usize| {
-            at > 0
-                && self.players.get(at).is_some_and(|player| {
-                    Some(&player.numbers) == first.as_ref()
-                        && player.numbers.iter().any(Option::is_some)
-                })
-        };
-        let mut starts: Vec<usize> = self.headers.iter().copied().filter(begins_again).collect();
-        starts.dedup();
-        let mut sections = Vec::new();
-        for at in starts.into_iter().rev() {
-            sections.push(self.players.split_off(at));
+        let first = first.filter(|numbers| numbers.iter().any(Option::is_some));
+        let mut section = Vec::new();
+        for (at, player) in self.players.into_iter().enumerate() {
+            let is_under_header = at > 0 && self.headers.binary_search(&at).is_ok();
+            if is_under_header && first.as_ref() == Some(&player.numbers) {
+                WallChart::enter(std::mem::take(&mut section), rows)?;
+            }
+            section.push(player);
         }
-        sections.push(self.players);
-        sections
-            .into_iter()
-            .rev()
-            .try_for_each(|players| WallChart::enter(players, rows))
+        WallChart::enter(section, rows)
     }
 
     fn enter(players: Vec<ChartRow>, rows: &mut Rows) -> Result<(), Message> {
         let (notation, numbers) = numbering::best(&players);
         let cells = players.iter().flat_map(|player| &player.rounds);
-        let letters: Vec<String> = cells
-            .filter_map(|text| Some(notation.read(text)??.color?.into()))
-            .collect();
+        let written = cells.filter_map(|text| notation.read(text)?);
+        let letters = Vec::from_iter(written.filter_map(|(_, letter, _)| letter.map(String::from)));
         let letter_b = letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black);
+        let color_of = |letter| match letter {
+            'w' => Color::White,
+            'b' => letter_b,
+            _ => Color::Black,
+        };
         let mut cards = BTreeMap::new();
         for ((row, number), place) in players.into_iter().zip(numbers).zip(1..) {
-            let ChartRow {
-                mut player, colors, ..
-            } = row;
+            let mut player = row.player;
             let Some(number) = number else {
                 rows.refuse(player.line, msg!("trf-number-twice", number = place))?;
                 continue;
             };
             let round = |(at, text): (usize, &String)| {
                 let unreadable = || cell::fault(text, msg!("chart-cell-unreadable"));
-                Ok(notation.read(text).ok_or_else(unreadable)?.map(|written| {
-                    let mut round = written.with_colors(letter_b);
-                    round.color = round.color.or(colors.get(at).copied().flatten());
-                    round
+                let written = notation.read(text).ok_or_else(unreadable)?;
+                let color_below = row.colors.get(at).copied().flatten();
+                Ok(written.map(|(opponent, letter, code)| TrfRound {
+                    opponent,
+                    color: letter.map(color_of).or(color_below),
+                    code,
                 }))
             };
             let rounds = readable(row.rounds.iter().enumerate().map(round), player.line, rows)?;

@@ -16,22 +16,15 @@ type Numbers = Vec<Option<u16>>;
 pub fn best(players: &[ChartRow]) -> (Notation, Numbers) {
     let columns = players.first().map_or(0, |player| player.numbers.len());
     let by_column = |at: usize| numbers(players.iter().map(|player| player.numbers[at]).collect());
-    let mut numberings: Vec<Numbers> = (columns.saturating_sub(MOST_COLUMNS)..columns)
-        .map(by_column)
-        .collect();
+    let nearest = columns.saturating_sub(MOST_COLUMNS)..columns;
+    let mut numberings: Vec<Numbers> = nearest.map(by_column).collect();
     numberings.push(numbers(vec![None; players.len()]));
 
     let mut best = (None, Notation::ALL[0], 0);
     for notation in Notation::ALL {
-        let opponent = |text: &String| {
-            notation
-                .read(text)
-                .map(|round| round.map_or(0, |round| round.opponent))
-        };
-        let opponents: Vec<Vec<Option<u16>>> = players
-            .iter()
-            .map(|player| player.rounds.iter().map(opponent).collect())
-            .collect();
+        let opponent = |text: &String| Some(notation.read(text)?.map_or(0, |(number, ..)| number));
+        let of_player = |player: &ChartRow| player.rounds.iter().map(opponent).collect();
+        let opponents: Vec<Vec<Option<u16>>> = players.iter().map(of_player).collect();
         let readable = opponents.iter().flatten().flatten().count();
         for (at, numbers) in numberings.iter().enumerate() {
             let merit = Some((named_back(&opponents, numbers), readable));
@@ -50,31 +43,21 @@ fn numbers(written: Numbers) -> Numbers {
         *uses.entry(number).or_default() += 1;
     }
     let is_own = |number: &u16| uses.get(number) == Some(&1);
-    let number = |(written, row): (Option<u16>, u16)| {
-        written
-            .filter(is_own)
-            .or(Some(row).filter(|row| !is_own(row)))
-    };
-    written
-        .iter()
-        .copied()
-        .zip(1..=u16::MAX)
-        .map(number)
-        .collect()
+    let by_row = |row| Some(row).filter(|row| !is_own(row));
+    let number = |(written, row): (Option<u16>, u16)| written.filter(is_own).or(by_row(row));
+    written.into_iter().zip(1..=u16::MAX).map(number).collect()
 }
 
 fn named_back(opponents: &[Vec<Option<u16>>], numbers: &Numbers) -> usize {
-    let rows: FxHashMap<u16, usize> = (numbers.iter().enumerate())
-        .filter_map(|(row, number)| Some(((*number)?, row)))
-        .collect();
-    let of_player = |(own, number): (&Vec<Option<u16>>, &Option<u16>)| {
-        let names_back = |&(round, opponent): &(usize, &Option<u16>)| {
-            let theirs = opponent
-                .filter(|_| opponent != number)
-                .and_then(|opponent| rows.get(&opponent));
-            theirs.is_some_and(|&row| opponents[row][round] == *number)
-        };
-        own.iter().enumerate().filter(names_back).count()
-    };
-    opponents.iter().zip(numbers).map(of_player).sum()
+    let numbered = |(row, own): (usize, _)| Some((numbers[row]?, own));
+    let by_number: FxHashMap<u16, _> = opponents.iter().enumerate().filter_map(numbered).collect();
+    let mut count = 0;
+    for (&number, own) in &by_number {
+        for (round, opponent) in own.iter().enumerate() {
+            let other = opponent.filter(|&other| other != number);
+            let theirs = other.and_then(|other| by_number.get(&other));
+            count += usize::from(theirs.is_some_and(|theirs| theirs[round] == Some(number)));
+        }
+    }
+    count
 }

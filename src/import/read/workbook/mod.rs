@@ -38,12 +38,9 @@ fn text(cell: &Data) -> String {
             format!("{hour}:{minute:02}:{second:02}")
         }
         Data::DurationIso(time) if time.starts_with("PT") => {
-            let parts = time[2..]
-                .split(['H', 'M', 'S'])
-                .map(|part| part.parse::<f64>().unwrap_or(0.0));
-            let mut parts = parts.chain(std::iter::repeat(0.0));
-            let [hour, minute, second] =
-                std::array::from_fn(|_| parts.next().unwrap_or(0.0) as u32);
+            let number = |part: &str| part.parse::<f64>().unwrap_or(0.0) as u32;
+            let mut parts = time[2..].split(['H', 'M', 'S']).map(number);
+            let [hour, minute, second] = std::array::from_fn(|_| parts.next().unwrap_or(0));
             format!("{hour}:{minute:02}:{second:02}")
         }
         Data::DateTime(moment) => match moment.to_ymd_hms_milli() {
@@ -86,9 +83,8 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
                 Some(cell.map(|cell| {
                     let (row, column) = cell.get_position();
                     if column == 0 && (row as usize).is_multiple_of(PROGRESS_STEP) {
-                        (reading.progress)(
-                            (f32::from(done) + (row as f32 / height).min(1.0)) / names.len() as f32,
-                        );
+                        let part = (row as f32 / height).min(1.0);
+                        (reading.progress)((f32::from(done) + part) / names.len() as f32);
                     }
                     (row, column, text(&cell.get_value().clone().into()))
                 }))
@@ -98,8 +94,7 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
         } else {
             let range = book.worksheet_range(name).map_err(unreadable)?;
             let top = range.start().map_or(0, |start| start.0);
-            let cells = range
-                .used_cells()
+            let cells = (range.used_cells())
                 .map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell))));
             several_sheets::read(&mut rows, name, sheet_rows(first_line, cells), shape_of)?;
         }
@@ -112,26 +107,23 @@ fn sheet_rows(
     first_line: u32,
     cells: impl Iterator<Item = Cell>,
 ) -> impl Iterator<Item = SheetRow> {
-    let mut cells = cells
-        .filter(|cell| {
-            cell.as_ref().map_or(true, |(_, column, text)| {
-                *column < MOST_COLUMNS && !text.trim().is_empty()
-            })
-        })
-        .peekable();
+    let is_kept = |cell: &Cell| match cell {
+        Ok((_, column, text)) => *column < MOST_COLUMNS && !text.trim().is_empty(),
+        Err(_) => true,
+    };
+    let mut cells = cells.filter(is_kept).peekable();
     std::iter::from_fn(move || {
-        let number = cells
-            .peek()?
-            .as_ref()
-            .map(|cell| cell.0)
-            .map_err(Clone::clone);
+        let number = match cells.peek()? {
+            Ok((number, ..)) => *number,
+            Err(cause) => return Some(Err(cause.clone())),
+        };
+        let is_in_row = |cell: &Cell| cell.as_ref().is_ok_and(|cell| cell.0 == number);
         let mut row: Vec<String> = Vec::new();
-        while let Some(Ok((_, column, text))) =
-            cells.next_if(|cell| cell.as_ref().is_ok_and(|cell| Ok(cell.0) == number))
-        {
+        while let Some(Ok((_, column, text))) = cells.next_if(is_in_row) {
             row.resize(row.len().max(column as usize + 1), String::new());
             row[column as usize] = text;
         }
-        Some(number.map(|number| (first_line + number.min(Rows::SHEET_LINES - 2) + 1, row)))
+        let line = first_line + number.min(Rows::SHEET_LINES - 2) + 1;
+        Some(Ok((line, row)))
     })
 }

@@ -1,0 +1,60 @@
+//! Games that name their players by id get the names that a list of players has for them.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::flat::{Cells, Meanings, get};
+use super::records::{PLAYERS, Record, RecordKind};
+use crate::format::review::Column::{Name, Winner};
+use crate::import::cell::title;
+
+/// Among the records that one object holds. So two tournaments can each have their own player 1.
+pub fn follow(records: &mut [Record], meanings: &mut Meanings) {
+    let lacks_names = |record: &Record| record.kind == RecordKind::Game && !record.has_names;
+    if !records.iter().any(lacks_names) {
+        return;
+    }
+    let names = names_by_id(records);
+    if names.is_empty() {
+        return;
+    }
+    for game in records.iter_mut().filter(|record| lacks_names(record)) {
+        game.has_names = true;
+        for (key, text) in &mut game.cells {
+            let column = meanings.of(key);
+            let is_player = column.is_some_and(|own| PLAYERS.contains(&own));
+            let is_name = is_player || matches!(column, Some(Winner | Name));
+            if is_name && let Some(name) = names.get(text) {
+                text.clone_from(name);
+            } else if is_player && text != "0" && title::words(key).contains(&"id".into()) {
+                // An id that the list lacks is no name.
+                text.clear();
+            }
+        }
+    }
+}
+
+fn names_by_id(records: &mut [Record]) -> FxHashMap<String, String> {
+    let mut names = FxHashMap::default();
+    let mut listed = FxHashSet::default();
+    for record in records {
+        if record.kind == RecordKind::Player
+            && let Some(id) = own_id(&record.cells).filter(|id| !names.contains_key(id))
+            && let Some((_, name)) = record.cells.iter_mut().find(|(key, _)| key == "name")
+        {
+            // Two ids in one list are two people.
+            if !listed.insert((record.path.clone(), name.clone())) {
+                *name += &format!(" (#{id})");
+            }
+            names.insert(id, name.clone());
+        }
+    }
+    names
+}
+
+/// Never an empty one, which would give its player every game that has no winner or no opponent.
+fn own_id(cells: &Cells) -> Option<String> {
+    let is_id = |key| title::words(key).ends_with(&["id".into()]) && title::column(key).is_none();
+    let other = || Some(cells.iter().find(|(key, _)| is_id(key))?.1.as_str());
+    let id = get(cells, "id").or_else(other)?;
+    (!id.is_empty()).then(|| id.into())
+}
