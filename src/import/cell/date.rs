@@ -3,7 +3,8 @@
 use crate::chess::Day;
 use crate::chess::calendar::DayError;
 use crate::club::names;
-use crate::format::review::DateOrder;
+use crate::format::review::DateOrder::{self, DayFirst, MonthFirst};
+use WrittenDate::{Absent, Day as Whole, Partial, Unordered};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum WrittenDate {
@@ -16,17 +17,26 @@ pub enum WrittenDate {
 }
 
 impl WrittenDate {
-    pub fn in_order(self, order: DateOrder) -> Option<Result<Day, DayError>> {
+    fn strictly(self, order: DateOrder) -> Option<Day> {
         match (self, order) {
-            (WrittenDate::Absent, _) => None,
-            (WrittenDate::Day(day) | WrittenDate::Partial(day), _) => Some(Ok(day)),
-            (WrittenDate::Unordered(year, day, month), DateOrder::DayFirst) => {
-                Some(Day::new(year, month, day))
-            }
-            (WrittenDate::Unordered(year, month, day), DateOrder::MonthFirst) => {
-                Some(Day::new(year, month, day))
-            }
+            (Absent, _) => None,
+            (Whole(day) | Partial(day), _) => Some(day),
+            (Unordered(year, day, month), DayFirst) => Day::new(year, month, day).ok(),
+            (Unordered(year, month, day), MonthFirst) => Day::new(year, month, day).ok(),
         }
+    }
+
+    /// The other order serves where this one gives no day.
+    pub fn day(self, order: DateOrder) -> Option<Day> {
+        self.strictly(order).or(self.strictly(order.other()))
+    }
+
+    pub fn fits_only(self, order: DateOrder) -> bool {
+        self.strictly(order).is_some() && self.strictly(order.other()).is_none()
+    }
+
+    pub fn has_two_days(self) -> bool {
+        self.day(DayFirst) != self.day(MonthFirst)
     }
 }
 
@@ -34,13 +44,14 @@ const MONTHS: &str = "january enero, february febrero, march marzo, april abril,
     june junio, july julio, august agosto, september septiembre setiembre, october octubre, \
     november noviembre, december diciembre";
 
-fn month_named(word: &str) -> Option<u32> {
-    let names_it =
-        |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
-    MONTHS
-        .split(", ")
-        .position(names_it)
-        .map(|at| at as u32 + 1)
+/// In a folded text. The last name wins, since `mar` is also a Tuesday.
+fn month_named(text: &str) -> Option<u32> {
+    let words = text.rsplit(|c: char| !c.is_alphabetic());
+    let at = words.filter(|word| word.len() >= 3).find_map(|word| {
+        let names_it = |names: &str| names.split(' ').any(|name| name.starts_with(word));
+        MONTHS.split(", ").position(names_it)
+    })?;
+    Some(at as u32 + 1)
 }
 
 /// Leaves out a time of day and whatever follows it.
@@ -61,59 +72,44 @@ fn without_weekday(text: &str) -> &str {
 /// A two-digit year is the latest that is not past next year.
 pub fn year(digits: &str, today: Day) -> Result<i32, DayError> {
     let year = digits.parse::<i32>().map_err(|_| DayError::Year)?;
-    Ok(if digits.len() == 2 {
-        today.year() + 1 - (today.year() + 1 - year).rem_euclid(100)
-    } else {
-        year
+    let latest = today.year() + 1;
+    Ok(match digits.len() {
+        2 => latest - (latest - year).rem_euclid(100),
+        _ => year,
     })
 }
 
 pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     let folded = names::fold(text);
     let text = without_weekday(without_time(&folded));
-    let words = || text.split(|c: char| !c.is_alphabetic());
+    let mut words = text.split(|c: char| !c.is_alphabetic());
     let digits: Vec<&str> = super::numbers(text).take(5).collect();
     let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
     let year = |digits: &str| year(digits, today);
-    let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(WrittenDate::Day);
-    // The last name wins, since `mar` is also a Tuesday.
-    let named = words().filter_map(month_named).next_back();
-    let vietnamese = words().any(|word| ["thang", "thg", "th"].contains(&word));
-    match (named, digits.as_slice()) {
-        (None, []) if !text.contains(char::is_alphanumeric) => Ok(WrittenDate::Absent),
-        (None, [y]) if y.len() == 4 && text.contains('?') => {
-            Day::new(year(y)?, 1, 1).map(WrittenDate::Partial)
-        }
-        (None, [y, m]) if y.len() == 4 && text.contains('?') => {
-            Day::new(year(y)?, number(m)?, 1).map(WrittenDate::Partial)
-        }
+    let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(Whole);
+    let since = |start: Day, days: u32| Ok(Whole(start.plus_days(days as i32)));
+    let vietnamese = words.any(|word| ["thang", "thg", "th"].contains(&word));
+    let is_partial = |y: &str| y.len() == 4 && text.contains('?');
+    match (month_named(text), digits.as_slice()) {
+        (None, []) if !text.contains(char::is_alphanumeric) => Ok(Absent),
+        (None, [y]) if is_partial(y) => Day::new(year(y)?, 1, 1).map(Partial),
+        (None, [y, m]) if is_partial(y) => Day::new(year(y)?, number(m)?, 1).map(Partial),
         // An id such as `AB12345` is no count of days.
         (None, [_]) if text.contains(char::is_alphabetic) => Err(DayError::Unreadable),
         (None, [all]) if all.len() == 8 => day(&all[..4], number(&all[4..6])?, &all[6..]),
         (None, [all]) if all.len() == 6 => day(&all[..2], number(&all[2..4])?, &all[4..]),
         // Unix time, in seconds or milliseconds. The day is that in UTC.
         (None, [time] | [time, _]) if matches!(time.len(), 10 | 13) && time.starts_with('1') => {
-            let days = number(&time[..10])? / (24 * 3600);
-            Ok(WrittenDate::Day(
-                Day::known(1970, 1, 1).plus_days(days as i32),
-            ))
+            since(Day::known(1970, 1, 1), number(&time[..10])? / (24 * 3600))
         }
         // A spreadsheet's count of days, perhaps with a fraction for the hour.
-        (None, [days] | [days, _]) if days.len() == 5 => Ok(WrittenDate::Day(
-            Day::known(1899, 12, 30).plus_days(number(days)? as i32),
-        )),
+        (None, [n] | [n, _]) if n.len() == 5 => since(Day::known(1899, 12, 30), number(n)?),
         (_, [y, m, d]) if y.len() >= 3 => day(y, number(m)?, d),
         (None, [.., d, m, y]) if vietnamese => day(y, number(m)?, d),
+        (_, [a, b, y]) if y.len() >= 2 && number(a) == number(b) => day(y, number(a)?, b),
         (_, [a, b, y]) if y.len() >= 2 => {
-            let year = year(y)?;
-            let a = number(a)?;
-            let b = number(b)?;
-            let either = Day::new(year, a, b).or(Day::new(year, b, a))?;
-            Ok(if a == b {
-                WrittenDate::Day(either)
-            } else {
-                WrittenDate::Unordered(year, a, b)
-            })
+            day(y, number(a)?, b).or(day(y, number(b)?, a))?;
+            Ok(Unordered(year(y)?, number(a)?, number(b)?))
         }
         (Some(month), [y, d]) if y.len() == 4 => day(y, month, d),
         (Some(month), [d, y]) if y.len() >= 2 => day(y, month, d),
@@ -121,41 +117,35 @@ pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     }
 }
 
-/// A day and a month alone, such as `3-sep` or `3/9`. They are given in a leap year, which has every day.
+/// A day and a month alone, such as `3-sep` or `3/9`. They are given in a leap year, which has
+/// every day.
 pub fn read_without_year(text: &str) -> Option<WrittenDate> {
-    const LEAP_YEAR: i32 = 2000;
     let text = without_time(text);
-    let is_short = |digits: &str| digits.len() <= 2;
-    let has_no_year = super::numbers(text).all(is_short) && read(text, Day::LAST).is_err();
-    has_no_year.then(|| read(&format!("{text} {LEAP_YEAR}"), Day::LAST).ok())?
+    let is_short = super::numbers(text).all(|digits| digits.len() <= 2);
+    if !is_short || read(text, Day::LAST) != Err(DayError::Unreadable) {
+        return None;
+    }
+    let written = read(&format!("{text} 2000"), Day::LAST).ok();
+    written.filter(|written| !matches!(written, Partial(_)))
 }
 
 pub fn names_a_month(text: &str) -> bool {
-    let folded = names::fold(text);
-    let mut words = folded.split(|c: char| !c.is_alphabetic());
-    words.any(|word| month_named(word).is_some())
+    month_named(&names::fold(text)).is_some()
 }
 
 pub fn is_date(text: &str) -> bool {
-    read(text, Day::LAST).is_ok_and(|written| written != WrittenDate::Absent)
+    read(text, Day::LAST).is_ok_and(|written| written != Absent)
 }
 
 /// The date in a heading such as `Ronda 3, 8 oct 2026`. It may lack its year.
 pub fn in_heading(text: &str) -> Option<String> {
     let words: Vec<&str> = text.split([' ', '_']).take(20).collect();
     // The number of a round is no part of the date.
-    let skipped = if super::title::round_heading(&words[..words.len().min(2)].join(" ")).is_some() {
-        2
-    } else {
-        0
-    };
-    let rest = words.get(skipped..)?.join(" ");
+    let round = super::title::round_heading(&words[..words.len().min(2)].join(" "));
+    let rest = words.get(if round.is_some() { 2 } else { 0 }..)?.join(" ");
     let has_day_and_month =
         read_without_year(&rest).is_some() && (names_a_month(&rest) || rest.contains('/'));
-    let has_year = !matches!(
-        read(&rest, Day::LAST),
-        Ok(WrittenDate::Absent) | Err(DayError::Unreadable)
-    );
+    let has_year = ![Ok(Absent), Err(DayError::Unreadable)].contains(&read(&rest, Day::LAST));
     (has_year || has_day_and_month).then_some(rest)
 }
 
@@ -215,6 +205,11 @@ mod tests {
             read("1928.??.??", TODAY),
             Ok(WrittenDate::Partial(Day::known(1928, 1, 1)))
         );
+    }
+
+    #[test]
+    fn a_wrong_date_is_not_one_that_lacks_its_year() {
+        assert_eq!(["ayer?", "30 feb 12"].map(read_without_year), [None; 2]);
     }
 
     #[test]

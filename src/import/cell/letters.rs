@@ -5,16 +5,17 @@ use crate::chess::Outcome::{self, Played, Unfinished};
 use crate::chess::Score::{Draw, Loss, Win};
 
 /// What the letters of a column can stand for.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub enum LetterUse {
     /// The first player's result, as in a crosstable.
     OwnResult,
     /// The winner's colour, as under a header that says "Winner".
     WinnersColor,
+    #[default]
     Either,
 }
 
-/// One way of lettering: the letters for the first player's win, draw and loss, and for a game to come.
+/// The letters for the first player's win, draw and loss, and for a game to come.
 struct Convention(LetterUse, [&'static str; 4]);
 
 const MEANINGS: [Outcome; 4] = [Played(Win), Played(Draw), Played(Loss), Unfinished];
@@ -58,35 +59,21 @@ pub fn meaning(
     written_out: &[Outcome],
     letter_use: LetterUse,
 ) -> Option<Outcome> {
-    let allowed: Vec<&Convention> = CONVENTIONS
-        .iter()
-        .filter(|convention| letter_use == LetterUse::Either || convention.0 == letter_use)
-        .chain(
-            written_out
-                .iter()
-                .any(|outcome| outcome.is_played())
-                .then_some(&PENDING),
-        )
-        .collect();
-    let any_fits = allowed.iter().any(|convention| convention.fits(letters));
-    let readings: Vec<Outcome> = allowed
-        .iter()
-        .filter(|convention| !any_fits || convention.fits(letters))
-        .filter_map(|convention| convention.meaning(letter))
-        .collect();
-    // A column that writes a result as 1-0 has no need of a letter for it too.
-    let needed: Vec<Outcome> = readings
-        .iter()
-        .copied()
-        .filter(|reading| !written_out.contains(reading) || !reading.is_played())
-        .collect();
-    let only = |readings: &[Outcome]| {
-        readings
-            .first()
-            .copied()
-            .filter(|first| readings.iter().all(|other| other == first))
-    };
-    only(&readings)
-        .or(only(&needed).filter(|_| any_fits))
-        .filter(|outcome| outcome.is_played())
+    let is_allowed = |own: &&Convention| [LetterUse::Either, own.0].contains(&letter_use);
+    let mut conventions: Vec<&Convention> = CONVENTIONS.iter().filter(is_allowed).collect();
+    if written_out.iter().any(|outcome| outcome.is_played()) {
+        conventions.push(&PENDING);
+    }
+    let any_fits = conventions.iter().any(|own| own.fits(letters));
+    conventions.retain(|own| !any_fits || own.fits(letters));
+    let mut readings = Vec::from_iter(conventions.iter().filter_map(|own| own.meaning(letter)));
+    readings.dedup();
+    if any_fits && readings.len() > 1 {
+        // A column that writes a result as 1-0 has no need of a letter for it too.
+        readings.retain(|reading| !written_out.contains(reading) || !reading.is_played());
+        readings.dedup();
+    }
+    readings
+        .pop()
+        .filter(|only| readings.is_empty() && only.is_played())
 }

@@ -46,15 +46,12 @@ pub fn text_at(row: &[String], at: usize) -> &str {
 
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
-    let guarded = |rest: &&str| {
-        rest.starts_with(['=', '+', '-', '@', '\''])
-            || rest.starts_with(|c: char| c.is_ascii_digit())
-    };
+    let is_risky = |c: char| c.is_ascii_digit() || "=+-@'".contains(c);
+    let guarded = text
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(is_risky));
     let quoted = || text.strip_prefix("=\"")?.strip_suffix('"');
-    text.strip_prefix('\'')
-        .filter(guarded)
-        .or_else(quoted)
-        .unwrap_or(text)
+    guarded.or_else(quoted).unwrap_or(text)
 }
 
 /// A cell as a message quotes it.
@@ -89,19 +86,15 @@ pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first number in `3`, `3.1` (round and board) or `Ronda 3`.
 pub fn round(text: &str) -> Option<u16> {
-    numbers(text)
-        .next()?
-        .parse()
-        .ok()
-        .filter(|&round| round > 0)
+    let round = numbers(text).next()?.parse().ok()?;
+    (round > 0).then_some(round)
 }
 
 /// Empty unless the text is a number other than zero.
 pub fn fide_id(text: &str) -> &str {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        text.trim_start_matches('0')
-    } else {
-        ""
+    match text.bytes().all(|byte| byte.is_ascii_digit()) {
+        true => text.trim_start_matches('0'),
+        false => "",
     }
 }
 
@@ -113,11 +106,8 @@ pub fn pool(text: &str) -> Option<Pool> {
         ["rapid", "activo", "nhanh"],
         ["clas", "standard", "tieu chuan"],
     ];
-    Pool::BY_CLOCK
-        .into_iter()
-        .zip(words)
-        .find(|(_, words)| words.iter().any(|word| text.contains(word)))
-        .map(|(pool, _)| pool)
+    let is_named = |words: &[&str; 3]| words.iter().any(|word| text.contains(word));
+    Some(Pool::BY_CLOCK[words.iter().position(is_named)?])
 }
 
 /// Whether a list's name says that it is the only one, as in our own ranking under a single pool.
@@ -127,12 +117,8 @@ pub fn is_only_pool(text: &str) -> bool {
 
 /// Lower-case words without accents.
 pub fn words(text: &str) -> Vec<String> {
-    let folded = names::fold(text);
-    let words = folded.split(|c: char| !c.is_alphanumeric());
-    words
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    let spaced = names::fold(text).replace(|c: char| !c.is_alphanumeric(), " ");
+    spaced.split_whitespace().map(String::from).collect()
 }
 
 /// Its letters and digits alone, in lower case and without accents.

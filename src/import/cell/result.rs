@@ -2,10 +2,11 @@
 
 use super::words::{DENIAL, DRAW, KIND_OF_DRAW, LOST, MANNER, UNFINISHED, WON};
 use super::{date, title};
-use crate::chess::Color;
+use crate::chess::Color::{Black, White};
 use crate::chess::Outcome::{self, DoubleForfeit, Forfeit, Played, Unfinished};
 use crate::chess::Score::{self, Draw, Loss, Win};
 use crate::club::names;
+use WrittenResult::{Dash, Known, Letter, Number};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum WrittenResult {
@@ -55,23 +56,20 @@ fn halves(text: &str) -> Option<i8> {
 }
 
 fn plain(text: &str) -> String {
-    let text = names::fold(text)
-        .replace(['–', '—', '−', '‐', '‑', ':'], "-")
-        .replace(',', ".")
-        .replace(char::is_whitespace, "");
-    text.replace('½', ".5")
-        .replace("1/2", ".5")
-        .replace("1⁄2", ".5")
+    let mut text = names::fold(text).replace(['–', '—', '−', '‐', '‑', ':'], "-");
+    text.retain(|c| !c.is_whitespace());
+    let text = text.replace(',', ".").replace('½', ".5");
+    text.replace("1/2", ".5").replace("1⁄2", ".5")
 }
 
 pub fn read(text: &str) -> WrittenResult {
     let plain = plain(text);
     if let [letter @ b'a'..=b'z'] = plain.as_bytes() {
         let is_barred = text.contains(['đ', 'Đ']);
-        return WrittenResult::Letter(if is_barred { 'đ' } else { char::from(*letter) });
+        return Letter(if is_barred { 'đ' } else { char::from(*letter) });
     }
-    WrittenResult::Known(match plain.as_str() {
-        "-" => return WrittenResult::Dash,
+    Known(match plain.as_str() {
+        "-" => return Dash,
         "(0-0)" => Outcome::Irregular { half_point: None },
         "" | "*" | "..." | "…" | "?" => Unfinished,
         "=" | "=-=" => Played(Draw),
@@ -84,56 +82,44 @@ pub fn read(text: &str) -> WrittenResult {
         "=/=" => Forfeit(Draw),
         "-/-" | "--" | "---" => DoubleForfeit,
         _ if is_two_scores(&plain) => return WrittenResult::OddScores,
-        _ => {
-            return numbers(&plain)
-                .or_else(|| in_words(text))
-                .unwrap_or_else(|| match () {
-                    _ if date::resembles(text) => WrittenResult::Date,
-                    _ if is_phrase(text) => WrittenResult::Phrase,
-                    _ => WrittenResult::Unreadable,
-                });
-        }
+        _ => match numbers(&plain).or_else(|| in_words(text)) {
+            Some(written) => return written,
+            None if date::resembles(text) => return WrittenResult::Date,
+            None if is_phrase(text) => return WrittenResult::Phrase,
+            None => return WrittenResult::Unreadable,
+        },
     })
 }
 
 /// As [`of_two_scores`] writes those that it cannot settle.
 fn is_two_scores(plain: &str) -> bool {
     let is_score = |text: &str| text.len() <= 4 && !text.contains(char::is_alphabetic);
-    plain
-        .split_once('|')
-        .is_some_and(|(first, second)| is_score(first) && is_score(second))
+    plain.contains('|') && plain.splitn(2, '|').all(is_score)
 }
 
 fn numbers(plain: &str) -> Option<WrittenResult> {
     if let Some(halves) = halves(plain) {
-        return Some(WrittenResult::Number(halves));
+        return Some(Number(halves));
     }
     let marks = "( ) .o. forfeit incomparecencia inc. inc wo w f".split(' ');
     let bare = marks.fold(plain.to_string(), |text, mark| text.replace(mark, ""));
     let (white, black) = bare.split_once('-')?;
-    let decided = if plain.contains(char::is_alphabetic) {
-        Forfeit
-    } else {
-        Played
+    let is_marked = plain.contains(char::is_alphabetic);
+    let decided = if is_marked { Forfeit } else { Played };
+    let irregular = |half_point| Outcome::Irregular { half_point };
+    let outcome = match (halves(white)?, halves(black)?) {
+        (2, 0) => decided(Win),
+        (1, 1) => decided(Draw),
+        (0, 2) => decided(Loss),
+        (0, 0) => DoubleForfeit,
+        (1, 0) => irregular(Some(White)),
+        (0, 1) => irregular(Some(Black)),
+        (one @ 0.., other @ 0..) if (one + other) % 2 == 0 && bare == plain => {
+            return Some(WrittenResult::Match(one, other));
+        }
+        _ => return None,
     };
-    Some(WrittenResult::Known(
-        match (halves(white)?, halves(black)?) {
-            (2, 0) => decided(Win),
-            (1, 1) => decided(Draw),
-            (0, 2) => decided(Loss),
-            (0, 0) => DoubleForfeit,
-            (1, 0) => Outcome::Irregular {
-                half_point: Some(Color::White),
-            },
-            (0, 1) => Outcome::Irregular {
-                half_point: Some(Color::Black),
-            },
-            (one @ 0.., other @ 0..) if (one + other) % 2 == 0 && bare == plain => {
-                return Some(WrittenResult::Match(one, other));
-            }
-            _ => return None,
-        },
-    ))
+    Some(Known(outcome))
 }
 
 fn is_phrase(text: &str) -> bool {
@@ -158,10 +144,8 @@ fn in_words(text: &str) -> Option<WrittenResult> {
     {
         let of_a_draw = |word: &str| says_draw(start) && (DRAW.has(word) || KIND_OF_DRAW.has(word));
         let is_harmless = |word: &String| MANNER.has(word) || LOST.has(word) || of_a_draw(word);
-        return super::words(rest)
-            .iter()
-            .all(is_harmless)
-            .then(|| read(start));
+        let remark = super::words(rest);
+        return remark.iter().all(is_harmless).then(|| read(start));
     }
     let text = Some(text).filter(|text| !text.ends_with("(?)"))?;
     let (subject, score) = subject_and_score(&title::words(text).join(" "));
@@ -170,16 +154,15 @@ fn in_words(text: &str) -> Option<WrittenResult> {
         [color] if ["black", "negras", "den"].contains(&color.as_str()) => score.opposite(),
         _ => return None,
     };
-    Some(WrittenResult::Known(Played(score)))
+    Some(Known(Played(score)))
 }
 
 /// `Tablas por repetición` does, and `rechazó tablas` does not.
 pub fn says_draw(text: &str) -> bool {
-    let begins_so = |words: Vec<String>| {
-        words.first().is_some_and(|first| DRAW.has(first)) && !DENIAL.is_in(&words)
-    };
+    let begins_so = |words: &[String]| words.first().is_some_and(|first| DRAW.has(first));
+    let says_so = |words: Vec<String>| begins_so(&words) && !DENIAL.is_in(&words);
     let is_sign = || ["=", ".5", "0.5", ".5-.5", "0.5-0.5"].contains(&plain(text).as_str());
-    text.len() < 100 && (is_sign() || begins_so(super::words(text)))
+    text.len() < 100 && (is_sign() || says_so(super::words(text)))
 }
 
 /// Whether a text is a result that nothing else could be: `1-0`, `0-1` or `½-½`.
@@ -193,17 +176,15 @@ pub fn is_spelt_out(text: &str) -> bool {
 pub fn of_two_scores(first: &str, second: &str) -> String {
     let played = |halves: i8| Played(Score::taking(halves as usize));
     let outcome = match (read(first), read(second)) {
-        (one, _) if second.is_empty() && one != WrittenResult::Number(0) => return first.into(),
-        (WrittenResult::Number(one @ 0..=2), WrittenResult::Number(other)) if one + other == 2 => {
-            played(one)
-        }
-        (_, WrittenResult::Number(other @ 1..=2)) if first.is_empty() => played(2 - other),
-        (WrittenResult::Known(Forfeit(Win)), WrittenResult::Dash) => Forfeit(Win),
-        (WrittenResult::Dash, WrittenResult::Known(Forfeit(Win))) => Forfeit(Loss),
-        (WrittenResult::Dash, WrittenResult::Dash) => Unfinished,
-        (WrittenResult::Known(one), WrittenResult::Known(other)) if one == other.reversed() => one,
+        (one, _) if second.is_empty() && one != Number(0) => return first.into(),
+        (Number(one @ 0..=2), Number(other)) if one + other == 2 => played(one),
+        (_, Number(other @ 1..=2)) if first.is_empty() => played(2 - other),
+        (Known(Forfeit(Win)), Dash) => Forfeit(Win),
+        (Dash, Known(Forfeit(Win))) => Forfeit(Loss),
+        (Dash, Dash) => Unfinished,
+        (Known(one), Known(other)) if one == other.reversed() => one,
         // Such as W and L. The first one's column says what they mean.
-        (WrittenResult::Letter(_), WrittenResult::Letter(_)) => return first.into(),
+        (Letter(_), Letter(_)) => return first.into(),
         _ => return format!("{first} | {second}"),
     };
     outcome.code().into()

@@ -5,7 +5,7 @@ use super::result::{self, WrittenResult};
 use crate::chess::Outcome::{self, Forfeit, Played, Unfinished};
 use crate::chess::Score::{Draw, Loss, Win};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Scale {
     letter_use: LetterUse,
     letters: Vec<char>,
@@ -25,10 +25,7 @@ impl Scale {
     pub fn of<'a>(column: impl Iterator<Item = &'a str>, letter_use: LetterUse) -> Scale {
         let mut scale = Scale {
             letter_use,
-            letters: Vec::new(),
-            written_out: Vec::new(),
-            numbers: Vec::new(),
-            has_lone_plus: false,
+            ..Scale::default()
         };
         for text in column {
             scale.has_lone_plus |= text == "+";

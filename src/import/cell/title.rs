@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::words::{BLACK, FIRST, OTHER, PLAYER, PRIVATE, RATING, ROUND, SCORE, SECOND, WHITE};
-use crate::format::review::Column;
+use crate::format::review::Column::{self, Result as FirstScore, SecondScore};
+use crate::format::review::Column::{Black, BlackId, BlackRating, White, WhiteId, WhiteRating};
 
 /// Each column, and then its usual titles. Those of the two colours and of rounds are in `words`.
 const USUAL: &str = "
@@ -39,8 +40,8 @@ const USUAL: &str = "
     phone: phone telephone mobile tel telefono movil celular dienthoai sodienthoai sdt
     pool: pool pace list lista modalidad theloai
     no-colors: colorsunknown coloursunknown coloresdesconocidos khongromauquan
-    unrated: notrated novalorada khongtinhheso void voided cancelled canceled deleted anulada anulado
-        cancelada
+    unrated: notrated novalorada khongtinhheso void voided cancelled canceled deleted anulada
+        anulado cancelada
     rated: rated valorada evaluada tinhheso counts valid valida cuenta
     forfeit: forfeit walkover wo incomparecencia
     from: ratingfrom ratingdesde hesotungay
@@ -74,8 +75,8 @@ fn entries(table: &'static str) -> impl Iterator<Item = (&'static str, Column)> 
 
 static BY_TITLE: LazyLock<FxHashMap<&str, Column>> = LazyLock::new(|| {
     let mut all: FxHashMap<_, _> = entries(USUAL).collect();
-    all.extend(WHITE.all().map(|word| (word, Column::White)));
-    all.extend(BLACK.all().map(|word| (word, Column::Black)));
+    all.extend(WHITE.all().map(|word| (word, White)));
+    all.extend(BLACK.all().map(|word| (word, Black)));
     all.extend(ROUND.all().map(|word| (word, Column::Round)));
     // A count of rounds is no game's round.
     all.retain(|word, _| !["rounds", "rondas"].contains(word));
@@ -84,18 +85,10 @@ static BY_TITLE: LazyLock<FxHashMap<&str, Column>> = LazyLock::new(|| {
 
 /// A player's column, and then those of their rating, FIDE id and score.
 type Side = [Column; 4];
-const WHITES: Side = [
-    Column::White,
-    Column::WhiteRating,
-    Column::WhiteId,
-    Column::Result,
-];
-const BLACKS: Side = [
-    Column::Black,
-    Column::BlackRating,
-    Column::BlackId,
-    Column::SecondScore,
-];
+const WHITES: Side = [White, WhiteRating, WhiteId, FirstScore];
+const BLACKS: Side = [Black, BlackRating, BlackId, SecondScore];
+const FIRSTS: Side = [Column::First, WhiteRating, WhiteId, FirstScore];
+const SECONDS: Side = [Column::Second, BlackRating, BlackId, SecondScore];
 
 fn of_side([name, rating, id, score]: Side, words: &[String]) -> Option<Column> {
     let is_id = |word: &String| word == "fide" || BY_TITLE.get(&**word) == Some(&Column::FideId);
@@ -107,7 +100,7 @@ fn of_side([name, rating, id, score]: Side, words: &[String]) -> Option<Column> 
     }
 }
 
-/// For a usual title, such as `Fecha`, `Elo blancas` or `BlackFideId`. A remark in brackets may follow.
+/// For a usual title, such as `Fecha`, `Elo blancas` or `BlackFideId`, and any remark in brackets.
 pub fn column(title: &str) -> Option<Column> {
     let start = title.split('(').find(|part| !part.trim().is_empty());
     let key = super::letters(start.filter(|start| start.len() <= 100)?);
@@ -140,7 +133,10 @@ fn mended(word: String) -> String {
         return word;
     }
     let mut near = BY_TITLE.iter().filter(|(known, _)| {
-        (known.len() > 5 || (known.len() == 5 && known.chars().next() == word.chars().next()))
+        // One slip leaves an end of a word as it was, which rules out most titles cheaply.
+        let begins_so = known.len() >= 5 && known.chars().next() == word.chars().next();
+        let ends_so = known.len() > 5 && known.chars().last() == word.chars().last();
+        (begins_so || ends_so)
             && known.len().abs_diff(word.len()) <= 1
             && strsim::osa_distance(known, &word) == 1
     });
@@ -153,28 +149,22 @@ fn mended(word: String) -> String {
 /// Also for a misspelt title, and by the words of a longer one, such as `Who played White?`. Only a
 /// column whose cells agree is taken so.
 pub fn likely_column(title: &str) -> Option<Column> {
+    let usual = column(title);
     let words = words(title);
-    if column(title).is_some() || OTHER.is_in(&words) {
-        return column(title);
+    if usual.is_some() || OTHER.is_in(&words) {
+        return usual;
     }
     let words: Vec<String> = words.into_iter().map(mended).collect();
-    let has = |wanted: &str| {
-        wanted
-            .split(' ')
-            .any(|own| words.iter().any(|word| word == own))
-    };
+    let has_word = |wanted: &str| words.iter().any(|word| word == wanted);
+    let has = |any_of: &str| any_of.split(' ').any(has_word);
     if has("color colour") && !SECOND.is_in(&words) {
         return Some(Column::Color);
     }
     if has("surname lastname apellido apellidos") || (has("last") && has("name")) {
         return Some(Column::Surname);
     }
-    let first = [Column::First, WHITES[1], WHITES[2], WHITES[3]];
-    let second = [Column::Second, BLACKS[1], BLACKS[2], BLACKS[3]];
     let by_key_word = || {
-        let is_there = |key: &str| {
-            words.iter().any(|word| word == key) || words.windows(2).any(|two| two.concat() == key)
-        };
+        let is_there = |key: &str| has_word(key) || words.windows(2).any(|two| two.concat() == key);
         let found = entries(KEY_WORDS).find(|(key, _)| is_there(key));
         (RATING.is_in(&words).then_some(Column::Rating)).or(found.map(|(_, column)| column))
     };
@@ -182,8 +172,8 @@ pub fn likely_column(title: &str) -> Option<Column> {
         match [&WHITE, &BLACK, &FIRST, &SECOND].map(|side| side.is_in(&words)) {
             [true, false, ..] => of_side(WHITES, &words),
             [false, true, ..] => of_side(BLACKS, &words),
-            [false, false, true, false] => of_side(first, &words).or_else(by_key_word),
-            [false, false, false, true] => of_side(second, &words).or_else(by_key_word),
+            [false, false, true, false] => of_side(FIRSTS, &words).or_else(by_key_word),
+            [false, false, false, true] => of_side(SECONDS, &words).or_else(by_key_word),
             _ => by_key_word(),
         }
     })
@@ -191,10 +181,8 @@ pub fn likely_column(title: &str) -> Option<Column> {
 
 /// Whether a title is over birth dates, contacts or notes.
 pub fn is_private(title: &str) -> bool {
-    matches!(
-        column(title),
-        Some(Column::Birth | Column::Email | Column::Phone)
-    ) || PRIVATE.is_in(&words(title))
+    let private = [Column::Birth, Column::Email, Column::Phone];
+    column(title).is_some_and(|own| private.contains(&own)) || PRIVATE.is_in(&words(title))
 }
 
 /// The number in the title of a wall chart's round: `3`, `3.Rd`, `R3` or `Ronda 3`.

@@ -1,22 +1,24 @@
 //! The words that cells are known by, in lower case and without accents. A phrase is written as one
 //! word.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
-pub struct Words {
-    list: &'static str,
-    set: OnceLock<FxHashSet<&'static str>>,
+pub struct Words(LazyLock<FxHashSet<&'static str>>);
+
+fn set_of(list: &str) -> FxHashSet<&str> {
+    list.split_whitespace().collect()
 }
 
 impl Words {
+    /// In no order.
     pub fn all(&self) -> impl Iterator<Item = &'static str> {
-        self.list.split_whitespace()
+        self.0.iter().copied()
     }
 
     pub fn has(&self, word: &str) -> bool {
-        self.set.get_or_init(|| self.all().collect()).contains(word)
+        self.0.contains(word)
     }
 
     /// Whether the whole text is one of them.
@@ -34,7 +36,7 @@ impl Words {
 
 macro_rules! words {
     ($($(#[$doc:meta])* $name:ident = $list:literal;)*) => {
-        $($(#[$doc])* pub static $name: Words = Words { list: $list, set: OnceLock::new() };)*
+        $($(#[$doc])* pub static $name: Words = Words(LazyLock::new(|| set_of($list)));)*
     };
 }
 
@@ -85,9 +87,10 @@ words! {
     DOUBT = "void voided annulled cancelled canceled aborted invalid unplayed notplayed postponed
         adjourned absent didnotshow didntshow notcount duplicate replay disputed anulada anulado
         anular nula nulo cancelada cancelado invalida aplazada suspendida nojugada nosejugo ausente
-        novino nocuenta novale novalida repetida repetir duplicada impugnada dahuy bihuy huybo vangmat
-        khongtinh annulee annulliert turnup notrated unrated sinjugar nollego presentado corrected
-        corregido corregida scheduled pending crazyhouse bughouse chess960 atomic antichess";
+        novino nocuenta novale novalida repetida repetir duplicada impugnada dahuy bihuy huybo
+        vangmat khongtinh annulee annulliert turnup notrated unrated sinjugar nollego presentado
+        corrected corregido corregida scheduled pending crazyhouse bughouse chess960 atomic
+        antichess";
 
     GAME_LIST = "games matches matchs boards pairings results rounds partidas rondas";
     PLAYER_LIST = "players members participants users entrants roster standings jugadores socios";

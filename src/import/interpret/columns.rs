@@ -10,9 +10,11 @@ use crate::import::cell::result::{self, WrittenResult};
 use crate::import::draft::Draft;
 use crate::import::rows::{ImportedRow, Rows, Text};
 
+type Outcomes = FxHashMap<Text, Result<Outcome, Message>>;
+
 /// The meaning of each distinct text in one file's columns.
 pub struct Columns {
-    outcomes: FxHashMap<Text, Result<Outcome, Message>>,
+    outcomes: Outcomes,
     clocks: FxHashMap<Text, Option<Clock>>,
 }
 
@@ -46,19 +48,14 @@ fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result
             scores.insert(text, [one as usize, other as usize]);
         }
     }
-    let mut matches = rows
-        .games
-        .iter()
-        .map(|row| row.get(Column::Result))
-        .filter(|text| scores.contains_key(text));
+    let results = rows.games.iter().map(|row| row.get(Column::Result));
+    let mut matches = results.filter(|text| scores.contains_key(text));
     let Some(example) = matches.nth(rows.games.len() / 2) else {
         return Ok(());
     };
     let text = msg!("check-scores", text = cell::quoted(rows.text(example)));
-    let choices = [
-        (msg!("scores-of-matches"), "matches"),
-        (msg!("scores-of-games"), "games"),
-    ];
+    let of_matches = (msg!("scores-of-matches"), "matches");
+    let choices = [of_matches, (msg!("scores-of-games"), "games")];
     let Some(answer) = draft.ask(Check::new("scores", text, choices), answers) else {
         rows.games.retain(|_| answers.is_for_site);
         return Ok(());
@@ -82,30 +79,21 @@ fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result
     Ok(())
 }
 
-fn outcomes(
-    rows: &Rows,
-    answers: &Answers,
-    draft: &mut Draft,
-) -> FxHashMap<Text, Result<Outcome, Message>> {
+fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
     let texts = rows.distinct_in(Column::Result);
     let scale = rows.scale(texts.iter().map(|&(text, _)| text));
     let mut meaning = |text: &str| {
         let written = result::read(text);
         let is_letter = matches!(written, WrittenResult::Letter(_));
-        let inferred = scale
-            .outcome(text)
-            .filter(|_| !answers.doubted_results.iter().any(|own| own == text));
+        let is_doubted = answers.doubted_results.iter().any(|own| own == text);
+        let inferred = scale.outcome(text).filter(|_| !is_doubted);
         // A letter means what its club means by it, whatever the letters beside it suggest.
-        let answered = (inferred.is_none() || is_letter)
-            .then(|| answers.result(text))
-            .flatten();
+        let is_open = inferred.is_none() || is_letter;
+        let answered = answers.result(text).filter(|_| is_open);
         if let Some(outcome) = answered.or(inferred) {
             if is_letter || answered.is_some() {
-                let reading = msg!(
-                    "reading-result",
-                    text = cell::quoted(text),
-                    result = outcome.sign()
-                );
+                let quoted = cell::quoted(text);
+                let reading = msg!("reading-result", text = quoted, result = outcome.sign());
                 draft.tell(reading, Some(GivenAnswer::Result(text.into())));
             }
             return Ok(outcome);
@@ -124,77 +112,60 @@ fn outcomes(
         draft.put(Question::Result { text: text.into() });
         Err(cause)
     };
-    let texts = texts.iter();
-    texts
-        .map(|&(text, _)| (text, meaning(rows.text(text))))
-        .collect()
+    let with_meaning = |(text, _)| (text, meaning(rows.text(text)));
+    texts.into_iter().map(with_meaning).collect()
+}
+
+/// Asks if a clock would be hours long in minutes.
+fn are_seconds(texts: &[(Text, u32)], rows: &Rows, answers: &Answers, draft: &mut Draft) -> bool {
+    let has_hours = |&&(text, _): &&(Text, u32)| {
+        let time = rows.text(text).split('+').next().unwrap_or_default();
+        time.trim().parse().is_ok_and(|time: u32| time >= 180)
+    };
+    let Some(&(text, line)) = texts.iter().find(has_hours) else {
+        return false;
+    };
+    let text = cell::quoted(rows.text(text));
+    let asked = msg!("check-clock-unit", text = text, line = line.to_string());
+    let seconds = (msg!("clocks-in-seconds"), "seconds");
+    let minutes = (msg!("clocks-in-minutes"), "minutes");
+    let unit = draft.ask(Check::new("clocks", asked, [seconds, minutes]), answers);
+    unit.as_deref() == Some("seconds")
 }
 
 fn clocks(rows: &Rows, answers: &Answers, draft: &mut Draft) -> FxHashMap<Text, Option<Clock>> {
     /// More than these are not asked about one by one.
     const MOST_UNREADABLE: usize = 5;
-    let texts = rows.distinct_in(Column::Clock);
-    let has_hours = |&&(text, _): &&(Text, u32)| {
-        let time = rows.text(text).split('+').next().unwrap_or_default();
-        time.trim().parse().is_ok_and(|time: u32| time >= 180)
+    let mut unread = rows.distinct_in(Column::Clock);
+    let in_seconds = rows.clocks_in_seconds || are_seconds(&unread, rows, answers, draft);
+    let read = |text| match in_seconds {
+        true => Clock::from_seconds(rows.text(text)).ok(),
+        false => rows.text(text).parse().ok(),
     };
-    let mut in_seconds = rows.clocks_in_seconds;
-    if let Some(&(text, line)) = texts.iter().find(has_hours).filter(|_| !in_seconds) {
-        let text = msg!(
-            "check-clock-unit",
-            text = cell::quoted(rows.text(text)),
-            line = line.to_string()
-        );
-        let choices = [
-            (msg!("clocks-in-seconds"), "seconds"),
-            (msg!("clocks-in-minutes"), "minutes"),
-        ];
-        in_seconds = draft
-            .ask(Check::new("clocks", text, choices), answers)
-            .is_some_and(|unit| unit == "seconds");
-    }
-    let read = |text: &str| match in_seconds {
-        true => Clock::from_seconds(text).ok(),
-        false => text.parse().ok(),
-    };
-    let mut clocks: FxHashMap<_, _> = texts
-        .iter()
-        .map(|&(text, _)| (text, read(rows.text(text))))
-        .collect();
-    let mut unread = texts;
+    let mut clocks = FxHashMap::from_iter(unread.iter().map(|&(text, _)| (text, read(text))));
     unread.retain(|&(text, _)| text != 0 && clocks[&text].is_none());
-    let mut has_warned = false;
-    for &(key, line) in &unread {
+    let can_ask = rows.is_typed() && unread.len() <= MOST_UNREADABLE;
+    let mut warning = None;
+    for (key, line) in unread {
         let text = cell::quoted(rows.text(key));
+        let line = line.to_string();
         // In Spanish, "rápidas" is blitz to some and rapid to others.
         let has_two_meanings = cell::letters(&text).starts_with("rapida");
-        let is_open = answers.lasting.clock.is_none() || has_two_meanings;
-        let is_asked =
-            rows.is_typed() && unread.len() <= MOST_UNREADABLE && cell::letter_count(&text) > 0;
+        let is_open = answers.lasting.clock.is_none();
         let mut pool = cell::pool(&text).filter(|_| !has_two_meanings);
         if let Some(pool) = pool {
-            draft.tell(
-                msg!(
-                    "reading-clock",
-                    text = text,
-                    clock = pool.typical_clock().to_string()
-                ),
-                None,
-            );
-        } else if is_open && (is_asked || has_two_meanings) {
-            let asked = msg!("check-clock", text = &text, line = line.to_string());
+            let clock = pool.typical_clock().to_string();
+            draft.tell(msg!("reading-clock", text = text, clock = clock), None);
+        } else if has_two_meanings || (is_open && can_ask && cell::letter_count(&text) > 0) {
+            let asked = msg!("check-clock", text = &text, line = line);
             let choices = Pool::BY_CLOCK.map(|pool| (pool.label(), pool.code()));
-            pool = draft
-                .ask(Check::new(&text, asked, choices), answers)
-                .and_then(|code| Pool::from_code(&code));
-        } else if is_open && !std::mem::replace(&mut has_warned, true) {
-            draft.warnings.push(msg!(
-                "warn-clock-unreadable",
-                text = text,
-                line = line.to_string()
-            ));
+            let code = draft.ask(Check::new(&text, asked, choices), answers);
+            pool = code.and_then(|code| Pool::from_code(&code));
+        } else if is_open {
+            warning.get_or_insert(msg!("warn-clock-unreadable", text = text, line = line));
         }
         clocks.insert(key, pool.map(Pool::typical_clock));
     }
+    draft.warnings.extend(warning);
     clocks
 }

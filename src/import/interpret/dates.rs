@@ -3,64 +3,45 @@
 
 use rustc_hash::FxHashMap;
 
-use super::odd_dates::{self, ReadDate};
+use super::odd_dates::{self, travel};
 use crate::chess::Day;
-use crate::chess::calendar::DayError;
-use crate::format::review::{Answers, Column, DateOrder, GivenAnswer, Question};
+use crate::format::review::DateOrder::{self, DayFirst, MonthFirst};
+use crate::format::review::{Answers, Column, GivenAnswer, Question};
 use crate::i18n::{Label, Message};
-use crate::import::cell::date::WrittenDate;
+use crate::import::cell::date::WrittenDate::{self, Absent, Partial, Unordered};
 use crate::import::cell::{self, date};
 use crate::import::draft::Draft;
 use crate::import::rows::{ImportedRow, Rows, Text};
 
+#[derive(Default)]
 pub struct Dates {
-    written: FxHashMap<Text, Result<WrittenDate, DayError>>,
+    /// For each text, its date or why its rows are left out.
+    written: FxHashMap<Text, Result<WrittenDate, Message>>,
     order: Option<DateOrder>,
     /// Whether no game can be read until a question is answered.
     pub awaits_answer: bool,
-    /// The texts whose rows are left out, because nobody can be asked about them.
-    in_doubt: FxHashMap<Text, Message>,
     /// The last day of each event, for its games that have no date.
     last_days: FxHashMap<Text, Day>,
 }
 
-/// A distinct text of the column, and its day under each order.
-struct BothWays {
-    text: Text,
-    line: u32,
-    day_first: Option<Day>,
-    month_first: Option<Day>,
+/// A distinct text of the column that gives a day.
+pub struct DateCell<'a> {
+    key: Text,
+    pub text: &'a str,
+    pub line: u32,
+    pub written: WrittenDate,
+    lacks_year: bool,
 }
 
-impl BothWays {
-    fn only_order(&self) -> Option<DateOrder> {
-        match (self.day_first, self.month_first) {
-            (Some(_), None) => Some(DateOrder::DayFirst),
-            (None, Some(_)) => Some(DateOrder::MonthFirst),
-            _ => None,
-        }
-    }
-
-    /// The other order serves where this one gives no day.
-    fn day(&self, order: DateOrder) -> Option<Day> {
-        match order {
-            DateOrder::DayFirst => self.day_first.or(self.month_first),
-            DateOrder::MonthFirst => self.month_first.or(self.day_first),
-        }
-    }
+fn days(column: &[DateCell], order: DateOrder) -> Vec<Day> {
+    Vec::from_iter(column.iter().filter_map(|date| date.written.day(order)))
 }
 
-fn in_order_or_other(written: WrittenDate, order: Option<DateOrder>) -> Option<Day> {
-    let read = |order| written.in_order(order)?.ok();
-    let order = order.unwrap_or(DateOrder::DayFirst);
-    read(order).or_else(|| read(order.other()))
-}
-
-fn event_of(rows: &Rows, row: &ImportedRow) -> Option<Text> {
-    if rows.event.is_some() {
-        Some(0)
-    } else {
-        Some(row.get(Column::Event)).filter(|&event| event != 0)
+/// The text that names a row's event. It is zero in a file that is one event.
+pub fn event_of(rows: &Rows, row: &ImportedRow) -> Option<Text> {
+    match rows.event {
+        Some(_) => Some(0),
+        None => Some(row.get(Column::Event)).filter(|&event| event != 0),
     }
 }
 
@@ -70,82 +51,38 @@ impl Dates {
         if answers.lasting.date_from_above && fill_from_above(rows) {
             draft.tell(msg!("reading-date-above"), Some(GivenAnswer::DateFromAbove));
         }
-        let texts = rows.distinct_in(Column::Date);
-        let yearless: FxHashMap<Text, WrittenDate> = (texts.iter())
-            .filter_map(|&(text, _)| Some((text, date::read_without_year(rows.text(text))?)))
-            .collect();
-        let read = |text: Text| match yearless.get(&text) {
-            Some(&WrittenDate::Unordered(leap, one, other)) => Ok(WrittenDate::Unordered(
-                answers.year.unwrap_or(leap),
-                one,
-                other,
-            )),
-            Some(&written) => Ok(written),
-            None => date::read(rows.text(text), today),
-        };
-        let both_ways = |&(text, line): &(Text, u32)| {
-            let day = |order| read(text).ok()?.in_order(order)?.ok();
-            let day_first = day(DateOrder::DayFirst);
-            let month_first = day(DateOrder::MonthFirst);
-            day_first.or(month_first).map(|_| BothWays {
-                text,
-                line,
-                day_first,
-                month_first,
-            })
-        };
-        let column: Vec<BothWays> = texts.iter().filter_map(both_ways).collect();
-        let (order, mut question) = match date_order(rows, &column, answers, today, draft) {
-            Ok(order) => (order, None),
-            Err(question) => (None, Some(question)),
-        };
+        let own_question = rows.question.take();
+        let mut dates = Dates::default();
+        let mut column = dates.read_column(rows, answers.year, today);
+        let order = date_order(&column, answers, today, draft);
+        dates.order = order.clone().unwrap_or(None);
+        let mut question = order.err();
+        let order = dates.order.unwrap_or(DayFirst);
+
+        let yearless = column.iter().filter(|date| date.lacks_year);
+        let in_leap_year =
+            |date: &DateCell| Some((date.key, date::read_without_year(date.text)?.day(order)?));
+        let yearless: FxHashMap<Text, Day> = yearless.filter_map(in_leap_year).collect();
         // The year comes first, since the question about the order shows whole dates.
         if !yearless.is_empty() && (question.is_none() || answers.year.is_none()) {
-            let days = yearless
-                .iter()
-                .filter_map(|(&text, &written)| Some((text, in_order_or_other(written, order)?)));
-            question = give_years(rows, &days.collect(), answers.year, today, draft);
+            question = give_years(rows, &yearless, answers.year, today, draft);
+            column = dates.read_column(rows, answers.year, today);
         }
-        let mut in_doubt = FxHashMap::default();
-        if answers.is_for_site && question.is_some() {
-            let has_two_days = |date: &&BothWays| {
-                order.is_none() && date.day(DateOrder::DayFirst) != date.day(DateOrder::MonthFirst)
-            };
-            for date in column.iter().filter(has_two_days) {
-                in_doubt.insert(date.text, msg!("date-order-open"));
-            }
-            for &text in yearless.keys() {
-                in_doubt.insert(text, msg!("date-no-year"));
-            }
-            // Without most of its games a ranking would mislead, so then the question stands.
-            let dates = rows.games.iter().map(|row| row.get(Column::Date));
-            if 2 * dates.filter(|date| in_doubt.contains_key(date)).count() < rows.games.len() {
-                question = None;
-            }
+        if answers.is_for_site && question.is_some() && dates.leave_out_doubts(&column, rows) {
+            question = None;
         }
-        let own_question = rows.question.take();
-        let awaits_answer = question.is_some() || own_question.is_some();
+        dates.awaits_answer = question.is_some() || own_question.is_some();
         draft.questions.extend(own_question.or(question));
 
-        if !awaits_answer && rows.is_typed() {
-            let read = |(text, line)| {
-                let day = in_order_or_other(date::read(rows.text(text), today).ok()?, order)?;
-                Some(ReadDate { text, line, day })
-            };
-            let dates = rows.distinct_in(Column::Date).into_iter().filter_map(read);
-            odd_dates::check(dates.collect(), rows, answers, draft);
+        if !dates.awaits_answer && rows.is_typed() {
+            column.retain(|date| !date.lacks_year);
+            let corrected = odd_dates::corrected(&column, days(&column, order), answers, draft);
+            for (date, day) in column.iter().zip(corrected) {
+                if date.written.day(order) != Some(day) {
+                    dates.written.insert(date.key, Ok(WrittenDate::Day(day)));
+                }
+            }
         }
-        let written = rows
-            .distinct_in(Column::Date)
-            .into_iter()
-            .map(|(text, _)| (text, date::read(rows.text(text), today)));
-        let mut dates = Dates {
-            written: written.collect(),
-            order,
-            awaits_answer,
-            in_doubt,
-            last_days: FxHashMap::default(),
-        };
         // In a sheet a blank cell more often means "as above", so there it is asked about.
         if rows.sheets.is_empty() {
             dates.find_last_days(rows);
@@ -153,12 +90,63 @@ impl Dates {
         dates
     }
 
+    /// Reads each distinct text, and gives the dates in the order of the rows.
+    fn read_column<'a>(
+        &mut self,
+        rows: &'a Rows,
+        year: Option<i32>,
+        today: Day,
+    ) -> Vec<DateCell<'a>> {
+        let in_year = |written| match (written, year) {
+            (Unordered(_, one, other), Some(year)) => Unordered(year, one, other),
+            _ => written,
+        };
+        let mut column = Vec::new();
+        for (key, line) in rows.distinct_in(Column::Date) {
+            let text = rows.text(key);
+            let whole = date::read(text, today).map_err(|error| error.label());
+            let written = match whole {
+                Ok(written) => Some(written),
+                Err(_) => date::read_without_year(text).map(in_year),
+            };
+            let lacks_year = whole.is_err();
+            if let Some(written) = written.filter(|&written| written != Absent) {
+                column.push(DateCell {
+                    key,
+                    text,
+                    line,
+                    written,
+                    lacks_year,
+                });
+            }
+            self.written.insert(key, whole);
+        }
+        column
+    }
+
+    /// On a site nobody can be asked, so a date in doubt costs its rows. Gives whether that is
+    /// enough: without most of its games a ranking would mislead.
+    fn leave_out_doubts(&mut self, column: &[DateCell], rows: &Rows) -> bool {
+        let mut in_doubt = FxHashMap::default();
+        for date in column {
+            if date.lacks_year {
+                in_doubt.insert(date.key, Err(msg!("date-no-year")));
+            } else if self.order.is_none() && date.written.has_two_days() {
+                in_doubt.insert(date.key, Err(msg!("date-order-open")));
+            }
+        }
+        let is_left_out = |row: &&ImportedRow| in_doubt.contains_key(&row.get(Column::Date));
+        let left_out = rows.games.iter().filter(is_left_out).count();
+        self.written.extend(in_doubt);
+        2 * left_out < rows.games.len()
+    }
+
     fn find_last_days(&mut self, rows: &Rows) {
         for row in &rows.games {
-            let day = self.written[&row.get(Column::Date)]
-                .ok()
-                .and_then(|written| self.settled(written));
-            if let Some((event, day)) = event_of(rows, row).zip(day) {
+            if let Some(event) = event_of(rows, row)
+                && let Ok(written) = self.written[&row.get(Column::Date)]
+                && let Some(day) = self.settled(written)
+            {
                 let last = self.last_days.entry(event).or_insert(day);
                 *last = day.max(*last);
             }
@@ -169,30 +157,25 @@ impl Dates {
 
     /// The day, when it is written in full and can be only one.
     pub fn settled(&self, written: WrittenDate) -> Option<Day> {
-        let read = |order| written.in_order(order)?.ok();
-        match [DateOrder::DayFirst, DateOrder::MonthFirst].map(read) {
-            _ if matches!(written, WrittenDate::Partial(_)) => None,
-            [Some(one), Some(other)] if one != other => read(self.order?),
-            [one, other] => one.or(other),
+        match written {
+            Partial(_) => None,
+            _ if written.has_two_days() => written.day(self.order?),
+            _ => written.day(DayFirst),
         }
     }
 
     /// A row's day, if it can be known, and whether it was only approximated.
     pub fn day(&self, rows: &Rows, row: &ImportedRow) -> Result<(Option<Day>, bool), Message> {
         let text = row.get(Column::Date);
-        if let Some(cause) = self.in_doubt.get(&text) {
-            return Err(cell::fault(rows.text(text), cause.clone()));
-        }
-        let written =
-            self.written[&text].map_err(|error| cell::fault(rows.text(text), error.label()))?;
-        let own = in_order_or_other(written, self.order);
-        if !matches!(written, WrittenDate::Absent | WrittenDate::Partial(_)) {
+        let fault = |cause| cell::fault(rows.text(text), cause);
+        let written = self.written[&text].clone().map_err(fault)?;
+        let own = written.day(self.order.unwrap_or(DayFirst));
+        if !matches!(written, Absent | Partial(_)) {
             return Ok((own, false));
         }
         let last = event_of(rows, row).and_then(|event| self.last_days.get(&event).copied());
-        let day = last
-            .filter(|last| own.is_none_or(|own| own.year() == last.year()))
-            .or(own);
+        let is_in_year = |last: &Day| own.is_none_or(|own| own.year() == last.year());
+        let day = last.filter(is_in_year).or(own);
         Ok((day, day.is_some()))
     }
 }
@@ -202,10 +185,8 @@ fn fill_from_above(rows: &mut Rows) -> bool {
     let mut has_filled = false;
     let dittos =
         ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text));
-    let is_one_sheet = |one: &ImportedRow, other: &ImportedRow| {
-        Rows::sheet_of(one.line) == Rows::sheet_of(other.line)
-    };
-    for sheet in rows.games.chunk_by_mut(is_one_sheet) {
+    let sheet_of = |row: &ImportedRow| Rows::sheet_of(row.line);
+    for sheet in rows.games.chunk_by_mut(|a, b| sheet_of(a) == sheet_of(b)) {
         let mut above = 0;
         for row in sheet {
             match row.get(Column::Date) {
@@ -223,8 +204,7 @@ fn fill_from_above(rows: &mut Rows) -> bool {
 /// Dates that fit only one order settle it, unless they may be slips. Otherwise it is the user's
 /// word, or a question.
 fn date_order(
-    rows: &Rows,
-    column: &[BothWays],
+    column: &[DateCell],
     answers: &Answers,
     today: Day,
     draft: &mut Draft,
@@ -232,39 +212,35 @@ fn date_order(
     let fitting = |order| {
         column
             .iter()
-            .filter(move |date| date.only_order() == Some(order))
+            .filter(move |date| date.written.fits_only(order))
     };
-    let likelier =
-        match fitting(DateOrder::MonthFirst).count() > fitting(DateOrder::DayFirst).count() {
-            true => DateOrder::MonthFirst,
-            false => DateOrder::DayFirst,
-        };
-    let in_doubt = column.iter().find_map(|date| {
-        let days = date.day_first.zip(date.month_first)?;
-        (days.0 != days.1).then_some((date, days))
-    });
+    let is_month_first = fitting(MonthFirst).count() > fitting(DayFirst).count();
+    let likelier = if is_month_first { MonthFirst } else { DayFirst };
     let witness = fitting(likelier).next();
-    let odd = fitting(likelier.other())
-        .next()
-        .or(witness.filter(|_| may_be_slips(column, likelier, today)));
-    let (order, answer) = match (in_doubt, answers.lasting.date_order) {
-        (None, _) if witness.is_none() => return Ok(None),
-        (None, _) => (likelier, None),
-        _ if witness.is_some() && odd.is_none() => (likelier, None),
-        (Some(_), Some(order)) => (order, Some(GivenAnswer::DateOrder)),
-        (Some((date, (day_first, month_first))), None) => {
-            return Err(Question::DateOrder {
-                line: date.line,
-                text: cell::quoted(rows.text(date.text)),
-                day_first,
-                month_first,
-                odd_date: odd.map(|odd| (odd.line, cell::quoted(rows.text(odd.text)))),
-            });
-        }
-    };
-    draft.tell(order.label(), answer);
+    let slip = || witness.filter(|_| may_be_slips(column, likelier, today));
+    let odd = fitting(likelier.other()).next().or_else(slip);
+    let is_settled = witness.is_some() && odd.is_none();
+    let mut order = likelier;
+    if let Some(date) = column.iter().find(|date| date.written.has_two_days())
+        && let Some(day_first) = date.written.day(DayFirst)
+        && let Some(month_first) = date.written.day(MonthFirst)
+        && !is_settled
+    {
+        order = answers.lasting.date_order.ok_or(Question::DateOrder {
+            line: date.line,
+            text: cell::quoted(date.text),
+            day_first,
+            month_first,
+            odd_date: odd.map(|odd| (odd.line, cell::quoted(odd.text))),
+        })?;
+        draft.tell(order.label(), Some(GivenAnswer::DateOrder));
+    } else if witness.is_some() {
+        draft.tell(order.label(), None);
+    } else {
+        return Ok(None);
+    }
     for date in fitting(order.other()) {
-        let text = cell::quoted(rows.text(date.text));
+        let text = cell::quoted(date.text);
         let line = date.line.to_string();
         let warning = msg!("warn-date-reversed", text = text, line = line);
         draft.warnings.push(warning);
@@ -274,53 +250,48 @@ fn date_order(
 
 /// Whether the dates that fit only `order` are few, and the rest make better sense the other way
 /// round: they lie much closer together, or are no longer in the future.
-fn may_be_slips(column: &[BothWays], order: DateOrder, today: Day) -> bool {
-    let is_witness = |date: &&BothWays| date.only_order() == Some(order);
-    let witnesses = column.iter().filter(is_witness).count();
-    let days = |order| column.iter().filter_map(move |date| date.day(order));
-    let travel = |order| odd_dates::travel(days(order));
-    let future = |order| days(order).filter(|&day| day > today).count();
+fn may_be_slips(column: &[DateCell], order: DateOrder, today: Day) -> bool {
+    let witnesses = column.iter().filter(|date| date.written.fits_only(order));
+    let witnesses = witnesses.count();
+    let [as_read, reversed] = [order, order.other()].map(|order| days(column, order));
+    let future = |days: &[Day]| days.iter().filter(|&&day| day > today).count();
     (witnesses <= 2 || 5 * witnesses < column.len())
-        && (2 * travel(order.other()) < travel(order) || future(order.other()) < future(order))
+        && (2 * travel(&reversed) < travel(&as_read) || future(&reversed) < future(&as_read))
 }
 
-/// Gives each row whose text is among `days` its year, counted from that of the first such row.
+/// Gives each row whose text is in `yearless` its year, counted from that of the first such row.
 fn give_years(
     rows: &mut Rows,
-    days: &FxHashMap<Text, Day>,
+    yearless: &FxHashMap<Text, Day>,
     first_year: Option<i32>,
     today: Day,
     draft: &mut Draft,
 ) -> Option<Question> {
-    let own: Vec<(usize, Day)> = (rows.games.iter().enumerate())
-        .filter_map(|(at, row)| Some((at, *days.get(&row.get(Column::Date))?)))
-        .collect();
-    let days: Vec<Day> = own.iter().map(|(_, day)| *day).collect();
+    let day_of = |row: &ImportedRow| yearless.get(&row.get(Column::Date)).copied();
+    let days: Vec<Day> = rows.games.iter().filter_map(day_of).collect();
     let years = years_from_first(&days);
     let written = |day: Day, year: i32| {
         let month = day.month().number();
-        format!("{year}-{month:02}-{:02}", day.day_of_month())
+        format!("{year:04}-{month:02}-{:02}", day.day_of_month())
     };
-    let first = rows.games[own.first()?.0];
+    let first = rows.games.iter().find(|row| day_of(row).is_some())?;
     let text = cell::quoted(rows.text(first.get(Column::Date)));
     let Some(first_year) = first_year else {
         let (&years_on, last) = years.iter().zip(days).max()?;
         let is_to_come = written(last, today.year()) > today.to_string();
         let likely = today.year() - years_on - i32::from(is_to_come);
-        return Some(Question::Year {
-            line: rows.place(first.line).1,
-            text,
-            likely,
-        });
+        let (_, line) = rows.place(first.line);
+        return Some(Question::Year { line, text, likely });
     };
-    for ((at, day), years_on) in own.into_iter().zip(years) {
-        let date = rows.keep(&written(day, first_year.saturating_add(years_on)));
-        rows.games[at].set(Column::Date, date);
+    let mut years = years.into_iter();
+    for at in 0..rows.games.len() {
+        if let Some(day) = day_of(&rows.games[at]) {
+            let date = rows.keep(&written(day, first_year.saturating_add(years.next()?)));
+            rows.games[at].set(Column::Date, date);
+        }
     }
-    draft.tell(
-        msg!("reading-year", text = text, year = first_year.to_string()),
-        Some(GivenAnswer::Year),
-    );
+    let reading = msg!("reading-year", text = text, year = first_year.to_string());
+    draft.tell(reading, Some(GivenAnswer::Year));
     None
 }
 
@@ -334,15 +305,14 @@ fn years_from_first(days: &[Day]) -> Vec<i32> {
     };
     let leaning: i32 = days.windows(2).map(lean).sum();
     let direction = if leaning < 0 { -1 } else { 1 };
-    let turns = days.windows(2).map(|pair| match direction * step(pair) {
-        ..=-4 => direction,
-        // A late entry from before the turn of the year.
-        10.. => -direction,
-        _ => 0,
-    });
-    let years = turns.scan(0, |year, turn| {
-        *year += turn;
-        Some(*year)
-    });
-    [0].into_iter().chain(years).collect()
+    let mut years = vec![0];
+    for (at, pair) in days.windows(2).enumerate() {
+        years.push(match direction * step(pair) {
+            ..=-4 => years[at] + direction,
+            // A late entry from before the turn of the year.
+            10.. => years[at] - direction,
+            _ => years[at],
+        });
+    }
+    years
 }

@@ -1,6 +1,7 @@
 //! One row as a game or a bye.
 
-use super::{FileState, Interpreter, RowError, short};
+use super::dates::event_of;
+use super::{FileState, Interpreter, RowError, Taken, short};
 use crate::chess::{ByColor, ByeKind, Color, Day, EventIdx, Outcome, PlayerIdx, Score};
 use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
@@ -31,10 +32,8 @@ impl Interpreter<'_> {
         if !state.entrants.is_empty() && tidy.starts_with('#') {
             return Err(msg!("row-no-player").into());
         }
-        let at = self
-            .people
-            .find(&tidy, cell::fide_id(state.rows.text(id)))
-            .map_err(RowError::File)?;
+        let fide_id = cell::fide_id(state.rows.text(id));
+        let at = self.people.find(&tidy, fide_id).map_err(RowError::File)?;
         if id == 0 {
             state.named[name as usize] = Some(at);
         } else {
@@ -62,11 +61,7 @@ impl Interpreter<'_> {
     }
 
     fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<EventIdx> {
-        let name = if state.rows.event.is_some() {
-            0
-        } else {
-            Some(row.get(Column::Event)).filter(|&name| name != 0)?
-        };
+        let name = event_of(state.rows, row)?;
         if !state.labels.contains_key(&name) {
             let stated = state.rows.event.clone().unwrap_or(WholeEvent {
                 name: state.rows.text(name).into(),
@@ -96,11 +91,7 @@ impl Interpreter<'_> {
         state.labels.get(&name).copied()
     }
 
-    pub(super) fn game(
-        &mut self,
-        row: &ImportedRow,
-        state: &mut FileState,
-    ) -> Result<(), RowError> {
+    pub(super) fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Taken {
         let outcome = state.columns.outcome(state.rows, row)?;
         let (played, is_dated) = self.day(row, state)?;
         let rating = |color: Color| match row.get(RATINGS[color]) {
@@ -108,12 +99,10 @@ impl Interpreter<'_> {
             text => cell::rating(state.rows.text(text)),
         };
         let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
-        let people = ByColor::new(
-            self.person(row, Color::White, state)?,
-            self.person(row, Color::Black, state)?,
-        );
+        let white = self.person(row, Color::White, state)?;
+        let people = ByColor::new(white, self.person(row, Color::Black, state)?);
         let clock = state.columns.clock(row);
-        let round = cell::round(state.rows.text(row.get(Column::Round)));
+        let round = cell::round(state.rows.cell(row, Column::Round));
         let event = self.label(row, state);
 
         // The id is made of what the file says, and of how often it has said the same before.
@@ -124,7 +113,7 @@ impl Interpreter<'_> {
             .nth(day << 16 | u64::from(round.unwrap_or(0)))
             .derive(outcome.code());
         let content = content
-            .derive(state.rows.text(row.get(Column::Event)))
+            .derive(state.rows.cell(row, Column::Event))
             .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
         let earlier = state.occurrences.add(played, content);
         let id = content.nth(earlier.into());
@@ -135,10 +124,7 @@ impl Interpreter<'_> {
             return Ok(());
         }
         let Some(players) = people.transpose() else {
-            let color = match people.white {
-                Some(_) => Color::White,
-                None => Color::Black,
-            };
+            let color = white.map_or(Color::Black, |_| Color::White);
             let kind = match outcome.score(color) {
                 Some(Score::Win) | None => ByeKind::Full,
                 Some(Score::Draw) => ByeKind::Half,
@@ -181,11 +167,11 @@ impl Interpreter<'_> {
             // The list of a chosen day is meant to leave later games out.
             let is_of_today = self.answers.as_of.is_none();
             let is_later = is_of_today && played > self.today && outcome != Outcome::Unfinished;
-            let later = is_later.then(|| msg!("row-in-future", day = played));
-            let is_unseen = outcome == Outcome::Unfinished && event.is_none();
-            let doubt = later
-                .or_else(|| is_unseen.then(|| msg!("row-not-played")))
-                .or_else(|| (earlier > 0).then(|| msg!("row-repeated")));
+            let doubt = match outcome {
+                Outcome::Unfinished if event.is_none() => Some(msg!("row-not-played")),
+                _ if is_later => Some(msg!("row-in-future", day = played)),
+                _ => (earlier > 0).then(|| msg!("row-repeated")),
+            };
             if let Some(doubt) = doubt {
                 let doubt = state.rows.with_players(row, doubt, self.answers);
                 state.doubts.push((row.line, doubt));

@@ -22,7 +22,7 @@ use super::rows::{ImportedRow, NAMES, RosterRow, Rows, SiteDetails, StatedEvent,
 use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
 use crate::club::{Id, limits, names};
-use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question, SheetUse};
+use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question};
 use crate::i18n::Message;
 use crate::sorting::Sorting;
 use columns::Columns;
@@ -51,6 +51,17 @@ enum RowError {
     File(Message),
 }
 
+impl RowError {
+    fn of_row(self) -> Result<Message, Message> {
+        match self {
+            RowError::Row(cause) => Ok(cause),
+            RowError::File(cause) => Err(cause),
+        }
+    }
+}
+
+type Taken = Result<(), RowError>;
+
 impl From<Message> for RowError {
     fn from(cause: Message) -> RowError {
         RowError::Row(cause)
@@ -71,8 +82,7 @@ struct FileState<'a> {
     entrants: Vec<Entrant>,
     seated: FxHashSet<PlayerIdx>,
     doubts: Vec<(u32, Message)>,
-    /// The listed players whose points the file gives.
-    totals: Vec<(&'a RosterRow, PlayerIdx)>,
+    totals: Vec<totals::Total<'a>>,
     is_zero_a_player: bool,
 }
 
@@ -86,12 +96,9 @@ impl FileState<'_> {
 }
 
 fn has_numbers_for_names(rows: &Rows) -> bool {
-    let is_number = |text| rows.text(text).parse::<u32>().is_ok();
-    let mut names = rows
-        .games
-        .iter()
-        .flat_map(|row| NAMES.both().map(|side| row.get(side)));
-    names.all(is_number)
+    let is_number = |row, side| rows.cell(row, side).parse::<u32>().is_ok();
+    let mut games = rows.games.iter();
+    games.all(|row| is_number(row, NAMES.white) && is_number(row, NAMES.black))
 }
 
 /// Whether the games' numbers seem to stand for the players of the file's list.
@@ -139,42 +146,43 @@ impl<'a> Interpreter<'a> {
         Ok(())
     }
 
-    pub fn take_alone(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
-        let mut problems = std::mem::take(&mut rows.problems);
-        let title = if rows.name.is_empty() {
-            rows.event.as_ref().map_or("", |event| &event.name)
-        } else {
-            &rows.name
-        };
-        if self.draft.name.is_empty() {
-            self.draft.name = short(title);
+    /// What a file says of itself and of the club. The first file's word stands.
+    fn take_details(&mut self, rows: &mut Rows) {
+        let draft = &mut self.draft;
+        if draft.name.is_empty() {
+            draft.name = match &rows.event {
+                Some(event) if rows.name.is_empty() => short(&event.name),
+                _ => short(&rows.name),
+            };
         }
-        self.draft.rules = self.draft.rules.take().or(rows.rules.take());
-        self.draft.warnings.append(&mut rows.warnings);
-        for remark in std::mem::take(&mut rows.remarks) {
-            self.draft.tell(remark, None);
+        draft.rules = draft.rules.take().or(rows.rules.take());
+        draft.warnings.append(&mut rows.warnings);
+        for remark in rows.remarks.drain(..) {
+            draft.tell(remark, None);
         }
-        let has_only_events = self.draft.is_one_event || self.draft.games.is_empty();
         if !rows.games.is_empty() {
-            self.draft.is_one_event =
-                has_only_events && rows.event.is_some() && rows.sheets.is_empty();
+            let has_only_events = draft.is_one_event || draft.games.is_empty();
+            draft.is_one_event = has_only_events && rows.event.is_some() && rows.sheets.is_empty();
         }
         self.stated_events.append(&mut rows.stated_events);
-        if self.draft.site == SiteDetails::default() {
-            self.draft.site = std::mem::take(&mut rows.site);
+        if draft.site == SiteDetails::default() {
+            draft.site = std::mem::take(&mut rows.site);
         }
-        self.draft.has_private_fields |= rows.has_private_fields;
-        self.draft.is_for_site = self.answers.is_for_site;
-        self.draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
+        draft.has_private_fields |= rows.has_private_fields;
+        draft.is_for_site = self.answers.is_for_site;
+        draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
+    }
+
+    pub fn take_alone(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+        self.take_details(&mut rows);
+        let mut problems = std::mem::take(&mut rows.problems);
         let dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
         let columns = Columns::read(&mut rows, self.answers, &mut self.draft)?;
-        let named = vec![None; rows.distinct()];
-
         let mut state = FileState {
             rows: &rows,
             columns,
             dates,
-            named,
+            named: vec![None; rows.distinct()],
             identified: FxHashMap::default(),
             labels: FxHashMap::default(),
             occurrences: Occurrences::default(),
@@ -184,53 +192,38 @@ impl<'a> Interpreter<'a> {
             totals: Vec::new(),
             is_zero_a_player: is_zero_a_player(&rows),
         };
-        let mut note = |line: u32, taken: Result<(), RowError>| match taken {
-            Err(RowError::File(cause)) => Err(cause),
-            Err(RowError::Row(cause)) => {
-                problems.push((line, cause));
-                Ok(())
-            }
-            Ok(()) => Ok(()),
-        };
         for row in &rows.roster {
             let taken = match row.seat {
                 0 => self.enrol(row, &mut state),
                 _ => self.seat(row, &mut state),
             };
-            note(row.line, taken)?;
+            if let Err(error) = taken {
+                problems.push((row.line, error.of_row()?));
+            }
         }
         self.draft.games.reserve(rows.games.len());
-        let readable = if state.dates.awaits_answer {
-            &[][..]
-        } else {
-            &rows.games
-        };
-        for row in readable {
-            let taken = self.game(row, &mut state).map_err(|error| match error {
-                RowError::Row(cause) => rows.with_players(row, cause, self.answers).into(),
-                error => error,
-            });
-            note(row.line, taken)?;
+        let has_games = !rows.games.is_empty() && !state.dates.awaits_answer;
+        for row in rows.games.iter().filter(|_| has_games) {
+            if let Err(error) = self.game(row, &mut state) {
+                let cause = rows.with_players(row, error.of_row()?, self.answers);
+                problems.push((row.line, cause));
+            }
         }
         problems.extend(headings::with_two_players(&rows.headings, &self.people));
-        if problems.is_empty()
-            && !readable.is_empty()
-            && let Some(check) = totals::check(&state, &self.people)
-        {
-            self.draft.ask(check, self.answers);
+        let draft = &mut self.draft;
+        let is_complete = has_games && problems.is_empty();
+        if is_complete && let Some(check) = totals::check(&state, &self.people) {
+            draft.ask(check, self.answers);
         }
-        if !readable.is_empty() && has_ids_for_names(&rows) {
+        if has_games && has_ids_for_names(&rows) {
             let choices = [(msg!("numbers-are-names"), "names")];
-            self.draft.ask(
-                Check::new("numbers", msg!("check-numbers"), choices),
-                self.answers,
-            );
+            let check = Check::new("numbers", msg!("check-numbers"), choices);
+            draft.ask(check, self.answers);
         }
-        let in_file = |sheet: &SheetUse| SheetUse {
-            file: file.into(),
-            ..sheet.clone()
-        };
-        self.draft.sheets.extend(rows.sheets.iter().map(in_file));
+        for mut sheet in rows.sheets.iter().cloned() {
+            sheet.file = file.into();
+            draft.sheets.push(sheet);
+        }
         problems.order_by_key(|(line, _)| *line);
         let placed = |(line, cause)| {
             let (sheet, line) = rows.place(line);
@@ -243,14 +236,12 @@ impl<'a> Interpreter<'a> {
         for (line, cause) in &rows.unread {
             let problem = placed((*line, cause.clone()));
             match rows.sheets[Rows::sheet_of(*line)].mapping.clone() {
-                Some(mapping) => self.draft.put(Question::Columns { problem, mapping }),
-                None => self.draft.problems.push(problem),
+                Some(mapping) => draft.put(Question::Columns { problem, mapping }),
+                None => draft.problems.push(problem),
             }
         }
-        self.draft.problems.extend(problems.into_iter().map(placed));
-        self.draft
-            .doubts
-            .extend(state.doubts.into_iter().map(placed));
+        draft.problems.extend(problems.into_iter().map(placed));
+        draft.doubts.extend(state.doubts.into_iter().map(placed));
         Ok(())
     }
 
@@ -274,16 +265,10 @@ impl<'a> Interpreter<'a> {
         if self.takes_first_as_white {
             draft.tell(msg!("colors-first-white"), Some(GivenAnswer::FirstIsWhite));
         }
-        events::gather(
-            &mut draft,
-            &self.labels,
-            &self.stated_events,
-            answers,
-            today,
-        );
-        let ignored = self
-            .sightings
-            .enter(&mut draft, answers.date.unwrap_or(today));
+        let stated = &self.stated_events;
+        events::gather(&mut draft, &self.labels, stated, answers, today);
+        let otherwise = answers.date.unwrap_or(today);
+        let ignored = self.sightings.enter(&mut draft, otherwise);
         spellings::settle(&mut draft, &self.people.directory, answers);
         if self.undated > 0 {
             draft.questions.push(Question::Date {

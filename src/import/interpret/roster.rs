@@ -1,32 +1,25 @@
 //! The players that a file lists apart from its games.
 
-use super::{FileState, Interpreter, RowError, short};
+use super::{FileState, Interpreter, RowError, Taken, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
 use crate::club::group;
 use crate::i18n::{Label, Message};
+use crate::import::cell::date::WrittenDate::{Absent, Partial, Unordered};
 use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
     /// A numbered player's games count even when their rating or birth date cannot be read.
-    pub(super) fn seat<'a>(
-        &mut self,
-        row: &'a RosterRow,
-        state: &mut FileState<'a>,
-    ) -> Result<(), RowError> {
+    pub(super) fn seat<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
         let Some(name) = cell::name(&row.name)? else {
             return Ok(());
         };
-        let at = self
-            .people
-            .seat(&name, cell::fide_id(&row.fide_id), &state.seated)
-            .map_err(RowError::File)?;
-        state
-            .totals
-            .extend((!row.points.is_empty()).then_some((row, at)));
-        _ = self.take_birth(at, row, state);
+        let fide_id = cell::fide_id(&row.fide_id);
+        let seated = self.people.seat(&name, fide_id, &state.seated);
+        let at = seated.map_err(RowError::File)?;
+        _ = self.take_points_and_birth(at, row, state);
         let rating = cell::rating(&row.rating);
         let known = rating.clone().unwrap_or_default();
         let person = &mut self.people.all[at.index()];
@@ -43,30 +36,21 @@ impl Interpreter<'_> {
             let first_game = state.rows.games.first();
             let clock = first_game.and_then(|game| state.columns.clock(game));
             let pool = clock.or(self.answers.lasting.clock).and_then(Clock::pool);
-            self.sightings
-                .in_roster(at, pool.or(Some(Pool::Classical)), rating);
+            let pool = pool.unwrap_or(Pool::Classical);
+            self.sightings.in_roster(at, Some(pool), rating);
         }
         Ok(rating.map(drop)?)
     }
 
-    pub(super) fn enrol<'a>(
-        &mut self,
-        row: &'a RosterRow,
-        state: &mut FileState<'a>,
-    ) -> Result<(), RowError> {
+    pub(super) fn enrol<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
         let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
         let Some(name) = name? else {
             return Ok(());
         };
-        let at = self
-            .people
-            .find(&name, cell::fide_id(&row.fide_id))
-            .map_err(RowError::File)?;
-        state
-            .totals
-            .extend((!row.points.is_empty()).then_some((row, at)));
+        let fide_id = cell::fide_id(&row.fide_id);
+        let at = self.people.find(&name, fide_id).map_err(RowError::File)?;
         // Before anything else can be found wrong, since a minor's games must not give their name.
-        let birth = self.take_birth(at, row, state);
+        let birth = self.take_points_and_birth(at, row, state);
         if let Some(fault) = &row.fault {
             return Err(fault.clone().into());
         }
@@ -74,15 +58,10 @@ impl Interpreter<'_> {
         birth?;
         let from = self.whole_day(&row.from, state)?;
         let junior_until = self.whole_day(&row.junior_until, state)?;
-        let adjustment = match row.adjustment.as_str() {
-            "" => None,
-            text => {
-                let is_sound = |points: &i16| points.unsigned_abs() <= 4000;
-                let points = text.parse().ok().filter(is_sound);
-                let points =
-                    points.ok_or_else(|| cell::fault(text, msg!("adjustment-unreadable")))?;
-                Some((points, from.ok_or(msg!("row-no-date"))?))
-            }
+        let adjustment = match (row.adjustment.as_str(), row.adjustment.parse::<i16>()) {
+            ("", _) => None,
+            (_, Ok(points @ -4000..=4000)) => Some((points, from.ok_or(msg!("row-no-date"))?)),
+            (text, _) => return Err(cell::fault(text, msg!("adjustment-unreadable")).into()),
         };
         self.people.all[at.index()].enrolled = true;
         let player = &mut self.people.all[at.index()].player;
@@ -125,12 +104,15 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    fn take_birth(
+    fn take_points_and_birth<'a>(
         &mut self,
         at: PlayerIdx,
-        row: &RosterRow,
-        state: &FileState,
-    ) -> Result<(), Message> {
+        row: &'a RosterRow,
+        state: &mut FileState<'a>,
+    ) -> Taken {
+        if !row.points.is_empty() {
+            state.totals.push((row, at));
+        }
         let birth = self.birth(&row.birth, state);
         let player = &mut self.people.all[at.index()].player;
         if birth != Ok(None) {
@@ -138,13 +120,13 @@ impl Interpreter<'_> {
             player.birth = player.birth.or(known);
             self.draft.births.push((player.name.clone(), known));
         }
-        birth.map(drop)
+        Ok(birth.map(drop)?)
     }
 
     fn whole_day(&self, text: &str, state: &FileState) -> Result<Option<Day>, Message> {
         let fault = |error: DayError| cell::fault(text, error.label());
         match date::read(text, self.today).map_err(fault)? {
-            date::WrittenDate::Absent => Ok(None),
+            Absent => Ok(None),
             written => match state.dates.settled(written) {
                 None => Err(cell::fault(text, msg!("date-order-open"))),
                 day => Ok(day),
@@ -155,23 +137,21 @@ impl Interpreter<'_> {
     /// When day and month could be either way round, the year alone is kept: it is all that ratings
     /// use.
     fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
-        let year = text
-            .get(..4)
-            .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
-            .and_then(|year| year.parse().ok());
         let fault = |error: DayError| cell::fault(text, error.label());
-        if let Some(year) = year {
-            if year == 0 {
-                return Ok(None);
-            }
-            Day::new(i32::from(year), 1, 1).map_err(fault)?;
-            return Ok(Some(Birth::Year(year)));
+        if let Some((year, rest)) = text.split_at_checked(4)
+            && rest.chars().all(|c| "0/.-? ".contains(c))
+            && let Ok(year) = year.parse::<u16>()
+        {
+            return match Day::new(i32::from(year), 1, 1) {
+                _ if year == 0 => Ok(None),
+                day => day.map(|_| Some(Birth::Year(year))).map_err(fault),
+            };
         }
         let written = date::read(text, self.today).map_err(fault)?;
         Ok(match (written, state.dates.settled(written)) {
             (_, Some(day)) => Some(Birth::Day(day)),
-            (date::WrittenDate::Unordered(year, ..), _) => Some(Birth::Year(year as u16)),
-            (date::WrittenDate::Partial(day), _) => Some(Birth::Year(day.year() as u16)),
+            (Unordered(year, ..), _) => Some(Birth::Year(year as u16)),
+            (Partial(day), _) => Some(Birth::Year(day.year() as u16)),
             _ => None,
         })
     }

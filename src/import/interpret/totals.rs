@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::FileState;
-use crate::chess::{Color, Outcome, PlayerIdx, Points};
+use crate::chess::{ByColor, Color, Outcome, PlayerIdx, Points};
 use crate::format::review::{Check, Column};
 use crate::import::cell;
 use crate::import::people::People;
@@ -11,6 +11,9 @@ use crate::import::rows::{IDS, NAMES, RosterRow, Rows};
 
 /// The points for a loss, a draw and a win, in halves.
 const SCORINGS: [[u32; 3]; 4] = [[0, 1, 2], [0, 2, 6], [0, 2, 4], [2, 4, 6]];
+
+/// A listed player whose points the file gives.
+pub type Total<'a> = (&'a RosterRow, PlayerIdx);
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -22,11 +25,14 @@ struct Tally {
 
 impl Tally {
     fn halves(&self, scoring: [u32; 3]) -> u32 {
-        self.played
-            .iter()
-            .zip(scoring)
-            .map(|(count, halves)| count * halves)
-            .sum()
+        (0..3).map(|at| self.played[at] * scoring[at]).sum()
+    }
+
+    /// A bye, a forfeit or a missed round may be worth anything up to a win.
+    fn allows(&self, stated: u32, scoring: [u32; 3], rounds: u32) -> bool {
+        let least = self.halves(scoring);
+        let others = self.rows.max(rounds) - self.played.iter().sum::<u32>();
+        (least..=least + others * scoring[2]).contains(&stated)
     }
 }
 
@@ -34,99 +40,72 @@ impl Tally {
 fn halves(row: &RosterRow) -> Option<u32> {
     let text = row.points.replace(',', ".").replace('½', ".5");
     let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
-    let whole: u32 = format!("0{}", whole.trim())
-        .parse()
-        .ok()
-        .filter(|&whole| whole <= 100)?;
-    let half = ["", "5"]
-        .iter()
-        .position(|&own| own == fraction.trim_end_matches('0'))?;
-    Some(2 * whole + half as u32)
+    let whole: u32 = format!("0{}", whole.trim()).parse().ok()?;
+    match (whole, fraction.trim_end_matches('0')) {
+        (..=100, "") => Some(2 * whole),
+        (..=100, "5") => Some(2 * whole + 1),
+        _ => None,
+    }
 }
 
-/// A crosstable's or a chart's totals are of its own games. A table of standings is of all the file's,
-/// if there is only one.
-pub(super) fn check(state: &FileState, people: &People) -> Option<Check> {
-    let rows = state.rows;
-    let sheet_of = |&(row, _): &(&RosterRow, PlayerIdx)| Rows::sheet_of(row.line);
-    let mut tallies = FxHashMap::<(Option<usize>, PlayerIdx), Tally>::default();
-    for row in rows.games.iter().filter(|_| !state.totals.is_empty()) {
-        let outcome = state.columns.outcome(rows, row).ok()?;
-        let players =
-            Color::BOTH.map(|color| state.known(row.get(NAMES[color]), row.get(IDS[color])));
-        for (color, player) in Color::BOTH
-            .into_iter()
-            .zip(players)
-            .filter_map(|(color, player)| Some((color, player?)))
-        {
+/// Each player's in each sheet, and under `None` in the whole file.
+fn tallies(state: &FileState) -> Option<FxHashMap<(Option<usize>, PlayerIdx), Tally>> {
+    let mut tallies = FxHashMap::<_, Tally>::default();
+    for row in &state.rows.games {
+        let outcome = state.columns.outcome(state.rows, row).ok()?;
+        let round = cell::round(state.rows.cell(row, Column::Round));
+        let players = ByColor::from_fn(|own| state.known(row.get(NAMES[own]), row.get(IDS[own])));
+        let is_bye = players.transpose().is_none();
+        for color in Color::BOTH {
+            let Some(own) = players[color] else { continue };
             for sheet in [None, Some(Rows::sheet_of(row.line))] {
-                let tally = tallies.entry((sheet, player)).or_default();
+                let tally = tallies.entry((sheet, own)).or_default();
                 tally.rows += 1;
-                let round = cell::round(rows.cell(row, Column::Round));
                 tally.last_round = tally.last_round.max(round.unwrap_or(0).into());
-                if let (Outcome::Played(score), false) =
-                    (outcome.seen_by(color), players.contains(&None))
-                {
+                if let (Outcome::Played(score), false) = (outcome.seen_by(color), is_bye) {
                     tally.played[score.points().halves() as usize] += 1;
                 }
             }
         }
     }
-    let tables: Vec<_> = state
-        .totals
-        .chunk_by(|one, other| sheet_of(one) == sheet_of(other))
-        .collect();
-    let own_sheet = |table: &[(&RosterRow, PlayerIdx)]| {
+    Some(tallies)
+}
+
+/// A crosstable's or a chart's totals are of its own games. A table of standings is of all the
+/// file's, if there is only one.
+pub(super) fn check(state: &FileState, people: &People) -> Option<Check> {
+    state.totals.first()?;
+    let tallies = tallies(state).filter(|tallies| !tallies.is_empty())?;
+    let sheet_of = |(row, _): &Total| Rows::sheet_of(row.line);
+    let own_sheet = |table: &[Total]| {
         let sheet = Some(sheet_of(&table[0]));
-        sheet.filter(|_| {
-            table
-                .iter()
-                .any(|&(_, player)| tallies.contains_key(&(sheet, player)))
-        })
+        let has_played = |&(_, player): &Total| tallies.contains_key(&(sheet, player));
+        sheet.filter(|_| table.iter().any(has_played))
     };
-    let standings = tables
-        .iter()
-        .filter(|table| own_sheet(table).is_none())
-        .count();
-    tables
-        .iter()
-        .filter(|_| !tallies.is_empty())
-        .find_map(|table| {
-            let sheet = own_sheet(table);
-            sheet.or((standings == 1).then_some(0))?;
-            let tally = |player| tallies.get(&(sheet, player)).copied().unwrap_or_default();
-            let rounds = table
-                .iter()
-                .map(|&(_, player)| tally(player).last_round)
-                .max()?;
-            let stated = table
-                .iter()
-                .map(|&(row, _)| halves(row))
-                .collect::<Option<Vec<_>>>()?;
-            // A bye, a forfeit or a missed round may be worth anything up to a win.
-            let first_wrong = |scoring: [u32; 3]| {
-                table.iter().zip(&stated).find(|&(&(_, player), stated)| {
-                    let tally = tally(player);
-                    let others = tally.rows.max(rounds) - tally.played.iter().sum::<u32>();
-                    !(tally.halves(scoring)..=tally.halves(scoring) + others * scoring[2])
-                        .contains(stated)
-                })
-            };
-            let [Some((&(row, player), _)), Some(_), Some(_), Some(_)] = SCORINGS.map(first_wrong)
-            else {
-                return None;
-            };
-            let ours = tally(player).halves(SCORINGS[0]);
-            let text = msg!(
-                "check-totals",
-                name = &people.all[player.index()].player.name,
-                stated = cell::quoted(&row.points),
-                points = Points::from_halves(ours).sign()
-            );
-            let check = Check::new("totals", text, [(msg!("totals-use-games"), "games")]);
-            Some(Check {
-                is_lasting: false,
-                ..check
-            })
-        })
+    let tables = state.totals.chunk_by(|a, b| sheet_of(a) == sheet_of(b));
+    let standings = tables.clone().filter(|table| own_sheet(table).is_none());
+    let has_one_standings = standings.count() == 1;
+    let mut tables = tables.filter(|table| has_one_standings || own_sheet(table).is_some());
+    tables.find_map(|table| {
+        let sheet = own_sheet(table);
+        let tally = |player| tallies.get(&(sheet, player)).copied().unwrap_or_default();
+        let (row, player) = first_wrong(table, tally)?;
+        let name = &people.all[player.index()].player.name;
+        let stated = cell::quoted(&row.points);
+        let ours = Points::from_halves(tally(player).halves(SCORINGS[0])).sign();
+        let text = msg!("check-totals", name = name, stated = stated, points = ours);
+        let mut check = Check::new("totals", text, [(msg!("totals-use-games"), "games")]);
+        check.is_lasting = false;
+        Some(check)
+    })
+}
+
+/// The first that the usual scoring does not give, when no scoring gives all of a table's totals.
+fn first_wrong<'a>(table: &[Total<'a>], tally: impl Fn(PlayerIdx) -> Tally) -> Option<Total<'a>> {
+    let tallies = Vec::from_iter(table.iter().map(|&(_, player)| tally(player)));
+    let rounds = tallies.iter().map(|tally| tally.last_round).max()?;
+    let stated: Vec<u32> = Option::from_iter(table.iter().map(|(row, _)| halves(row)))?;
+    let is_right = |at: usize, scoring| tallies[at].allows(stated[at], scoring, rounds);
+    let wrong = SCORINGS.map(|scoring| (0..table.len()).find(|&at| !is_right(at, scoring)));
+    Some(table[wrong[0].filter(|_| !wrong.contains(&None))?])
 }

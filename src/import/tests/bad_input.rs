@@ -64,7 +64,8 @@ fn a_whole_file_is_refused_with_its_cause() {
 fn each_bad_row_is_named_and_the_rest_is_read() {
     let long = "x".repeat(201);
     let file = format!(
-        "date,white,black,result,white elo\r\n\r\n2026-09-03,Ana,ANA,1-0\r\n2026-02-30,Ana,Beto,1-0\r\n\
+        "date,white,black,result,white elo\r\n\r\n2026-09-03,Ana,ANA,1-0\r\n\
+        2026-02-30,Ana,Beto,1-0\r\n\
         1799-01-01,Ana,Beto,1-0\r\n2026-09-03,Ana,Beto,1-0\r\n\
         2026-09-03,Ana,,1-0\r\n2026-09-03,Ana,Beto,2-0\r\n2026-09-03,{long},Beto,1-0\r\n\
         2026-09-03,Ana,Beto,1-0,4001\r\n2026-09-03,Ana,Be"
@@ -84,7 +85,8 @@ fn each_bad_row_is_named_and_the_rest_is_read() {
 
 #[test]
 fn json_rows_have_lines_too() {
-    let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \"black\": \"B\", \"result\": \"1-0\"},\
+    let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \
+        \"black\": \"B\", \"result\": \"1-0\"},\
         \n\n{\"white\": \"A\", \"black\": \"B\"},\n7]}";
     assert_problems(file, 1, &[(4, "result is missing"), (5, "not a game")]);
 }
@@ -115,7 +117,8 @@ fn a_file_cut_short_says_so() {
 #[test]
 fn a_stray_quotation_mark_costs_one_row() {
     assert_problems(
-        "date,white,black,result\n2026-09-03,\"Pepe,Ana,1-0\n2026-09-04,Ana,Beto,1-0\n2026-09-05,Ana,Beto,0-1\n",
+        "date,white,black,result\n2026-09-03,\"Pepe,Ana,1-0\n\
+        2026-09-04,Ana,Beto,1-0\n2026-09-05,Ana,Beto,0-1\n",
         2,
         &[(2, "quotation mark")],
     );
@@ -204,4 +207,21 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_year_of_two_digits_is_not_taken_for_a_day() {
+    let file = "date,white,black,result\n3-sep,Ana,Beto,1-0\n";
+    let read = answered(file, |answers| answers.year = Some(26));
+    assert!(read.games.is_empty() && problems(&read)[0].contains("1800 to 2200"));
+}
+
+#[test]
+fn a_sites_warning_has_no_day_that_may_be_a_birth_date() {
+    let file = "date,white,black,result\n15/10/2026,Ana,Beto,1-0\n22/10/2026,Beto,Ana,1-0\n\
+        2012-03-11,Caro,Ana,?!\n29/10/2026,Ana,Beto,0-1\n";
+    let read = answered(file, |answers| answers.is_for_site = true);
+    let warning = english(&read.warnings[0]);
+    assert!(warning.contains("swapped"), "{warning}");
+    assert!(!warning.contains("2012"), "{warning}");
 }

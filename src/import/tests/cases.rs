@@ -14,12 +14,8 @@ fn dated(name: &str) -> Draft {
 }
 
 fn outcomes(draft: &Draft) -> String {
-    let codes: Vec<&str> = draft
-        .games
-        .iter()
-        .map(|(_, game)| game.outcome.code())
-        .collect();
-    codes.join(" ")
+    let codes = draft.games.iter().map(|(_, game)| game.outcome.code());
+    Vec::from_iter(codes).join(" ")
 }
 
 fn players(draft: &Draft) -> Vec<String> {
@@ -79,9 +75,10 @@ fn a_line_that_is_no_game_is_named() {
 #[test]
 fn one_reversed_date_does_not_turn_the_others() {
     let asked = draft(case("one-date-reversed.csv"));
-    assert!(
-        matches!(&asked.questions[..], [Question::DateOrder { odd_date: Some((4, text)), .. }] if text == "09/17/2026")
-    );
+    let [Question::DateOrder { odd_date, .. }] = &asked.questions[..] else {
+        panic!("{:?}", asked.questions);
+    };
+    assert_eq!(*odd_date, Some((4, "09/17/2026".into())));
     assert!(!asked.is_usable());
     let answered = answered(case("one-date-reversed.csv"), |answers| {
         answers.lasting.date_order = Some(DateOrder::DayFirst)
@@ -119,9 +116,8 @@ fn a_missing_year_costs_one_question_and_turns_with_the_sheet() {
             "Fecha;Blancas;Negras;Resultado\n{};Ana;Beto;1-0\n",
             dates.join(";Ana;Beto;1-0\n")
         );
-        assert!(
-            matches!(draft(&file).questions[..], [Question::Year { likely: own, .. }] if own == likely)
-        );
+        let asked = draft(&file).questions;
+        assert!(matches!(asked[..], [Question::Year { likely: own, .. }] if own == likely));
         assert!(in_2025(file.as_bytes())[2].starts_with(last));
     }
 }

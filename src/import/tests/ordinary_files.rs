@@ -3,8 +3,8 @@
 use super::{games, pgn, problems};
 use crate::testing::draft;
 
-const CLEAN: &str = "date,white,black,result\n2026-09-03,José Peña,Inés,1-0\n2026-09-17,Inés,Raúl,1/2-1/2\n\
-    2026-09-17,Raúl,José Peña,0-1\n";
+const CLEAN: &str = "date,white,black,result\n2026-09-03,José Peña,Inés,1-0\n\
+    2026-09-17,Inés,Raúl,1/2-1/2\n2026-09-17,Raúl,José Peña,0-1\n";
 
 #[track_caller]
 fn assert_clean(file: impl AsRef<[u8]>) {
@@ -47,7 +47,8 @@ fn encodings() {
 
 #[test]
 fn a_spanish_sheet_with_a_title_and_a_header_each_round() {
-    let file = "Torneo de otoño, 2026;;;;\n;;;;\nRonda 1;;;;\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n\
+    let file = "Torneo de otoño, 2026;;;;\n;;;;\nRonda 1;;;;\n\
+        Mesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n\
         1;José Peña;1;Inés;3/9/26\n\n\
         Ronda 2\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;inés ;0,5;Raúl*;17/9/26\n\
         2;RAÚL;0;Jose\u{301}  Peña;17/9/26\n";
@@ -58,7 +59,8 @@ fn a_spanish_sheet_with_a_title_and_a_header_each_round() {
 #[test]
 fn a_vietnamese_markdown_table() {
     assert_clean(
-        "| Ngày | Quân trắng | Quân đen | Kết quả |\n|---|:---|---|---|\n| 3 tháng 9, 2026 | José Peña | Inés | 1-0 |\n\
+        "| Ngày | Quân trắng | Quân đen | Kết quả |\n|---|:---|---|---|\n\
+        | 3 tháng 9, 2026 | José Peña | Inés | 1-0 |\n\
         | 17/09/2026 | Inés | Raúl | hòa |\n| 17/09/2026 | Raúl | José Peña | 0-1 |\n",
     );
 }
@@ -107,7 +109,8 @@ fn pgn_with_comments_that_look_like_tags_or_with_no_moves() {
 #[test]
 fn byes_are_not_players() {
     let draft = draft(
-        "date,white,black,result\n2026-09-03,Ana,BYE,*\n2026-09-03,Descansa,Beto,\n2026-09-03,Nghi,Ana,1-0\n",
+        "date,white,black,result\n2026-09-03,Ana,BYE,*\n2026-09-03,Descansa,Beto,\n\
+        2026-09-03,Nghi,Ana,1-0\n",
     );
     assert_eq!(
         (draft.byes.len(), draft.games.len(), draft.people.len()),
