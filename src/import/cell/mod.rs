@@ -64,8 +64,8 @@ pub fn fault(text: &str, cause: Message) -> Message {
     msg!("cell-problem", text = quoted(text), cause = cause)
 }
 
-/// `None` for the ways of writing "unrated", zero among them. A provisional rating, such as `1500P12`
-/// or `1650*`, is a rating.
+/// `None` for the ways of writing "unrated", zero among them. A provisional rating, such as
+/// `1500P12` or `1650*`, is a rating.
 pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
     if !text.contains(char::is_alphanumeric) || words::UNRATED.is(text) {
         return Ok(None);

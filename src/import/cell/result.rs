@@ -33,8 +33,8 @@ impl WrittenResult {
     }
 }
 
-/// A number from -1 to 3, in halves. It is not read as a float, whose parser would add some 15 KB to
-/// what a site's members fetch.
+/// A number from -1 to 3, in halves. It is not read as a float, whose parser would add some 15 KB
+/// to what a site's members fetch.
 fn halves(text: &str) -> Option<i8> {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));

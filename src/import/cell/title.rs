@@ -50,7 +50,8 @@ const USUAL: &str = "
     group: group groups label labels section school team grupo grupos etiqueta etiquetas seccion
         colegio escuela equipo nhom truong doi
     fide-id: fideid idfide mafide
-    member-number: member membernumber miembro socio nsocio numerodesocio numerodemiembro sohoivien";
+    member-number: member membernumber miembro socio nsocio numerodesocio numerodemiembro
+        sohoivien";
 
 /// The words that give a longer title its meaning. An earlier column outweighs a later one.
 const KEY_WORDS: &str = "
@@ -146,8 +147,8 @@ fn mended(word: String) -> String {
     }
 }
 
-/// Also for a misspelt title, and by the words of a longer one, such as `Who played White?`. Only a
-/// column whose cells agree is taken so.
+/// Also for a misspelt title, and by the words of a longer one, such as `Who played White?`. Only
+/// a column whose cells agree is taken so.
 pub fn likely_column(title: &str) -> Option<Column> {
     let usual = column(title);
     let words = words(title);

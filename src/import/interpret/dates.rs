@@ -53,7 +53,7 @@ impl Dates {
         }
         let own_question = rows.question.take();
         let mut dates = Dates::default();
-        let mut column = dates.read_column(rows, answers.year, today);
+        let mut column = dates.read_all(rows, answers.year, today);
         let order = date_order(&column, answers, today, draft);
         dates.order = order.clone().unwrap_or(None);
         let mut question = order.err();
@@ -66,7 +66,7 @@ impl Dates {
         // The year comes first, since the question about the order shows whole dates.
         if !yearless.is_empty() && (question.is_none() || answers.year.is_none()) {
             question = give_years(rows, &yearless, answers.year, today, draft);
-            column = dates.read_column(rows, answers.year, today);
+            column = dates.read_all(rows, answers.year, today);
         }
         if answers.is_for_site && question.is_some() && dates.leave_out_doubts(&column, rows) {
             question = None;
@@ -91,12 +91,7 @@ impl Dates {
     }
 
     /// Reads each distinct text, and gives the dates in the order of the rows.
-    fn read_column<'a>(
-        &mut self,
-        rows: &'a Rows,
-        year: Option<i32>,
-        today: Day,
-    ) -> Vec<DateCell<'a>> {
+    fn read_all<'a>(&mut self, rows: &'a Rows, year: Option<i32>, today: Day) -> Vec<DateCell<'a>> {
         let in_year = |written| match (written, year) {
             (Unordered(_, one, other), Some(year)) => Unordered(year, one, other),
             _ => written,
@@ -209,11 +204,8 @@ fn date_order(
     today: Day,
     draft: &mut Draft,
 ) -> Result<Option<DateOrder>, Question> {
-    let fitting = |order| {
-        column
-            .iter()
-            .filter(move |date| date.written.fits_only(order))
-    };
+    let cells = || column.iter();
+    let fitting = |order| cells().filter(move |date| date.written.fits_only(order));
     let is_month_first = fitting(MonthFirst).count() > fitting(DayFirst).count();
     let likelier = if is_month_first { MonthFirst } else { DayFirst };
     let witness = fitting(likelier).next();
@@ -221,7 +213,7 @@ fn date_order(
     let odd = fitting(likelier.other()).next().or_else(slip);
     let is_settled = witness.is_some() && odd.is_none();
     let mut order = likelier;
-    if let Some(date) = column.iter().find(|date| date.written.has_two_days())
+    if let Some(date) = cells().find(|date| date.written.has_two_days())
         && let Some(day_first) = date.written.day(DayFirst)
         && let Some(month_first) = date.written.day(MonthFirst)
         && !is_settled

@@ -51,15 +51,6 @@ enum RowError {
     File(Message),
 }
 
-impl RowError {
-    fn of_row(self) -> Result<Message, Message> {
-        match self {
-            RowError::Row(cause) => Ok(cause),
-            RowError::File(cause) => Err(cause),
-        }
-    }
-}
-
 type Taken = Result<(), RowError>;
 
 impl From<Message> for RowError {
@@ -107,7 +98,8 @@ fn has_ids_for_names(rows: &Rows) -> bool {
     rows.roster.iter().any(is_named) && has_numbers_for_names(rows)
 }
 
-/// The opponent 0 is a bye. Among players who are all numbers, a 0 who has White or wins is one of them.
+/// The opponent 0 is a bye. Among players who are all numbers, a 0 who has White or wins is one
+/// of them.
 fn is_zero_a_player(rows: &Rows) -> bool {
     let plays = |row: &ImportedRow| {
         rows.cell(row, Column::White) == "0"
@@ -197,17 +189,21 @@ impl<'a> Interpreter<'a> {
                 0 => self.enrol(row, &mut state),
                 _ => self.seat(row, &mut state),
             };
-            if let Err(error) = taken {
-                problems.push((row.line, error.of_row()?));
+            match taken {
+                Ok(()) => {}
+                Err(RowError::Row(cause)) => problems.push((row.line, cause)),
+                Err(RowError::File(cause)) => return Err(cause),
             }
         }
         self.draft.games.reserve(rows.games.len());
         let has_games = !rows.games.is_empty() && !state.dates.awaits_answer;
         for row in rows.games.iter().filter(|_| has_games) {
-            if let Err(error) = self.game(row, &mut state) {
-                let cause = rows.with_players(row, error.of_row()?, self.answers);
-                problems.push((row.line, cause));
-            }
+            let cause = match self.game(row, &mut state) {
+                Ok(()) => continue,
+                Err(RowError::Row(cause)) => rows.with_players(row, cause, self.answers),
+                Err(RowError::File(cause)) => return Err(cause),
+            };
+            problems.push((row.line, cause));
         }
         problems.extend(headings::with_two_players(&rows.headings, &self.people));
         let draft = &mut self.draft;

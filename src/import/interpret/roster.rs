@@ -89,9 +89,8 @@ impl Interpreter<'_> {
             (None, _) => {}
         }
         if let Some((points, day)) = adjustment {
-            let count = self.draft.adjustments.len();
-            let id =
-                self.people.ids[at.index()].derive(format!("adjustment {day} {points} {count}"));
+            let content = format!("adjustment {day} {points} {}", self.draft.adjustments.len());
+            let id = self.people.ids[at.index()].derive(content);
             let adjustment = Adjustment {
                 player: at,
                 day,
@@ -134,8 +133,7 @@ impl Interpreter<'_> {
         }
     }
 
-    /// When day and month could be either way round, the year alone is kept: it is all that ratings
-    /// use.
+    /// When day and month could be either way round, only the year is kept: ratings use no more.
     fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
         let fault = |error: DayError| cell::fault(text, error.label());
         if let Some((year, rest)) = text.split_at_checked(4)
