@@ -96,11 +96,7 @@ impl Draft {
     /// The code of the user's choice. Without one the question is put, or is a warning on a site.
     pub(super) fn ask(&mut self, check: Check, answers: &Answers) -> Option<String> {
         let given = answers.check(&check.topic);
-        if let Some((label, code)) = check
-            .choices
-            .iter()
-            .find(|(_, code)| Some(&**code) == given)
-        {
+        if let Some((label, code)) = check.choices.iter().find(|own| Some(&*own.1) == given) {
             let text = msg!("sentences", first = check.text, next = label.clone());
             self.tell(text, Some(GivenAnswer::Check(check.topic)));
             return Some(code.clone());
@@ -144,29 +140,28 @@ impl Draft {
                 || !self.initial_ratings.is_empty())
     }
 
+    pub fn waiting_corrections(&self) -> usize {
+        let waiting = self.corrections.iter().filter(|own| own.choice.is_none());
+        waiting.count()
+    }
+
     fn corrected(&self) -> FxHashSet<Id> {
-        let made = self
-            .corrections
-            .iter()
-            .filter(|correction| correction.choice == Some(CorrectionChoice::Correct));
+        let is_made = |own: &&Correction| own.choice == Some(CorrectionChoice::Correct);
+        let made = self.corrections.iter().filter(is_made);
         made.map(|correction| correction.record).collect()
     }
 
     /// All but those that correct a game of the club.
     pub fn new_games(&self) -> impl Iterator<Item = &IndexedGame> {
         let corrected = self.corrected();
-        self.games
-            .iter()
-            .filter(move |(id, _)| !corrected.contains(id))
-            .map(|(_, game)| game)
+        let games = self.games.iter();
+        games.filter_map(move |(id, game)| (!corrected.contains(id)).then_some(game))
     }
 
     /// The players that the club lacks, each with the first rating that the file gives them.
     pub fn newcomers(&self) -> impl Iterator<Item = String> {
         let given = self.initial_ratings.iter().rev();
-        let ratings: FxHashMap<PlayerIdx, _> = given
-            .map(|given| (given.player, given.rating.get()))
-            .collect();
+        let ratings: FxHashMap<_, _> = given.map(|one| (one.player, one.rating.get())).collect();
         let new = PlayerIdx::enumerate(&self.people)
             .filter(|(_, person)| !self.in_club.contains_key(&person.id));
         new.map(move |(at, person)| match ratings.get(&at) {
@@ -175,8 +170,18 @@ impl Draft {
         })
     }
 
+    pub(super) fn name_of(&self, person: PlayerIdx) -> String {
+        self.people[person.index()].player.name.clone()
+    }
+
     pub fn in_words(&self, game: &IndexedGame) -> Message {
-        game_in_words(game, |at| self.people[at.index()].player.name.clone())
+        game_in_words(game, |at| self.name_of(at))
+    }
+
+    /// Why the players of this game cannot be one person.
+    pub(super) fn why_they_are_two(&self, game: &IndexedGame) -> Message {
+        let [one, other] = game.players.both().map(|at| self.name_of(at));
+        msg!("merge-played", one = one, other = other, day = game.played)
     }
 
     /// `known_games` are those left out because the club that the draft joins has them.
@@ -233,12 +238,9 @@ impl Draft {
 
 /// With all that a correction can change.
 pub fn game_in_words(game: &IndexedGame, name: impl Fn(PlayerIdx) -> String) -> Message {
-    let said = wording::game_in_words(game, name);
-    let round = game
-        .round
-        .map(|round| wording::labelled(msg!("round"), round.to_string()));
+    let round = |round: u16| wording::labelled(msg!("round"), round.to_string());
     let clock = game.clock.map(|clock| Message::verbatim(clock.to_string()));
-    round.into_iter().chain(clock).fold(said, |said, more| {
-        msg!("with-detail", text = said, detail = more)
-    })
+    let details = game.round.map(round).into_iter().chain(clock);
+    let with_detail = |said, detail| msg!("with-detail", text = said, detail = detail);
+    details.fold(wording::game_in_words(game, name), with_detail)
 }

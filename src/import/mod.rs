@@ -96,11 +96,7 @@ pub fn parse(
             match Heading::of(&text).filter(is_ours) {
                 Some(_) if files.len() > 1 => Err(msg!("club-file-alone")),
                 Some(_) if answers.all_columns.is_some() => Err(msg!("columns-fit-nothing")),
-                Some(heading) => {
-                    return whole_club(&heading, &text)
-                        .map(Parsed::Whole)
-                        .map_err(in_file);
-                }
+                Some(heading) => return whole_club(&heading, &text).map_err(in_file),
                 None => read::rows(&text, reading),
             }
         };
@@ -113,10 +109,9 @@ pub fn parse(
         }
         all.files.push((file.name.clone(), rows));
     }
-    let mut sheets = all.files.iter().flat_map(|(_, rows)| &rows.sheets);
-    if answers.all_columns.is_some()
-        && !sheets.any(|sheet| sheet.mapping.as_ref().is_some_and(|own| own.is_chosen))
-    {
+    let sheets = all.files.iter().flat_map(|(_, rows)| &rows.sheets);
+    let mut mappings = sheets.flat_map(|sheet| &sheet.mapping);
+    if answers.all_columns.is_some() && !mappings.any(|mapping| mapping.is_chosen) {
         return Err(msg!("columns-fit-nothing"));
     }
     Ok(Parsed::Rows(all))
@@ -132,6 +127,8 @@ impl FileRows {
         old.columns == new.columns
             && old.encoding == new.encoding
             && old.skipped_sheets == new.skipped_sheets
+            && self.answers.all_columns == answers.all_columns
+            && self.answers.is_for_site == answers.is_for_site
             && (!has_event || self.answers == *answers)
     }
 
@@ -140,11 +137,9 @@ impl FileRows {
         for (name, rows) in self.files {
             (reader.take(&name, rows)).map_err(|cause| wording::in_file(&name, cause))?;
         }
-        let decodings = self.decodings;
-        Ok(Box::new(Draft {
-            decodings,
-            ..reader.finish()
-        }))
+        let mut draft = Box::new(reader.finish());
+        draft.decodings = self.decodings;
+        Ok(draft)
     }
 }
 
@@ -170,18 +165,18 @@ pub fn trf_report(text: &str, today: Day) -> Result<Option<TrfReport>, Message> 
 }
 
 /// A club file or a feed.
-fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
-    if heading.format == club_file::FORMAT {
-        return club_file::read(heading.version, text).map(Opened::Club);
-    }
-    let draft = feed_draft(crate::format::feed::read_version(heading.version, text)?)?;
-    Ok(Opened::Draft(Box::new(draft)))
+fn whole_club(heading: &Heading, text: &str) -> Result<Parsed, Message> {
+    Ok(Parsed::Whole(if heading.format == club_file::FORMAT {
+        Opened::Club(club_file::read(heading.version, text)?)
+    } else {
+        let feed = crate::format::feed::read_version(heading.version, text)?;
+        Opened::Draft(Box::new(feed_draft(feed)?))
+    }))
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Message> {
     if bytes > limits::FILE_BYTES as u64 {
-        Err(msg!("limit-file"))
-    } else {
-        Ok(())
+        return Err(msg!("limit-file"));
     }
+    Ok(())
 }

@@ -6,6 +6,7 @@ use crate::chess::PlayerIdx;
 use crate::club::fact::Player;
 use crate::club::identity::{Directory, Evidence, Mention, Verdict};
 use crate::club::{Id, limits, names};
+use crate::format::review::NameQuestion;
 use crate::i18n::Message;
 
 const MOST_ALIASES: usize = 20;
@@ -28,6 +29,15 @@ impl Person {
             ..Mention::of(&self.player)
         }
     }
+
+    /// Asks which of these they are, if there are any.
+    pub(super) fn question(&self, candidates: Vec<(Id, String)>) -> Option<NameQuestion> {
+        (!candidates.is_empty()).then(|| NameQuestion {
+            person: self.id,
+            name: self.player.name.clone(),
+            candidates,
+        })
+    }
 }
 
 #[derive(Default)]
@@ -47,11 +57,8 @@ impl People {
     /// Of namesakes, a row that does not say which has the first.
     fn known(&self, who: Mention, eligible: &dyn Fn(PlayerIdx) -> bool) -> Option<PlayerIdx> {
         let found = self.directory.look_up(who, eligible);
-        let is_known = matches!(
-            found.verdict,
-            Verdict::Same(_) | Verdict::Maybe(Evidence::Namesakes)
-        );
-        is_known.then(|| found.people[0])
+        let has_namesakes = found.verdict == Verdict::Maybe(Evidence::Namesakes);
+        found.certain().or(has_namesakes.then(|| found.people[0]))
     }
 
     /// The person of a row, who gains its spelling and its id.
@@ -102,10 +109,8 @@ impl People {
             return Err(msg!("limit-players", most = limits::PLAYERS));
         }
         let namesakes = self.directory.count_named(who.name) as u64;
-        let id = Id::ROOT
-            .derive("player")
-            .derive(names::key(who.name))
-            .nth(namesakes);
+        let of_name = Id::ROOT.derive("player").derive(names::key(who.name));
+        let id = of_name.nth(namesakes);
         self.ids.push(id);
         self.all.push(Person {
             id,

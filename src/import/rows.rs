@@ -191,10 +191,8 @@ impl Rows {
             name: cell::quoted(name),
             ..SheetUse::default()
         });
-        (self.sheets.len() as u32)
-            .checked_mul(Rows::SHEET_LINES)
-            .map(|end| end - Rows::SHEET_LINES)
-            .ok_or(msg!("workbook-unreadable"))
+        let end = (self.sheets.len() as u32).checked_mul(Rows::SHEET_LINES);
+        Ok(end.ok_or(msg!("workbook-unreadable"))? - Rows::SHEET_LINES)
     }
 
     pub fn sheet_of(line: u32) -> usize {
@@ -209,11 +207,10 @@ impl Rows {
     /// Each distinct text of a column, with the line where it first stands.
     pub fn distinct_in(&self, column: Column) -> Vec<(Text, u32)> {
         let mut seen = vec![false; self.distinct()];
-        let texts = self.games.iter().map(|row| (row.get(column), row.line));
-        let first = texts.filter(|&(text, _)| !std::mem::replace(&mut seen[text as usize], true));
-        first
-            .map(|(text, line)| (text, self.place(line).1))
-            .collect()
+        let mut is_first = |text: Text| !std::mem::replace(&mut seen[text as usize], true);
+        let first = self.games.iter().filter(|row| is_first(row.get(column)));
+        let placed = |row: &ImportedRow| (row.get(column), self.place(row.line).1);
+        first.map(placed).collect()
     }
 
     /// The sheet, which is empty outside a workbook, and the line as the user sees it.
@@ -246,28 +243,21 @@ impl Rows {
 
     /// Whether the file has a place for games, even if none is there yet.
     pub fn is_list_of_games(&self) -> bool {
-        self.sheets
-            .iter()
-            .all(|sheet| sheet.kind == SheetKind::Games)
+        self.sheets.iter().all(|one| one.kind == SheetKind::Games)
     }
 
     pub fn has_sheet_left_out(&self) -> bool {
-        let mut sheets = self.sheets.iter();
-        sheets.any(|sheet| sheet.kind == SheetKind::LeftOut)
+        self.sheets.iter().any(|one| one.kind == SheetKind::LeftOut)
     }
 
     /// A site's readers do not have the file before them, so they are told whose game a row is.
     pub fn with_players(&self, row: &ImportedRow, cause: Message, answers: &Answers) -> Message {
-        let ByColor { white, black } = NAMES.map(|column| self.cell(row, column));
+        let [white, black] = NAMES.both().map(|column| self.cell(row, column));
         if !answers.is_for_site || white.is_empty() || black.is_empty() {
             return cause;
         }
-        msg!(
-            "game-problem",
-            white = cell::quoted(white),
-            black = cell::quoted(black),
-            cause = cause
-        )
+        let [white, black] = [white, black].map(cell::quoted);
+        msg!("game-problem", white = white, black = black, cause = cause)
     }
 
     pub fn keep(&mut self, text: &str) -> Text {
@@ -303,10 +293,9 @@ impl Rows {
 
     /// What the given texts of the column of results mean together.
     pub fn scale(&self, results: impl Iterator<Item = Text>) -> Scale {
-        let letter_use = if self.results_name_winners {
-            LetterUse::WinnersColor
-        } else {
-            LetterUse::Either
+        let letter_use = match self.results_name_winners {
+            true => LetterUse::WinnersColor,
+            false => LetterUse::Either,
         };
         Scale::of(results.map(|text| self.text(text)), letter_use)
     }
@@ -331,10 +320,9 @@ impl Rows {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
         if self.roster.len() > limits::PLAYERS {
-            Err(msg!("limit-players", most = limits::PLAYERS))
-        } else {
-            Ok(())
+            return Err(msg!("limit-players", most = limits::PLAYERS));
         }
+        Ok(())
     }
 
     pub fn enrol(&mut self, row: RosterRow) -> Result<(), Message> {

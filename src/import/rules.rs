@@ -1,8 +1,6 @@
 //! The rules to rank a file by, and what a set of rules does to the file's ratings.
 
 use super::draft::Draft;
-use crate::chess::PlayerIdx;
-use crate::club::fact::InitialRating;
 use crate::club::{Preset, RuleSet};
 use crate::i18n::Message;
 use crate::rating::fide::Edition;
@@ -10,10 +8,10 @@ use crate::rating::fide::Edition;
 impl Draft {
     /// For a file that names no rules, with the sentence that says why.
     pub fn likely_preset(&self) -> (Preset, Message) {
-        let is_low =
-            |given: &InitialRating<PlayerIdx>| given.rating.get() < Edition::on(given.day).floor();
         let given = &self.initial_ratings;
-        let low = given.iter().filter(|given| is_low(given)).count();
+        let floor = |day| Edition::on(day).floor();
+        let low = given.iter().filter(|one| one.rating.get() < floor(one.day));
+        let low = low.count();
         if given.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
         } else if self.has_one_pool {
@@ -31,31 +29,25 @@ impl Draft {
 
     /// The file's own or, if it names none, the likely preset's.
     pub fn likely_rules(&self) -> RuleSet {
-        self.rules
-            .clone()
-            .unwrap_or_else(|| self.likely_preset().0.rules())
+        let likely = || self.likely_preset().0.rules();
+        self.rules.clone().unwrap_or_else(likely)
     }
 
     fn has_several_pools(&self) -> bool {
         let mut pools = self.initial_ratings.iter().filter_map(|given| given.pool);
-        pools
-            .next()
-            .is_some_and(|first| pools.any(|pool| pool != first))
+        let first = pools.next();
+        pools.any(|pool| Some(pool) != first)
     }
 
     /// Why these rules would not use all of the file's ratings, and rules that would.
     pub fn unused_ratings(&self, rules: &RuleSet) -> Option<(Message, RuleSet)> {
         let count = self.initial_ratings.len();
         let system = rules.system();
-        let under_floor = self
-            .initial_ratings
-            .iter()
-            .filter(|given| system.floored(given.rating.get(), given.day).is_none());
-        let under_floor = under_floor.count();
-        let mut taking = RuleSet {
-            takes_initial_ratings: true,
-            ..rules.clone()
-        };
+        let given = self.initial_ratings.iter();
+        let floored = given.map(|one| system.floored(one.rating.get(), one.day));
+        let under_floor = floored.filter(Option::is_none).count();
+        let mut taking = rules.clone();
+        taking.takes_initial_ratings = true;
         let why = if count > 0 && !rules.takes_initial_ratings {
             msg!("notice-openings-refused", count = count)
         } else if under_floor > 0 {

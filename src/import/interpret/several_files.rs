@@ -7,7 +7,7 @@ use super::spellings::kept_as;
 use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::Id;
 use crate::club::fact::{Game, IndexedBye, IndexedGame};
-use crate::club::identity::game_lists::GameLists;
+use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::identity::{Evidence, Verdict};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::import::draft::{Draft, game_in_words};
@@ -50,27 +50,14 @@ impl EarlierFiles {
             .collect();
         let listed = |&(id, game): &(Id, IndexedGame)| {
             let event = game.event.map(|label| events[label.index()]);
-            draft.listed(
-                id,
-                game.with(game.players.map(|at| kept_as(draft, at)), event),
-            )
+            let players = game.players.map(|at| kept_as(draft, at));
+            draft.listed(id, game.with(players, event))
         };
         let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.0, game)).collect();
-        let known = draft
-            .games
-            .iter()
-            .take_while(|(id, _)| self.files.contains_key(id));
+        let is_earlier = |(id, _): &&(Id, IndexedGame)| self.files.contains_key(id);
+        let known = draft.games.iter().take_while(is_earlier);
         let new = self.rows.iter().filter_map(|id| by_id.get(id).copied());
         GameLists::new(known.map(listed).collect(), new.map(listed).collect())
-    }
-
-    /// The games of each earlier file.
-    fn sheets(&self, lists: &GameLists) -> Vec<Vec<usize>> {
-        let mut sheets = vec![Vec::new(); self.count];
-        for (at, listed) in lists.known.iter().enumerate() {
-            sheets[self.files[&listed.id]].push(at);
-        }
-        sheets
     }
 
     /// Leaves in the draft one of each game that the file just read shares with an earlier copy.
@@ -91,7 +78,11 @@ impl EarlierFiles {
         };
         let name = |at: PlayerIdx| people[at.index()].player.name.clone();
         let mut lists = self.game_lists(draft, labels);
-        let mut sheets = self.sheets(&lists);
+        // The games of each earlier file.
+        let mut sheets = vec![Vec::new(); self.count];
+        for (at, listed) in lists.known.iter().enumerate() {
+            sheets[self.files[&listed.id]].push(at);
+        }
         let pairs = lists.renamed(sheets.iter().map(Vec::as_slice), &name);
         if !pairs.is_empty() {
             let is_later = lists.is_later_than(&sheets.concat());
@@ -119,49 +110,45 @@ impl EarlierFiles {
             false => lists.match_corrections_of_earlier(&copied),
         }
 
-        let mut dropped = FxHashSet::default();
-        for found in lists.matches() {
-            let mut before = &lists.known[found.known];
-            let mut after = &lists.new[found.new];
-            let likely = match found.verdict {
-                Verdict::Same(Evidence::Row) => continue,
-                Verdict::Same(Evidence::Details) => {
-                    // The sheet has gained a column, so the game takes what the row adds.
-                    let game = &mut draft.games[found.known].1;
-                    *game = Game {
-                        clock: after.game.clock.or(game.clock),
-                        round: after.game.round.or(game.round),
-                        event: game.event.or(after.game.event),
-                        ..after.game
-                    };
-                    dropped.insert(after.id);
-                    continue;
-                }
-                Verdict::Same(Evidence::ResultOfPairing) => {
-                    dropped.insert(before.id);
-                    continue;
-                }
-                Verdict::Same(Evidence::PairingOfResult) => {
-                    dropped.insert(after.id);
-                    continue;
-                }
+        // Gives the one of two versions that goes, if they are one game.
+        let mut choose = |before: &ListedGame, after: &ListedGame, verdict| {
+            let choice = answers.correction(before.id).unwrap_or(match verdict {
                 Verdict::Same(_) => CorrectionChoice::Correct,
                 _ => CorrectionChoice::AddBoth,
-            };
-            if !is_later {
-                std::mem::swap(&mut before, &mut after);
-            }
-            let choice = answers.correction(before.id).unwrap_or(likely);
-            dropped.extend(match choice {
-                CorrectionChoice::Correct => Some(before.id),
-                CorrectionChoice::KeepOld => Some(after.id),
-                CorrectionChoice::AddBoth => None,
             });
             draft.corrections.push(Correction {
                 record: before.id,
                 before: game_in_words(&before.game, name),
                 after: game_in_words(&after.game, name),
                 choice: Some(choice),
+            });
+            match choice {
+                CorrectionChoice::Correct => Some(before.id),
+                CorrectionChoice::KeepOld => Some(after.id),
+                CorrectionChoice::AddBoth => None,
+            }
+        };
+        let mut dropped = FxHashSet::default();
+        for found in lists.matches() {
+            let known = &lists.known[found.known];
+            let new = &lists.new[found.new];
+            dropped.extend(match found.verdict {
+                Verdict::Same(Evidence::Row) => None,
+                Verdict::Same(Evidence::ResultOfPairing) => Some(known.id),
+                Verdict::Same(Evidence::PairingOfResult) => Some(new.id),
+                Verdict::Same(Evidence::Details) => {
+                    // The sheet has gained a column, so the game takes what the row adds.
+                    let game = &mut draft.games[found.known].1;
+                    *game = Game {
+                        clock: new.game.clock.or(game.clock),
+                        round: new.game.round.or(game.round),
+                        event: game.event.or(new.game.event),
+                        ..new.game
+                    };
+                    Some(new.id)
+                }
+                verdict if is_later => choose(known, new, verdict),
+                verdict => choose(new, known, verdict),
             });
         }
         let key = |bye: &IndexedBye| (kept_as(draft, bye.player), bye.day, bye.round);

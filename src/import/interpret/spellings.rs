@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::PlayerIdx;
+use crate::chess::{ByColor, PlayerIdx};
 use crate::club::Id;
 use crate::club::identity::Directory;
 use crate::club::identity::people::{self, Lookalikes};
-use crate::format::review::{Answers, NameQuestion};
+use crate::format::review::Answers;
 use crate::import::draft::Draft;
 
 /// The person whose name someone is known by, after each renaming so far.
@@ -21,19 +21,13 @@ pub fn kept_as(draft: &Draft, mut person: PlayerIdx) -> PlayerIdx {
 /// Gives whom each person is kept as.
 fn join_renamed(draft: &mut Draft) -> Vec<PlayerIdx> {
     let kept = |at| kept_as(draft, at);
+    let mut all: Vec<PlayerIdx> = PlayerIdx::all(&draft.people).map(kept).collect();
     let mut games = draft.games.iter().map(|(_, game)| game);
     if let Some(game) = games.find(|game| kept(game.players.white) == kept(game.players.black)) {
-        let [one, other] = game
-            .players
-            .both()
-            .map(|at| &draft.people[at.index()].player.name);
-        let why = msg!("merge-played", one = one, other = other, day = game.played);
-        draft.warnings.push(why);
+        draft.warnings.push(draft.why_they_are_two(game));
         draft.renamed.clear();
+        all = PlayerIdx::all(&draft.people).collect();
     }
-    let all: Vec<PlayerIdx> = PlayerIdx::all(&draft.people)
-        .map(|at| kept_as(draft, at))
-        .collect();
     for (person, &kept) in PlayerIdx::enumerate(&all).filter(|(person, kept)| person != *kept) {
         join(draft, person, kept);
     }
@@ -60,32 +54,21 @@ pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
         let candidates = people::candidates(pairs, &kept_as);
         let person = |at: PlayerIdx| &draft.people[at.index()];
         let answer = answered.get(&person(later).id);
+        let is_chosen = |at: &PlayerIdx| answer == Some(&Some(person(*at).id));
         // The one who was chosen may have been joined to a third since.
-        let chosen = pairs
-            .iter()
-            .find(|pair| answer == Some(&Some(person(pair.earlier).id)));
-        let chosen = chosen.map(|pair| kept_as[pair.earlier.index()]);
-        let offered = candidates
-            .iter()
-            .find(|&&at| answer == Some(&Some(person(at).id)));
-        let is_settled = answer.is_some() || answers.apart_in_file.contains(&person(later).id);
-        if let Some(kept) = offered
-            .copied()
-            .or(chosen.filter(|at| candidates.contains(at)))
-        {
+        let chosen = pairs.iter().map(|pair| pair.earlier).find(is_chosen);
+        let chosen = chosen.map(|at| kept_as[at.index()]);
+        let offered = candidates.iter().copied().find(is_chosen);
+        if let Some(kept) = offered.or(chosen.filter(|at| candidates.contains(at))) {
             for own in kept_as.iter_mut().filter(|own| **own == later) {
                 *own = kept;
             }
             stays[later.index()] = false;
             join(draft, later, kept);
-        } else if !is_settled && !candidates.is_empty() {
-            let named = |&at: &PlayerIdx| (person(at).id, person(at).player.name.clone());
-            let question = NameQuestion {
-                person: person(later).id,
-                name: person(later).player.name.clone(),
-                candidates: candidates.iter().map(named).collect(),
-            };
-            draft.name_questions.push(question);
+        } else if answer.is_none() && !answers.apart_in_file.contains(&person(later).id) {
+            let named = |&at: &PlayerIdx| (person(at).id, draft.name_of(at));
+            let question = person(later).question(candidates.iter().map(named).collect());
+            draft.name_questions.extend(question);
         }
     }
     if stays.contains(&false) {
@@ -105,11 +88,9 @@ fn lookalikes(draft: &Draft, directory: &Directory) -> Vec<Lookalikes> {
         let lists = lists_of(one).zip(lists_of(other));
         lists.is_some_and(|(one, other)| !one.is_disjoint(other))
     };
-    let games = draft
-        .games
-        .iter()
-        .map(|(_, game)| game.players.map(|at| kept_as(draft, at)).unordered());
-    people::in_one_file(directory, games, share_a_list)
+    let kept = |at| kept_as(draft, at);
+    let games = draft.games.iter().map(|(_, game)| game.players.map(kept));
+    people::in_one_file(directory, games.map(ByColor::unordered), share_a_list)
 }
 
 fn join(draft: &mut Draft, duplicate: PlayerIdx, kept: PlayerIdx) {

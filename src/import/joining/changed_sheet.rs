@@ -2,7 +2,7 @@
 //! if the answer were yes.
 
 use crate::chess::PlayerIdx;
-use crate::club::identity::game_lists::{GameLists, ListedGame};
+use crate::club::identity::game_lists::GameLists;
 use crate::club::identity::renamed::Renamed;
 use crate::format::changed_sheet::{self, DIFFERENT, NameChange, OLD_NAME, ONE_BY_ONE};
 use crate::format::review::Answers;
@@ -18,15 +18,12 @@ impl Draft {
         name: &dyn Fn(PlayerIdx) -> String,
         answers: &Answers,
     ) -> Vec<(Renamed, bool)> {
-        let change = |pair: &Renamed| match is_new_later {
-            true => NameChange {
-                old: name(pair.known),
-                new: name(pair.new),
-            },
-            false => NameChange {
-                old: name(pair.new),
-                new: name(pair.known),
-            },
+        let change = |pair: &Renamed| {
+            let [old, new] = match is_new_later {
+                true => [pair.known, pair.new].map(name),
+                false => [pair.new, pair.known].map(name),
+            };
+            NameChange { old, new }
         };
         pairs.sort_by_cached_key(|pair| change(pair).old);
         let changes: Vec<NameChange> = pairs.iter().map(change).collect();
@@ -55,9 +52,8 @@ impl Draft {
     ) {
         let matches = lists.but_for_day_order(sheet);
         let Some(first) = matches.first() else { return };
-        let in_words = |listed: &ListedGame| game_in_words(&listed.game, name);
-        let before = in_words(&lists.known[first.known]);
-        let after = in_words(&lists.new[first.new]);
+        let before = game_in_words(&lists.known[first.known].game, name);
+        let after = game_in_words(&lists.new[first.new].game, name);
         let check = changed_sheet::day_order_question(matches.len(), before, after);
         if self.ask(check, answers).as_deref() != Some(DIFFERENT) {
             lists.accept_day_order(sheet, matches);

@@ -2,147 +2,103 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::KnownEvents;
+use super::Addition;
 use crate::chess::{EventIdx, PlayerIdx};
-use crate::club::fact::{Event, Game, IndexedGame, Schedule};
-use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger};
+use crate::club::fact::{Event, Game, Schedule};
+use crate::club::{Action, ClubEvent, Id};
 use crate::format::review::EventInDoubt;
-use crate::import::draft::Draft;
-use crate::import::ending::{Ending, Played};
+use crate::import::ending::Played;
 
-fn is_import(batch: Option<&Batch>) -> bool {
-    batch.is_some_and(|batch| batch.action == Action::Import)
-}
-
-/// The draft's games, by event.
-pub(super) fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, IndexedGame)>> {
-    let mut games = vec![Vec::new(); draft.events.len()];
-    for &(id, game) in &draft.games {
-        if let Some(event) = game.event {
-            games[event.index()].push((id, game));
-        }
-    }
-    games
-}
-
-/// Gives known events the club's ids, and says which records the import writes.
-pub(super) fn take_club_events(
-    draft: &mut Draft,
-    ledger: &Ledger,
-    club: &Club,
-    known: &KnownEvents,
-) {
-    let with_byes: FxHashSet<EventIdx> =
-        draft.byes.iter().filter_map(|(_, bye)| bye.event).collect();
-    let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
-    for (at, games) in games_by_event(draft).into_iter().enumerate() {
-        let own_id = draft.events[at].0;
-        let id = known[at].map_or(own_id, |known| club.event(known).id);
-        draft.events[at].0 = id;
-        let stored = by_id.get(&id);
-        if stored.is_none() && (!games.is_empty() || with_byes.contains(&EventIdx::new(at))) {
-            continue;
-        }
-        draft.in_club.insert(id, false);
-        draft.events_in_doubt.retain(|event| event.id != own_id);
-        // An event that was begun in the club is closed and reopened only there.
-        if let Some(stored) = stored
-            && is_import(ledger.origin(id))
-        {
-            let by_club_ids = |game: IndexedGame| {
-                game.with(game.players.map(|at| draft.people[at.index()].id), None)
-            };
-            let file = LaterFile {
-                event: &draft.events[at].1,
-                games: games
-                    .into_iter()
-                    .map(|(id, game)| (id, by_club_ids(game)))
-                    .collect(),
-                ending: draft.endings.get(&own_id).copied(),
-            };
-            let continued = file.continues(stored, ledger, club);
-            if continued.is_asked {
-                let in_doubt = EventInDoubt::of(own_id, &continued.event);
-                draft.events_in_doubt.push(in_doubt);
+impl Addition<'_> {
+    /// Gives known events the club's ids, and says which records the import writes.
+    pub(super) fn take_club_events(&mut self) {
+        let Addition { ledger, club, .. } = *self;
+        let with_byes: FxHashSet<_> = self.draft.byes.iter().map(|(_, bye)| bye.event).collect();
+        let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
+        for (at, rows) in self.rows_by_event().into_iter().enumerate() {
+            let own_id = self.draft.events[at].0;
+            let id = self.known_events[at].map_or(own_id, |known| club.event(known).id);
+            let stored = by_id.get(&id);
+            let is_in_use = !rows.is_empty() || with_byes.contains(&Some(EventIdx::new(at)));
+            if stored.is_some() || !is_in_use {
+                self.draft.in_club.insert(id, false);
+                self.draft.events_in_doubt.retain(|one| one.id != own_id);
             }
-            draft.in_club.insert(id, continued.event != stored.event);
-            draft.events[at].1 = continued.event;
+            // An event that was begun in the club is closed and reopened only there.
+            if let Some(stored) = stored.filter(|_| ledger.began_with(id, Action::Import)) {
+                let event = self.continued(stored, at, &rows);
+                self.draft.in_club.insert(id, event != stored.event);
+                self.draft.events[at].1 = event;
+            }
+            self.draft.events[at].0 = id;
         }
     }
-}
 
-/// What a file has of an event that the club knows.
-struct LaterFile<'a> {
-    event: &'a Event,
-    /// The new games and the corrected ones, by record.
-    games: FxHashMap<Id, Game>,
-    ending: Option<Ending>,
-}
-
-struct Continued {
-    event: Event,
-    is_asked: bool,
-}
-
-impl LaterFile<'_> {
-    fn continues(&self, stored: &ClubEvent, ledger: &Ledger, club: &Club) -> Continued {
-        let has_new_games = self.games.keys().any(|&id| ledger.get(id).is_none());
-        let is_taken_over = !is_import(ledger.latest_author(stored.id));
-        let played = self.played_with(stored, club);
+    /// The `stored` event as the draft's event `at` leaves it, with its new and corrected `rows`.
+    fn continued(&mut self, stored: &ClubEvent, at: usize, rows: &[usize]) -> Event {
+        let (own_id, later) = &self.draft.events[at];
+        let ending = self.draft.endings.get(own_id);
+        let is_new = |&row: &usize| self.ledger.get(self.draft.games[row].0).is_none();
+        let has_new_games = rows.iter().any(is_new);
+        let author = self.ledger.latest_author(stored.id);
+        let is_taken_over = author.is_none_or(|batch| batch.action != Action::Import);
+        let played = self.played_together(stored, rows);
         let mut event = stored.event.clone();
         if !is_taken_over && (event.open || has_new_games) {
-            self.extend(&mut event, &played, has_new_games);
+            extend(&mut event, later, &played, has_new_games);
         }
-        let file_suggests_over = match self.ending {
-            Some(ending) => ending.suggests_over(&event, &played),
-            None => !self.event.open,
-        };
+        let file_suggests_over = ending.map_or(!later.open, |it| it.suggests_over(&event, &played));
         let suggested_over = match stored.event.open {
             true if is_taken_over => false,
             false if !has_new_games => true,
             _ => file_suggests_over && !played.has_game_to_play,
         };
-        let mut is_asked = false;
-        match self.ending {
+        match ending {
             Some(ending) if has_new_games || !is_taken_over => {
                 ending.apply(&mut event, suggested_over, &played);
-                is_asked = ending.is_asked(&event, &played);
+                if ending.is_asked(&event, &played) {
+                    let in_doubt = EventInDoubt::of(*own_id, &event);
+                    self.draft.events_in_doubt.push(in_doubt);
+                }
             }
             _ => event.open = !suggested_over,
         }
-        Continued { event, is_asked }
+        event
     }
 
-    /// The club's games and the file's together.
-    fn played_with(&self, stored: &ClubEvent, club: &Club) -> Played {
-        let id_of = |member: PlayerIdx| club.member(member).id;
-        let earlier = stored.games.iter().map(|&at| club.game(at));
-        let games: Vec<Game> = earlier
-            .filter(|game| !game.void && !self.games.contains_key(&game.id))
-            .map(|game| game.with(game.players.map(id_of), None))
-            .chain(self.games.values().copied())
-            .collect();
-        let byes = stored.byes.iter().map(|&at| club.byes[at as usize].1);
-        Played::of(&games, byes.map(|bye| id_of(bye.player)))
+    /// The club's games of an event, and the file's `rows` in place of those that they correct.
+    fn played_together(&self, stored: &ClubEvent, rows: &[usize]) -> Played {
+        let member = |at: PlayerIdx| self.club.member(at).id;
+        let person = |at: PlayerIdx| self.draft.people[at.index()].id;
+        let mut games = FxHashMap::<Id, Game>::default();
+        let earlier = stored.games.iter().map(|&at| self.club.game(at));
+        for game in earlier.filter(|game| !game.void) {
+            games.insert(game.id, game.with(game.players.map(member), None));
+        }
+        for (id, game) in rows.iter().map(|&at| self.draft.games[at]) {
+            games.insert(id, game.with(game.players.map(person), None));
+        }
+        let games: Vec<Game> = games.into_values().collect();
+        let byes = stored.byes.iter().map(|&at| self.club.byes[at as usize].1);
+        Played::of(&games, byes.map(|bye| member(bye.player)))
     }
+}
 
-    fn extend(&self, event: &mut Event, played: &Played, has_new_games: bool) {
-        let later = self.event;
-        // What kind of event it is may have been guessed from its first rounds.
-        if has_new_games && event.tie_breaks == event.system.tie_breaks() {
-            if later.entrants.is_empty() && event.entrants.is_empty() {
-                event.system = played.system;
-                event.tie_breaks = played.system.tie_breaks();
-            } else if later.entrants.len() >= event.entrants.len() {
-                event.system = later.system;
-                event.tie_breaks.clone_from(&later.tie_breaks);
-            }
+fn extend(event: &mut Event, later: &Event, played: &Played, has_new_games: bool) {
+    // What kind of event it is may have been guessed from its first rounds.
+    if has_new_games && event.tie_breaks == event.system.tie_breaks() {
+        if later.entrants.is_empty() && event.entrants.is_empty() {
+            event.system = played.system;
+            event.tie_breaks = played.system.tie_breaks();
+        } else if later.entrants.len() >= event.entrants.len() {
+            event.system = later.system;
+            event.tie_breaks.clone_from(&later.tie_breaks);
         }
-        event.last_day = event.last_day.max(later.last_day);
-        let rounds = event.regulations.rounds.max(later.regulations.rounds);
-        event.regulations.rounds = rounds.filter(|&rounds| played.last_round <= Some(rounds));
-        if event.schedule == Schedule::Free && later.entrants.len() > event.entrants.len() {
-            event.entrants.clone_from(&later.entrants);
-        }
+    }
+    event.last_day = event.last_day.max(later.last_day);
+    let rounds = event.regulations.rounds.max(later.regulations.rounds);
+    event.regulations.rounds = rounds.filter(|&rounds| played.last_round <= Some(rounds));
+    if event.schedule == Schedule::Free && later.entrants.len() > event.entrants.len() {
+        event.entrants.clone_from(&later.entrants);
     }
 }

@@ -219,8 +219,7 @@ impl Review {
 fn counts_of_addition(joining: &Joining, gains: bool) -> Vec<Message> {
     let draft = &joining.draft;
     let mut counts = draft.counts(Some(joining.known_games));
-    let waiting = draft.corrections.iter().filter(|own| own.choice.is_none());
-    let waiting = waiting.count();
+    let waiting = draft.waiting_corrections();
     counts.extend((waiting > 0).then(|| msg!("count-waiting", count = waiting)));
     if gains && draft.games.is_empty() && draft.newcomers().next().is_none() {
         let is_changed = |id: &Id| draft.in_club.get(id) == Some(&true);
