@@ -75,7 +75,7 @@ pub struct Draft {
     pub is_one_event: bool,
     /// What the club keeps for its next import.
     pub record: ImportRecord,
-    /// People whom two copies of a sheet name differently, each with the one whose name is kept.
+    /// People who are in the files under two names, each with the one whose name is kept.
     pub renamed: FxHashMap<PlayerIdx, PlayerIdx>,
     /// Records of a club that only the corrected games had a use for.
     pub withdrawn: Vec<Id>,
@@ -206,15 +206,14 @@ impl Draft {
                 msg!("players-count", count = players),
             ],
         };
-        let others = [
+        for (count, words) in [
             (corrected, msg!("count-corrections", count = corrected)),
             (unplayed, msg!("count-unplayed", count = unplayed)),
             (byes, msg!("count-byes", count = byes)),
             (events, msg!("events-count", count = events)),
             (ratings, msg!("count-openings", count = ratings)),
             (known, msg!("count-known", count = known)),
-        ];
-        for (count, words) in others {
+        ] {
             counts.extend((count > 0).then_some(words));
         }
         counts

@@ -120,16 +120,15 @@ pub fn parse(
 impl FileRows {
     /// Whether the files would give the same rows under these answers.
     pub fn holds_under(&self, answers: &Answers) -> bool {
-        let old = &self.answers.lasting;
-        let new = &answers.lasting;
+        let old = &self.answers;
         // A TRF's reader settles its own dates.
         let has_event = self.files.iter().any(|(_, rows)| rows.event.is_some());
-        old.columns == new.columns
-            && old.encoding == new.encoding
-            && old.skipped_sheets == new.skipped_sheets
-            && self.answers.all_columns == answers.all_columns
-            && self.answers.is_for_site == answers.is_for_site
-            && (!has_event || self.answers == *answers)
+        old.lasting.columns == answers.lasting.columns
+            && old.lasting.encoding == answers.lasting.encoding
+            && old.lasting.skipped_sheets == answers.lasting.skipped_sheets
+            && old.all_columns == answers.all_columns
+            && old.is_for_site == answers.is_for_site
+            && (!has_event || old == answers)
     }
 
     pub fn draft(self, answers: &Answers, today: Day) -> Result<Box<Draft>, Message> {

@@ -192,8 +192,11 @@ pub fn in_one_file(
 
 /// Whom the later person of these pairs may be. It cannot be someone who has been joined to their
 /// opponent.
-pub fn candidates(pairs: &[Lookalikes], kept_as: &[PlayerIdx]) -> Vec<PlayerIdx> {
-    let kept = |pair: &Lookalikes| kept_as[pair.earlier.index()];
+pub fn candidates(
+    pairs: &[Lookalikes],
+    kept_as: impl Fn(PlayerIdx) -> PlayerIdx,
+) -> Vec<PlayerIdx> {
+    let kept = |pair: &Lookalikes| kept_as(pair.earlier);
     let mut all = crate::sorting::distinct(pairs.iter().map(kept));
     all.retain(|&at| {
         !pairs

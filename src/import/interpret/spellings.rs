@@ -9,7 +9,7 @@ use crate::club::identity::people::{self, Lookalikes};
 use crate::format::review::Answers;
 use crate::import::draft::Draft;
 
-/// The person whose name someone is known by, after each renaming so far.
+/// The person whose name someone is known by, after each renaming and each answer so far.
 pub fn kept_as(draft: &Draft, mut person: PlayerIdx) -> PlayerIdx {
     while let Some(&kept) = draft.renamed.get(&person) {
         person = kept;
@@ -18,32 +18,30 @@ pub fn kept_as(draft: &Draft, mut person: PlayerIdx) -> PlayerIdx {
 }
 
 /// Joins those who were renamed from one file to the next, unless a file has them play each other.
-/// Gives whom each person is kept as.
-fn join_renamed(draft: &mut Draft) -> Vec<PlayerIdx> {
+fn join_renamed(draft: &mut Draft) {
     let kept = |at| kept_as(draft, at);
-    let mut all: Vec<PlayerIdx> = PlayerIdx::all(&draft.people).map(kept).collect();
     let mut games = draft.games.iter().map(|(_, game)| game);
     if let Some(game) = games.find(|game| kept(game.players.white) == kept(game.players.black)) {
         draft.warnings.push(draft.why_they_are_two(game));
         draft.renamed.clear();
-        all = PlayerIdx::all(&draft.people).collect();
     }
-    for (person, &kept) in PlayerIdx::enumerate(&all).filter(|(person, kept)| person != *kept) {
-        join(draft, person, kept);
+    for person in PlayerIdx::all(&draft.people) {
+        if draft.renamed.contains_key(&person) {
+            join(draft, person, kept_as(draft, person));
+        }
     }
-    all
 }
 
 /// Also drops whoever was named only on a row that was left out. The games keep their ids, so that
 /// no answer makes a second import look new.
 pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
-    let mut kept_as = join_renamed(draft);
+    join_renamed(draft);
     let mut stays = vec![false; draft.people.len()];
     let enrolled = PlayerIdx::all(&draft.people).filter(|at| draft.people[at.index()].enrolled);
     let players = draft.games.iter().flat_map(|(_, game)| game.players.both());
     let resting = draft.byes.iter().map(|(_, bye)| bye.player);
     for player in enrolled.chain(players).chain(resting) {
-        stays[kept_as[player.index()].index()] = true;
+        stays[kept_as(draft, player).index()] = true;
     }
     let mut pairs = lookalikes(draft, directory);
     pairs.retain(|pair| stays[pair.later.index()] && stays[pair.earlier.index()]);
@@ -51,18 +49,15 @@ pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
     let answered: FxHashMap<Id, Option<Id>> = answers.people.iter().copied().collect();
     for pairs in pairs.chunk_by(|one, other| one.later == other.later) {
         let later = pairs[0].later;
-        let candidates = people::candidates(pairs, &kept_as);
+        let candidates = people::candidates(pairs, |at| kept_as(draft, at));
         let person = |at: PlayerIdx| &draft.people[at.index()];
         let answer = answered.get(&person(later).id);
         let is_chosen = |at: &PlayerIdx| answer == Some(&Some(person(*at).id));
         // The one who was chosen may have been joined to a third since.
         let chosen = pairs.iter().map(|pair| pair.earlier).find(is_chosen);
-        let chosen = chosen.map(|at| kept_as[at.index()]);
+        let chosen = chosen.map(|at| kept_as(draft, at));
         let offered = candidates.iter().copied().find(is_chosen);
         if let Some(kept) = offered.or(chosen.filter(|at| candidates.contains(at))) {
-            for own in kept_as.iter_mut().filter(|own| **own == later) {
-                *own = kept;
-            }
             stays[later.index()] = false;
             join(draft, later, kept);
         } else if answer.is_none() && !answers.apart_in_file.contains(&person(later).id) {
@@ -72,7 +67,7 @@ pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
         }
     }
     if stays.contains(&false) {
-        renumber(draft, &kept_as, &stays);
+        renumber(draft, &stays);
     }
 }
 
@@ -94,6 +89,7 @@ fn lookalikes(draft: &Draft, directory: &Directory) -> Vec<Lookalikes> {
 }
 
 fn join(draft: &mut Draft, duplicate: PlayerIdx, kept: PlayerIdx) {
+    draft.renamed.insert(duplicate, kept);
     let duplicate = draft.people[duplicate.index()].clone();
     let kept = &mut draft.people[kept.index()];
     kept.player.absorb(duplicate.player);
@@ -107,7 +103,7 @@ fn join(draft: &mut Draft, duplicate: PlayerIdx, kept: PlayerIdx) {
 }
 
 /// Takes out the people who do not stay.
-fn renumber(draft: &mut Draft, kept_as: &[PlayerIdx], stays: &[bool]) {
+fn renumber(draft: &mut Draft, stays: &[bool]) {
     let mut places = vec![None; stays.len()];
     for (at, person) in std::mem::take(&mut draft.people).into_iter().enumerate() {
         if stays[at] {
@@ -115,7 +111,9 @@ fn renumber(draft: &mut Draft, kept_as: &[PlayerIdx], stays: &[bool]) {
             draft.people.push(person);
         }
     }
-    let place = |at: PlayerIdx| places[kept_as[at.index()].index()];
+    let kept = PlayerIdx::all(stays).map(|at| kept_as(draft, at));
+    let places: Vec<_> = kept.map(|at| places[at.index()]).collect();
+    let place = |at: PlayerIdx| places[at.index()];
     let moved = |at| place(at).expect("whoever has a game or a bye stays");
     for (_, game) in &mut draft.games {
         game.players = game.players.map(moved);
@@ -123,14 +121,11 @@ fn renumber(draft: &mut Draft, kept_as: &[PlayerIdx], stays: &[bool]) {
     for (_, bye) in &mut draft.byes {
         bye.player = moved(bye.player);
     }
-    draft
-        .adjustments
-        .retain_mut(|(_, given)| place(given.player).map(|at| given.player = at).is_some());
+    let renumbered = |player: &mut PlayerIdx| place(*player).map(|at| *player = at).is_some();
+    let adjustments = &mut draft.adjustments;
+    adjustments.retain_mut(|(_, given)| renumbered(&mut given.player));
     let mut seen = FxHashSet::default();
     draft.initial_ratings.retain_mut(|given| {
-        place(given.player).is_some_and(|at| {
-            given.player = at;
-            seen.insert((at, given.day, given.pool))
-        })
+        renumbered(&mut given.player) && seen.insert((given.player, given.day, given.pool))
     });
 }

@@ -42,7 +42,7 @@ impl Addition<'_> {
                 *left -= 1;
                 return false;
             }
-            // A report writes a league's free round, and the rounds after a withdrawal, as absences.
+            // A report writes a league's free round, and those after a withdrawal, as absences.
             let event = bye.event.and_then(|event| self.known_events[event.index()]);
             event.is_none_or(|event| {
                 bye.kind != ByeKind::Zero && !in_events.contains(&(event, bye.round, member))

@@ -1,14 +1,23 @@
-//! Asking about what has changed throughout a sheet. Until a question is answered, the draft is as
-//! if the answer were yes.
+//! Comparing two copies of a sheet, whether both are opened together or a club has the earlier.
+//! Until a question is answered, the draft is as if the answer were yes.
 
 use crate::chess::PlayerIdx;
-use crate::club::identity::game_lists::GameLists;
+use crate::club::Id;
+use crate::club::fact::IndexedGame;
+use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::identity::renamed::Renamed;
 use crate::format::changed_sheet::{self, DIFFERENT, NameChange, OLD_NAME, ONE_BY_ONE};
 use crate::format::review::Answers;
 use crate::import::draft::{Draft, game_in_words};
 
 impl Draft {
+    /// One of its games with only what the file states, to be compared with another.
+    pub(in crate::import) fn listed(&self, id: Id, mut game: IndexedGame) -> ListedGame {
+        game.clock.take_if(|_| self.with_given_clock.contains(&id));
+        let is_dated = !self.undated.contains(&id);
+        ListedGame { id, game, is_dated }
+    }
+
     /// The pairs that are one person, each with whether they take the name of the new list.
     /// `is_new_later` is false if that list is the earlier copy.
     pub(in crate::import) fn ask_renamed(

@@ -7,7 +7,6 @@ use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{Game, IndexedGame};
 use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::{Action, ClubGame, Id};
-use crate::import::draft::Draft;
 
 /// What becomes of one of the draft's games. A number is the place of a known game.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,15 +17,6 @@ pub enum Fate {
     /// It is the result of a pairing that the club has.
     Fills(usize),
     Corrects(usize),
-}
-
-impl Draft {
-    /// One of its games with only what the file states, to be compared with another.
-    pub(in crate::import) fn listed(&self, id: Id, mut game: IndexedGame) -> ListedGame {
-        game.clock.take_if(|_| self.with_given_clock.contains(&id));
-        let is_dated = !self.undated.contains(&id);
-        ListedGame { id, game, is_dated }
-    }
 }
 
 /// A row as it would correct a game, which keeps what the row does not state.
@@ -53,8 +43,8 @@ impl<'a> Addition<'a> {
         let newcomer = |at: PlayerIdx| PlayerIdx::new(self.club.members.len() + at.index());
         let player = |at: PlayerIdx| self.members[at.index()].unwrap_or(newcomer(at));
         let new = |&(id, game): &(Id, IndexedGame)| {
-            self.draft
-                .listed(id, game.with(game.players.map(player), None))
+            let game = game.with(game.players.map(player), None);
+            self.draft.listed(id, game)
         };
         let known = self.club.games.iter().map(known).collect();
         GameLists::new(known, self.draft.games.iter().map(new).collect())

@@ -101,7 +101,7 @@ impl Joining {
     }
 }
 
-/// A draft while it is being compared with the club. Each file of this module has some of the steps.
+/// A draft while it is being compared with the club. The steps are in this module's files.
 struct Addition<'a> {
     draft: Draft,
     ledger: &'a Ledger,
@@ -160,17 +160,17 @@ impl Addition<'_> {
         let (sheet, matches) = self.earlier.undated_sheet(lists)?;
         let games = matches.len() as u32;
         let added = sheet.last_imported;
-        match self.answers.same_sheet {
+        let answer = self.answers.same_sheet;
+        let reading = match answer {
+            Some(false) => msg!("reading-other-sheet", count = games, day = added),
+            _ => msg!("reading-same-sheet", count = games, day = added),
+        };
+        match answer {
             None => self.same_sheet = Some(SameSheetQuestion { games, added }),
-            Some(true) => {
-                let reading = msg!("reading-same-sheet", count = games, day = added);
-                self.draft.tell(reading, Some(GivenAnswer::SameSheet));
-            }
-            Some(false) => {
-                let reading = msg!("reading-other-sheet", count = games, day = added);
-                self.draft.tell(reading, Some(GivenAnswer::SameSheet));
-                return None;
-            }
+            Some(_) => self.draft.tell(reading, Some(GivenAnswer::SameSheet)),
+        }
+        if answer == Some(false) {
+            return None;
         }
         lists.accept(matches);
         Some(sheet.id)

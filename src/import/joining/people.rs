@@ -125,9 +125,8 @@ impl Addition<'_> {
             };
             let lookalikes = in_file.remove(&person.id).into_iter().flatten();
             candidates.extend(lookalikes.filter(is_newcomer));
-            self.draft
-                .name_questions
-                .extend(person.question(candidates));
+            let question = person.question(candidates);
+            self.draft.name_questions.extend(question);
         }
     }
 
@@ -199,8 +198,7 @@ impl Addition<'_> {
             }
         }
         for (_, event) in &mut draft.events {
-            event
-                .visit_players(&mut |player| *player = ids.get(player).copied().unwrap_or(*player));
+            event.visit_players(&mut |id| *id = ids.get(id).copied().unwrap_or(*id));
         }
     }
 }

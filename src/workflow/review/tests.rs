@@ -2,9 +2,11 @@ use futures_lite::future::block_on;
 
 use super::cards::Answer;
 use super::*;
+use crate::chess::PlayerIdx;
 use crate::club::public::Audience;
 use crate::club::{Club, merge_issues};
 use crate::command::tests::{Organiser, id, utuado};
+use crate::format::review::{Column, SheetUse};
 use crate::i18n::Language;
 use crate::query::export::{self, Export, SheetFormat};
 use crate::query::requests::GetExport;
@@ -383,4 +385,62 @@ fn an_answer_under_which_nothing_can_be_read_leaves_the_file_open() {
     assert!(block_on(refused).is_err());
     let club = user.keeps().unwrap();
     assert_eq!(user.club(club).games.len(), 1);
+}
+
+impl User {
+    /// White and Black of each game, as the open files are read now.
+    fn pairings(&self) -> Vec<String> {
+        let draft = &self.files.open.as_ref().unwrap().draft;
+        let name = |at: PlayerIdx| draft.people[at.index()].player.name.as_str();
+        let games = draft.games.iter();
+        games
+            .map(|(_, game)| game.players.both().map(name).join("-"))
+            .collect()
+    }
+}
+
+#[test]
+fn an_answer_about_the_columns_is_never_served_from_kept_rows() {
+    let turned = [Column::Date, Column::Black, Column::White, Column::Result].map(Some);
+    let mut user = User::new();
+    user.opens("2026-09-01;Ana;Beto;1-0\n", None);
+    let key = user.review.sheets[0].mapping.as_ref().unwrap().key;
+    user.changes(|answers| answers.lasting.columns = vec![(key, turned.into())]);
+    assert_eq!(user.pairings(), ["Beto-Ana"]);
+    user.changes(|answers| answers.lasting.columns.clear());
+    assert_eq!(user.pairings(), ["Ana-Beto"]);
+    user.changes(|answers| answers.all_columns = Some(turned.into()));
+    assert_eq!(user.pairings(), ["Beto-Ana"]);
+    user.changes(|answers| answers.all_columns = None);
+    assert_eq!(user.pairings(), ["Ana-Beto"]);
+}
+
+#[test]
+fn an_answer_about_the_encoding_is_never_served_from_kept_rows() {
+    let mut user = User::new();
+    let bytes = b"date;white;black;result\n2026-03-04;Pe\xf1a;Beto;1-0\n";
+    user.opens_file("Thursdays.csv", bytes, None);
+    for (encoding, pairing) in [("windows-1250", "Peńa-Beto"), ("windows-1252", "Peña-Beto")] {
+        user.changes(|answers| answers.lasting.encoding = Some(encoding.into()));
+        assert_eq!(user.pairings(), [pairing]);
+    }
+}
+
+#[test]
+fn an_answer_about_the_sheets_is_never_served_from_kept_rows() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (name, game) in [
+        ("March", ["2026-03-04", "Ana", "Beto", "1-0"]),
+        ("April", ["2026-04-08", "Caro", "Dani", "0-1"]),
+    ] {
+        let sheet = book.add_worksheet().set_name(name).unwrap();
+        let titles = ["date", "white", "black", "result"];
+        sheet.write_row_matrix(0, 0, [titles, game]).unwrap();
+    }
+    let mut user = User::new();
+    user.opens_file("Thursdays.xlsx", book.save_to_buffer().unwrap(), None);
+    user.changes(|answers| answers.lasting.skipped_sheets = vec![SheetUse::key("March")]);
+    assert_eq!(user.pairings(), ["Caro-Dani"]);
+    user.changes(|answers| answers.lasting.skipped_sheets.clear());
+    assert_eq!(user.pairings(), ["Ana-Beto", "Caro-Dani"]);
 }
