@@ -90,9 +90,10 @@ test("the first games change in words as the columns are chosen", async ({ page 
   await expect(page.getByTestId("columns-question")).toContainText("do not say who had White");
   await expect(preview).toContainText("Ana beat Beto");
   await expectAccessible(page);
+  await field(page, "Tulos").selectOption("Not used");
+  await expect(preview).toContainText("no column of results");
+  await field(page, "Tulos").selectOption("Result");
   await field(page, "Musta").selectOption("Black");
-  await expect(preview).toContainText("A sheet needs a column for each of the two players");
-  await field(page, "Valkea").selectOption("White");
   await expect(preview).toContainText("Beto beat Ana");
   await press(page, "Use these columns");
   await expectRanking(page, ["Beto 1162", "Ana 838"]);

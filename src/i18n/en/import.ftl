@@ -90,6 +90,10 @@ problems-title = { $count ->
     [one] { $count } row could not be read and is left out.
    *[other] { $count } rows could not be read and are left out.
     }
+problems-unread = { $count ->
+    [one] { $count } row
+   *[other] { $count } rows
+    } could not be read.
 problems-rest = The other rows
 ask-date-order = Line { $line } says “{ $text }”. Which day is that?
 ask-date = { $count ->
@@ -363,7 +367,7 @@ check-totals = The file gives { $name } { $stated } in all, and the games that w
 totals-use-games = Use the games that were read
 reading-column-dates = The column “{ $column }” is taken as the dates.
 reading-column-clocks = The column “{ $column }” is taken as the clocks.
-reading-columns-unused = Columns that are not used: { $columns }
+reading-columns-unused = Columns that are not kept: { $columns }
 reading-date-of-tab = Dates are taken from the name of each sheet.
 reading-clock = The clock “{ $text }” is taken as { $clock }.
 warn-games-left-out = Games that are left out, being variants, aborted, unfinished or against a computer: { $count }.

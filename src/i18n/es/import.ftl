@@ -90,6 +90,10 @@ problems-title = { $count ->
     [one] { $count } fila no se pudo leer y queda fuera.
    *[other] { $count } filas no se pudieron leer y quedan fuera.
     }
+problems-unread = { $count ->
+    [one] No se pudo leer { $count } fila.
+   *[other] No se pudieron leer { $count } filas.
+    }
 problems-rest = Las demás filas
 ask-date-order = La línea { $line } dice «{ $text }». ¿Qué día es?
 ask-date = { $count ->
@@ -363,7 +367,7 @@ check-totals = El archivo da a { $name } { $stated } en total, y las partidas le
 totals-use-games = Usar las partidas leídas
 reading-column-dates = La columna «{ $column }» se toma como las fechas.
 reading-column-clocks = La columna «{ $column }» se toma como los ritmos.
-reading-columns-unused = Columnas que no se usan: { $columns }
+reading-columns-unused = Columnas que no se guardan: { $columns }
 reading-date-of-tab = Las fechas se toman del nombre de cada hoja.
 reading-clock = El ritmo «{ $text }» se toma como { $clock }.
 warn-games-left-out = Partidas que se dejan fuera por ser variantes, abortadas, sin terminar o contra una máquina: { $count }.

@@ -214,7 +214,7 @@ fn only_a_note_that_may_undo_a_result_is_asked_about_and_its_answer_is_kept_with
             draft
                 .readings
                 .iter()
-                .any(|reading| english(&reading.text).ends_with("not used: Notes"))
+                .any(|reading| english(&reading.text).ends_with("not kept: Notes"))
         );
     }
     let text = asked(file("void: Beto was ill"));

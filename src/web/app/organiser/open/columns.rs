@@ -184,8 +184,14 @@ fn columns(mapping: &Mapping, look: Look, answering: Answering) -> AnyView {
                 .ok()
                 .and_then(|code: usize| columns.with_value(|all| *all.get(code)?));
             chosen.update(|chosen| {
+                // Giving one player's colour to the other exchanges the two.
+                let colors = [Some(Column::White), Some(Column::Black)];
+                let given_up =
+                    chosen[at].filter(|_| colors.contains(&chosen[at]) && colors.contains(&column));
                 for other in chosen.iter_mut() {
-                    other.take_if(|other| Some(*other) == column && !other.may_repeat());
+                    if *other == column && column.is_some_and(|own| !own.may_repeat()) {
+                        *other = given_up;
+                    }
                 }
                 chosen[at] = column;
             });

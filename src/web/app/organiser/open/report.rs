@@ -20,9 +20,13 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
     lines.extend((unlisted > 0).then(|| msg!("problems-more", count = unlisted)));
     let (first, rest) = lines.split_at(lines.len().min(if all_open { 10 } else { 3 }));
     let rest = (!rest.is_empty()).then(|| bullets(rest));
+    let title = match review.usable {
+        true => t!("problems-title", count = review.problem_count),
+        false => t!("problems-unread", count = review.problem_count),
+    };
     view! {
         <div class="notice error" role="alert">
-            <strong>{t!("problems-title", count = review.problem_count)}</strong>
+            <strong>{title}</strong>
             {bullets(first)}
             {rest.map(|rest| view! { <Details summary=t!("problems-rest")>{rest}</Details> })}
         </div>
