@@ -7,6 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::*;
 use crate::format::feed::{self, FeedSummary};
+use crate::format::wording::in_file;
 use crate::query::publish::game_file::{feed_of_files, feed_of_json};
 
 fn command(arguments: &[&str]) -> CliCommand {
@@ -41,10 +42,13 @@ fn a_site_has_the_feed_of_publish_and_the_ratings_of_rank() {
         .map(|entry| entry.unwrap().path());
     let mut compared = 0;
     for path in cases.chain(["public/games.example.json".into()]) {
+        let file = input::load(&path).unwrap();
+        // A page reads our own game file itself, and gives any other to its worker.
+        let own = feed_of_json("f", &String::from_utf8_lossy(&file.bytes), today);
+        let is_others = own.as_ref().err() == Some(&in_file("f", msg!("json-no-games")));
         let site = match path.extension().and_then(|ending| ending.to_str()) {
-            Some("json") => feed_of_json("f", &fs::read_to_string(&path).unwrap(), today)
-                .map(|site| site.feed.text()),
-            _ => feed_of_files(&[input::load(&path).unwrap()], today).map(|site| site.feed),
+            Some("json") if !is_others => own.map(|site| site.feed.text()),
+            _ => feed_of_files(&[file], today).map(|site| site.feed),
         };
         let site = site.ok();
         assert!(

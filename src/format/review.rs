@@ -125,7 +125,7 @@ pub enum Question {
     /// A sheet is not read until the user says what its columns hold.
     Columns {
         problem: Problem,
-        mapping: Mapping,
+        mapping: Box<Mapping>,
     },
     Check(Check),
 }

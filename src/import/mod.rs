@@ -55,7 +55,7 @@ pub fn open(
 
 pub enum Parsed {
     Whole(Opened),
-    Rows(FileRows),
+    Rows(Box<FileRows>),
 }
 
 /// The files as rows of raw text, which most answers do not change.
@@ -114,7 +114,7 @@ pub fn parse(
     if answers.all_columns.is_some() && !mappings.any(|mapping| mapping.is_chosen) {
         return Err(msg!("columns-fit-nothing"));
     }
-    Ok(Parsed::Rows(all))
+    Ok(Parsed::Rows(Box::new(all)))
 }
 
 impl FileRows {

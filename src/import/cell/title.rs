@@ -18,9 +18,9 @@ const USUAL: &str = "
         thoigian bedenkzeit cadence
     event: event tournament eventname tournamentname evento torneo competicion campeonato giai
         giaidau sukien turnier tournoi torneio toernooi
-    first: player1 playera p1 j1 home homeplayer jugador1 jugadora local kythu1 nguoichoi1 heim
+    first: player1 playera home homeplayer jugador1 jugadora local kythu1 nguoichoi1 heim
         challenger retador
-    second: player2 playerb p2 j2 away awayplayer opponent jugador2 jugadorb visitante rival
+    second: player2 playerb away awayplayer opponent jugador2 jugadorb visitante rival
         oponente kythu2 nguoichoi2 doithu gast gegner adversaire adversario defender retado
     winner: winner ganador ganadora vencedor gana thang nguoithang benthang sieger gagnant
     loser: loser perdedor perdedora pierde thua nguoithua benthua verlierer perdant

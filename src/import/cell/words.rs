@@ -49,7 +49,7 @@ words! {
     SECOND = "away visitante gast opponent rival 2 b two";
     PLAYER = "player players name who id username user jugador jugadora jugadorde jugadorcon nombre
         quien con piezas ai nguoi ten quan ben camquan kythu spieler joueur jogador giocatore speler
-        student alumno participant";
+        student alumno participant p j";
     HANDLE = "username userid user displayname nickname handle login";
     RATING = "elo rating srating ratingde elode rtg rtgi rtgn gradacion heso dwz twz nwz";
     SCORE = "score points pts puntos puntuacion diem result resultado punkte pontos punti";

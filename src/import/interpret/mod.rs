@@ -232,7 +232,10 @@ impl<'a> Interpreter<'a> {
         for (line, cause) in &rows.unread {
             let problem = placed((*line, cause.clone()));
             match rows.sheets[Rows::sheet_of(*line)].mapping.clone() {
-                Some(mapping) => draft.put(Question::Columns { problem, mapping }),
+                Some(mapping) => draft.put(Question::Columns {
+                    problem,
+                    mapping: Box::new(mapping),
+                }),
                 None => draft.problems.push(problem),
             }
         }

@@ -1,7 +1,7 @@
 //! What only a whole sheet says of its rows: which names carry more than a name, and what its own
 //! name gives them.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::chess::Color;
 use crate::format::review::Column;
@@ -13,15 +13,15 @@ fn has_numbers(parts: &NameParts) -> bool {
 }
 
 /// Whether most names have a start number or a rating, which is not all that tells them apart.
-fn are_numbered(all: Vec<NameParts>) -> bool {
-    let numbered: Vec<&NameParts> = all.iter().filter(|parts| has_numbers(parts)).collect();
-    let has_other = |one: &NameParts| match numbered.len() {
-        1 => all.iter().any(|parts| parts.name != one.name),
-        _ => numbered.iter().any(|parts| parts.name != one.name),
-    };
-    2 * numbered.len() >= all.len()
-        && numbered.first().is_some_and(|first| has_other(first))
-        && numbered.iter().all(|own| cell::letter_count(own.name) > 1)
+fn are_numbered(texts: Vec<&str>) -> bool {
+    let all = texts.iter().map(|text| NameParts::of(text));
+    let names: Vec<&str> = all.filter(has_numbers).map(|parts| parts.name).collect();
+    let distinct = names.iter().collect::<FxHashSet<_>>().len();
+    // A rating changes from game to game, but `Junior 401` and `Junior 402` are two players.
+    let are_ratings = distinct > 3 || (distinct > 1 && texts.iter().any(|own| own.ends_with(')')));
+    2 * names.len() >= texts.len()
+        && (distinct == names.len() || are_ratings)
+        && names.iter().all(|name| cell::letter_count(name) > 1)
 }
 
 impl Rows {
@@ -47,7 +47,7 @@ impl Rows {
         let texts: Vec<_> = texts.collect();
         let listed = roster[players..].iter().map(|row| &*row.name);
         let all = texts.iter().map(|&text| self.text(text)).chain(listed);
-        let numbers_come_off = are_numbered(all.map(NameParts::of).collect());
+        let numbers_come_off = are_numbered(all.collect());
         let apart = |text: &str| {
             let parts = NameParts::of(text);
             let comes_apart =

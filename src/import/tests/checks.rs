@@ -327,3 +327,17 @@ fn a_bye_needs_no_name_under_winner() {
     assert_eq!(draft.questions, plain.questions);
     assert_eq!(draft.problems.len(), plain.problems.len());
 }
+
+#[test]
+fn numbers_that_tell_players_apart_stay_in_their_names() {
+    let file = "White,Black,Result\nJunior 401,Senior 401,1-0\nJunior 402,Senior 402,1-0\n";
+    assert_eq!(read(file).people.len(), 4);
+}
+
+#[test]
+fn players_called_p1_and_p2_are_no_header_and_such_titles_are() {
+    let games = "P1,P2,1-0\nP2,P1,+/-\n";
+    for file in [games.into(), format!("P1,P2,Result\n{games}")] {
+        assert_eq!(results(&read(&file)), ["P1 P2 1-0", "P2 P1 +/-"], "{file}");
+    }
+}

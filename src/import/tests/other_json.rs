@@ -169,7 +169,7 @@ fn a_name_has_each_of_its_surnames_once() {
 fn an_item_without_keys_among_others_is_not_lost() {
     let read = draft_on(
         "2026-10-03",
-        r#"[{"white": "Ana", "black": "Beto", "result": "1-0"}, ["Caro", "Ana", "0-1"]]"#,
+        r#"[{"white": {"name": "Ana"}, "black": "Beto", "result": "1-0"}, ["Caro", "Ana", "0-1"]]"#,
     );
     assert_eq!(results(&read), ["Ana Beto 1-0", "Caro Ana 0-1"]);
 }

@@ -42,7 +42,7 @@ struct OpenFile {
     /// Kept for an answer that changes how they are cut into rows.
     files: Vec<File>,
     /// Kept for any other answer. A feed has none.
-    rows: Option<FileRows>,
+    rows: Option<Box<FileRows>>,
     answers: Answers,
     draft: Box<Draft>,
     /// `None` while there is nothing to rank, and for a file that joins a club.

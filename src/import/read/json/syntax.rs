@@ -125,7 +125,8 @@ pub fn fault(text: &str, error: &serde_json::Error) -> Message {
         column => (error.line(), column),
     };
     let own = text.lines().nth(number - 1).unwrap_or_default();
-    let read = &own[..own.ceil_char_boundary(bytes)];
+    let end = (bytes..own.len()).find(|&at| own.is_char_boundary(at));
+    let read = &own[..end.unwrap_or(own.len())];
     let line = number.to_string();
     let column = read.chars().count().max(1).to_string();
     if read.contains(['“', '”', '„']) {

@@ -66,8 +66,14 @@ impl ColumnReading<'_> {
         let games = sample.rows.len();
         let fewest = sample.distinct(one).len().min(sample.distinct(other).len());
         let is_guessed = self.is_guessed(one) || self.is_guessed(other);
-        let events = layout.find(Event).map_or(0, |at| sample.distinct(at).len());
-        let repeats = 2 * fewest <= games && ((is_guessed && games > 3) || events > fewest);
+        let holds_players = |at| {
+            let is_side = [one, other]
+                .iter()
+                .any(|&side| sample.share_a_name(at, side));
+            is_side || sample.distinct(at).len() == games
+        };
+        let is_in_doubt = is_guessed || layout.find(Event).is_some_and(holds_players);
+        let repeats = 2 * fewest <= games && games > 3 && is_in_doubt;
         let is_text = |at| matches!(sample.content(at), Content::Text | Content::Word);
         let are_unlike = is_text(one) != is_text(other) && games > 2;
         let is_odd = (repeats || are_unlike) && !sample.share_a_name(one, other);

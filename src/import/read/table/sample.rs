@@ -101,7 +101,10 @@ fn known_header(rows: &[Vec<String>]) -> Option<usize> {
         }
         // A game's own cells can have the words of a longer title, but no header has a result.
         let is_date = |text| date::is_date(text) && Content::of(text) == Content::Date;
-        let has_data = cell::filled(row).any(|text| result::is_spelt_out(text) || is_date(text));
+        let is_result = |text| {
+            result::is_spelt_out(text) || "1 0 0.5 +/- -/+".split(' ').any(|own| own == text)
+        };
+        let has_data = cell::filled(row).any(|text| is_result(text) || is_date(text));
         if !has_data && let Some(layout) = Layout::of_header(row, title::likely_column) {
             if layout.has_results() || layout.has(Rating) {
                 return Some(at);

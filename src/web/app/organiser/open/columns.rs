@@ -62,7 +62,7 @@ pub fn review(review: &Review, answering: Answering) -> AnyView {
     let mut asked = Vec::new();
     for question in &review.questions {
         if let Question::Columns { problem, mapping } = question {
-            asked.push((problem, mapping));
+            asked.push((problem, &**mapping));
         }
     }
     let is_in_doubt = !review.usable && review.questions.is_empty();
