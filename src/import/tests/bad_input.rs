@@ -175,13 +175,19 @@ fn too_many_players_are_refused() {
     assert!(error(format!("date,white,black,result\n{rows}")).contains("200000 players"));
 }
 
-const SEEDS: [&[u8]; 6] = [
+const SEEDS: [&[u8]; 12] = [
     super::trf::SWISS.as_bytes(),
     b"Ronda 1 2026-09-03\n1. Ana (1850) - Beto 1 - 0 10+5\nCaro 0-1 Dani\nEva descansa\n",
     b"N;Nombre;Elo;1;2;3\n1;Ana;1500;X;1;0 1\n2;Beto;1400;0;X;+\n3;Caro;1300;1 0;-;X\n",
     include_bytes!("../../../tests/files/utuado.csv"),
     include_bytes!("../../../tests/files/club.json"),
     include_bytes!("../../../tests/files/match.pgn"),
+    include_bytes!("../../../tests/cases/coronate.json"),
+    include_bytes!("../../../tests/cases/lichess.ndjson"),
+    include_bytes!("../../../tests/cases/json-matches-by-id.json"),
+    include_bytes!("../../../tests/cases/notes-and-slips.csv"),
+    include_bytes!("../../../tests/cases/chart-page-forfeit.html"),
+    include_bytes!("../../../tests/cases/crosstable-colour-letter.csv"),
 ];
 
 proptest! {

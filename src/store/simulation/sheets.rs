@@ -13,7 +13,7 @@ use crate::format::changed_sheet::DIFFERENT;
 use crate::format::review::{Answers, Correction, CorrectionChoice, Question};
 use crate::i18n::Message;
 use crate::import::{Draft, Joining};
-use crate::testing::{draft, english};
+use crate::testing::{answered, english};
 
 /// Before the club began, so that no row is dated in the future or after a typed list.
 const FIRST_ROW_DAY: Day = Day::known(2026, 8, 1);
@@ -207,8 +207,14 @@ impl World {
     fn import(&mut self, at: TabAt, sheet: Sheet) -> Verified {
         let text = sheet.text();
         let rows = sheet.rows;
-        let read = draft(&text);
-        assert_eq!(read.games.len(), rows.len(), "{text}");
+        // Each row is known by its clock, which is long enough to be asked about.
+        let in_minutes = ("clocks".into(), "minutes".into());
+        let read = answered(&text, |answers| answers.checks.push(in_minutes));
+        assert_eq!(
+            (read.games.len(), &read.questions),
+            (rows.len(), &vec![]),
+            "{text}"
+        );
         self.sheets.note_hashes(&read);
         self.say(|| format!("{at:?} imports a sheet:\n{text}"));
 
