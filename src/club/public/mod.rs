@@ -65,7 +65,10 @@ impl PublicPlayer {
             number: player.number,
             member_number: player.member_number.clone(),
             fide_id: player.fide_id.clone(),
-            labels: published_labels(club, member, day),
+            labels: match audience {
+                Audience::Club => member.player.labels.clone(),
+                Audience::Public => published_labels(club, member, day),
+            },
             unvalidated: player.unvalidated && club.rules.on(day).marks_unvalidated,
             has_joined: is_ranked && (has_joined || audience == Audience::Club),
             is_ranked,

@@ -70,13 +70,7 @@ pub struct Names {
 
 impl Names {
     pub fn of(club: &Club, day: Day, audience: Audience) -> Names {
-        let mut details = PublicPlayer::all(club, day, audience);
-        // In public a player has only the labels that the club publishes.
-        if audience == Audience::Club {
-            for (shown, member) in details.iter_mut().zip(&club.members) {
-                shown.labels.clone_from(&member.player.labels);
-            }
-        }
+        let details = PublicPlayer::all(club, day, audience);
         let player = |(shown, number): (&PublicPlayer, u32)| {
             if shown.name.is_empty() {
                 format!("N.N. {number}")
@@ -112,6 +106,10 @@ impl Names {
 
     pub fn player(&self, at: PlayerIdx) -> &str {
         &self.players[at.index()]
+    }
+
+    pub fn labels(&self, at: PlayerIdx) -> String {
+        self.details[at.index()].labels.join(", ")
     }
 
     pub fn game(&self, game: &IndexedGame) -> ExportedGame<'_> {

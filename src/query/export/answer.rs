@@ -156,7 +156,7 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
         list.sort_by_cached_key(|listed| (Reverse(listed.rating), names::fold(name(listed))));
         for listed in list {
             rows.push(row(pool, listed));
-            labels.push(names.details[listed.player.index()].labels.join(", "));
+            labels.push(names.labels(listed.player));
         }
     }
     let mut table = ExportTable {

@@ -38,7 +38,9 @@ impl ColumnReading<'_> {
                 // An event can be called "Blitz" or by its day, and a spreadsheet makes 1/2 a date.
                 Content::Date => !matches!(column, Event | Result),
                 Content::Clock => column != Event,
-                content => matches!(content, Content::Result | Content::Address),
+                // A stray address in a name is never published, and costs no question.
+                Content::Address => sample.mostly(at, |text| Content::of(text) == Content::Address),
+                content => content == Content::Result,
             };
             let fits_exchanged = |(there, other)| {
                 let takes_anything = Content::Blank.suits(other);
