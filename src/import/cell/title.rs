@@ -164,6 +164,10 @@ pub fn likely_column(title: &str) -> Option<Column> {
     if has("surname lastname apellido apellidos") || (has("last") && has("name")) {
         return Some(Column::Surname);
     }
+    // The winner's rating is not always the first player's.
+    if RATING.is_in(&words) && has("winner loser ganador perdedor") {
+        return None;
+    }
     let by_key_word = || {
         let is_there = |key: &str| has_word(key) || words.windows(2).any(|two| two.concat() == key);
         let found = entries(KEY_WORDS).find(|(key, _)| is_there(key));

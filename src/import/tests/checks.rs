@@ -65,6 +65,10 @@ fn columns_that_make_no_sense_are_asked_about() {
             "is not used",
         ),
         ("Ana;Ruiz;Beto;Gil;1-0\n", "is not used"),
+        (
+            "White,Black,Result,Winner Elo,Loser Elo\nAna,Beto,0-1,1500,1400\n",
+            "is not used",
+        ),
     ] {
         assert!(asked(file).contains(cause), "{file}: {}", asked(file));
     }
