@@ -76,7 +76,9 @@ fn flattened(fields: Vec<(String, &RawValue)>, depth: usize) -> Cells {
     for (key, value) in fields {
         let key = cut(&key);
         if is_plain(value) {
-            let text = cut(&syntax::cell(value));
+            // Some programs write every number with a point.
+            let whole = value.get().strip_suffix(".0");
+            let text = cut(whole.unwrap_or(&syntax::cell(value)));
             let is_handle = HANDLE.is(&key) && (depth > 0 || !key.ends_with(['d', 'D']));
             match title::column(&key) {
                 Some(Column::Name) if name.is_none() && key != "player" => name = Some(text),
