@@ -53,6 +53,11 @@ impl Day {
         self.0.day()
     }
 
+    /// 3 April for 4 March. `None` after the 12th, where the day cannot be a month.
+    pub fn with_day_and_month_swapped(self) -> Option<Day> {
+        Day::new(self.year(), self.day_of_month(), self.month().number()).ok()
+    }
+
     pub fn days_since(self, earlier: Day) -> i32 {
         self.0.num_days_from_ce() - earlier.0.num_days_from_ce()
     }

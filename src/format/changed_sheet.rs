@@ -17,14 +17,9 @@ pub struct NameChange {
 }
 
 fn check(topic: String, text: Message, choices: Vec<(Message, &str)>) -> Check {
-    let choices = choices
-        .into_iter()
-        .map(|(label, code)| (label, code.into()));
     Check {
-        topic,
-        text,
-        choices: choices.collect(),
         is_lasting: false,
+        ..Check::new(&topic, text, choices)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::club::fact::{Game, IndexedGame};
 
 /// 3 April for 4 March. A day that has only one reading stays.
 fn swapped(day: Day) -> Day {
-    Day::new(day.year(), day.day_of_month(), day.month().number()).unwrap_or(day)
+    day.with_day_and_month_swapped().unwrap_or(day)
 }
 
 /// Equal for the two readings of one written date.

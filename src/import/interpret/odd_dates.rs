@@ -21,10 +21,6 @@ pub fn travel(days: &[Day]) -> i64 {
     days.windows(2).map(step).sum()
 }
 
-fn swapped(day: Day) -> Option<Day> {
-    Day::new(day.year(), day.day_of_month(), day.month().number()).ok()
-}
-
 /// A workbook's date cells are written so too.
 fn is_year_first(date: &DateCell) -> bool {
     matches!(date.written, WrittenDate::Day(day) if date.text.starts_with(&day.to_string()))
@@ -74,8 +70,8 @@ fn swapped_cells(
     let mut back = days.to_vec();
     for (date, day) in column.iter().zip(&mut back) {
         match is_year_first(date) {
-            true => *day = swapped(*day)?,
-            false => has_text |= swapped(*day).is_none(),
+            true => *day = day.with_day_and_month_swapped()?,
+            false => has_text |= day.with_day_and_month_swapped().is_none(),
         }
     }
     let is_likely = has_text && travel(&back) < travel(days);
@@ -98,7 +94,10 @@ fn direction(days: &[Day]) -> Option<i32> {
     let forwards = days.len().saturating_sub(1 + backwards);
     let is_in_order = days.len() >= 3 && backwards.min(forwards) <= 1 + days.len() / 10;
     // Where every date fits better the other way round, none of them is a slip of its own.
-    let all_swapped: Option<Vec<Day>> = days.iter().copied().map(swapped).collect();
+    let all_swapped: Option<Vec<Day>> = days
+        .iter()
+        .map(|day| day.with_day_and_month_swapped())
+        .collect();
     let is_misread = all_swapped.is_some_and(|swapped| 2 * travel(&swapped) < travel(days));
     (is_in_order && !is_misread).then_some(if forwards < backwards { -1 } else { 1 })
 }
@@ -120,7 +119,9 @@ fn likelier_day(date: &DateCell, days: &[Day], at: usize, direction: i32) -> Opt
     }
     let in_year = |year| Day::new(year, day.month().number(), day.day_of_month()).ok();
     let in_other_years = [0, 1, -1].map(|later| in_year(beside.year() + later));
-    let reversed = swapped(day).filter(|_| !is_year_first(date));
+    let reversed = day
+        .with_day_and_month_swapped()
+        .filter(|_| !is_year_first(date));
     let others = in_other_years.into_iter().chain([reversed]);
     others.flatten().find(|&other| is_near(other, beside))
 }
