@@ -8,7 +8,7 @@ WASM := --locked --target wasm32-unknown-unknown --no-default-features
 # The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
 WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
 
-.PHONY: serve dev dist package test soak bench format lint
+.PHONY: serve dev dist package test screens soak bench format lint
 .NOTPARALLEL:
 
 serve: dist
@@ -30,6 +30,10 @@ test: dist
 	cargo test --locked $(WITH_SAMPLES)
 	cargo test --locked --test gacrux -- --ignored
 	npx playwright test --config tests/browser
+
+screens: dist
+	scripts/setup.sh test
+	npx playwright test --config tests/screens
 
 soak:
 	scripts/setup.sh build && scripts/setup.sh test

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { hash, stampWithBuild } from "./manifest.mjs";
 import { splitPage } from "./split-wasm.mjs";
 
-const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "columns", "event", "standings", "night", "print"];
+const STYLES = ["tokens", "base", "page", "controls", "tables", "figures", "club", "boards", "calculator", "workspace", "forms", "print"];
 const LANGUAGES = ["es", "en", "vi"];
 /** The topics that a first visit to the calculator fetches. */
 const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl", "ratings.ftl"];

@@ -93,6 +93,8 @@ test_tools() {
   local packages=()
   [ -n "${CHROMIUM:-}" ] || has chromium || packages+=(chromium)
   [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || packages+=(firefox-esr)
+  has pdftoppm || packages+=(poppler-utils)
+  [ -n "$(fc-list Roboto 2>/dev/null)" ] || packages+=(fonts-roboto)
   python3 -m pip --version >/dev/null 2>&1 || packages+=(python3-pip)
   [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}"
 

@@ -16,6 +16,9 @@ impl Id {
     /// What ids that must agree between devices are derived from.
     pub const ROOT: Id = Id(NonZeroU64::MIN);
 
+    /// The demo club's, which is the same on every device.
+    pub const DEMO: Id = Id(NonZeroU64::MIN.saturating_add(1));
+
     pub fn from_bits(bits: u64) -> Id {
         Id(NonZeroU64::new(bits).unwrap_or(NonZeroU64::MAX))
     }

@@ -45,7 +45,7 @@ pub struct PlayerNumbers {
 impl Default for PlayerNumbers {
     fn default() -> Self {
         PlayerNumbers {
-            prefix: "OTO-".into(),
+            prefix: String::new(),
             first: 101,
         }
     }

@@ -11,7 +11,7 @@ use super::fact::{
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
-use super::{Fact, Id, Ledger, Preset, dated_settings, night, typed_list};
+use super::{Fact, Id, Ledger, Preset, dated_settings, names, night, typed_list};
 use crate::chess::{ByColor, Day, EventIdx, GameIdx, PlayerIdx};
 use crate::club::fact::{IndexedBye, IndexedGame};
 use crate::sorting::Sorting;
@@ -395,6 +395,23 @@ impl Club {
             .player_numbers
             .as_ref();
         format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix))
+    }
+
+    /// Whether the search is one of the player's numbers, with or without the club's prefix.
+    pub fn has_number(&self, player: &Player, search: &str) -> bool {
+        let plain = |text: &str| {
+            names::fold(text)
+                .replace(['-', ' '], "")
+                .trim_start_matches('0')
+                .to_string()
+        };
+        let numbers = [
+            player.number.map(|number| self.with_prefix(number)),
+            player.number.map(|number| number.to_string()),
+            Some(player.member_number.clone()),
+        ];
+        let is_it = |number: &String| !number.is_empty() && plain(number) == plain(search);
+        numbers.iter().flatten().any(is_it)
     }
 
     pub fn player_number(&self, member: &Member) -> Option<String> {

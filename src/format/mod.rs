@@ -15,4 +15,5 @@ pub mod rules_file;
 pub mod sealed_link;
 pub mod trf;
 pub mod typed_roster;
+pub mod wall_list;
 pub mod wording;

@@ -4,8 +4,8 @@ use crate::club::fact::Rgb;
 
 const WHITE: Rgb = Rgb([255; 3]);
 const BLACK: Rgb = Rgb([0; 3]);
-/// The backgrounds of `style/base.css` on which the accent is hardest to read.
-const LIGHT_PAPER: Rgb = Rgb([0xfa, 0xf8, 0xf3]);
+/// The backgrounds of `style/tokens.css` on which the accent is hardest to read.
+const LIGHT_PAPER: Rgb = Rgb([0xf5, 0xf4, 0xef]);
 const DARK_CARD: Rgb = Rgb([0x1c, 0x23, 0x21]);
 /// WCAG's level AA asks for 4.5.
 const LEAST_CONTRAST: f64 = 4.8;
@@ -51,7 +51,7 @@ fn theme(chosen: Rgb, ink: Rgb, background: Rgb) -> Theme {
     (0..100).map(moved).find(is_readable).unwrap_or(moved(100))
 }
 
-/// The CSS declarations that `style/base.css` looks for on the root element.
+/// The CSS declarations that `style/tokens.css` looks for on the root element.
 pub fn declarations(chosen: Rgb) -> String {
     let light = theme(chosen, BLACK, LIGHT_PAPER);
     let dark = theme(chosen, WHITE, DARK_CARD);
@@ -84,7 +84,7 @@ mod tests {
             (
                 BLACK,
                 LIGHT_PAPER,
-                ["#ffffff", "#faf8f3", "#ffffff"],
+                ["#ffffff", "#f5f4ef", "#ffffff"],
                 ["#535c59", "#a8261c", "#136334"],
             ),
             (

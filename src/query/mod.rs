@@ -35,10 +35,13 @@ pub use source::LoadedSource;
 pub enum Source {
     /// The file just opened. It is not stored.
     File,
-    Demo,
     /// The site's own feed, or the one that `?feed=` names.
     Feed,
     Club(Id),
+}
+
+impl Source {
+    pub const DEMO: Source = Source::Club(Id::DEMO);
 }
 
 /// A source, under its own rules or another preset, today or at the end of a month.

@@ -120,7 +120,7 @@ pub fn notices(rated: RatedClub) -> Vec<Message> {
     notices
 }
 
-/// A search looks in every list, beginning with the one on show.
+/// A search is for a name or a number. It looks in every list, beginning with the one on show.
 pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     let search = names::fold(&query.search);
     let shown = rated.pool(query.pool);
@@ -132,10 +132,15 @@ pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     let in_group = |pool| (pool, rated.list(pool).iter().filter(is_in_group).collect());
     let lists: Vec<(Pool, Vec<&Listed>)> =
         [shown].into_iter().chain(others).map(in_group).collect();
+    let may_be_number = search.contains(|c: char| c.is_ascii_digit());
+    let has_number = |row: &Listed| {
+        let player = &rated.club.member(row.player).player;
+        may_be_number && rated.club.has_number(player, &search)
+    };
     let found = lists
         .iter()
         .flat_map(|(pool, list)| list.iter().map(move |row| (*pool, list, row)))
-        .filter(|(.., row)| names::matches(&row.folded_name, &search));
+        .filter(|(.., row)| names::matches(&row.folded_name, &search) || has_number(row));
     Page::of(found, query.page, PAGE_ROWS, |(pool, in_group, listed)| {
         let mut row = ranking_row(rated, pool, listed);
         // Within a group the places are its own, and the arrows of the whole list would mislead.

@@ -13,27 +13,29 @@ use crate::i18n::{Label, Message};
 use crate::query::requests::GetSeason;
 use crate::sorting::Sorting;
 
-/// How many places of each award are given for the whole club. A group has only its first.
+/// How many places of each award are given. Beside the whole club, a group has only its first.
 const PLACES: usize = 3;
-/// However many are level.
-const MOST_WINNERS: usize = 10;
+/// A tie may give an award this many more winners than it has places. One that would give more
+/// singles nobody out, and is left out whole.
+const MOST_EXTRA_WINNERS: usize = 2;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Season {
-    pub club: String,
     pub pools: Vec<Pool>,
     pub pool: Pool,
     pub games: u32,
     pub awards: Vec<Award>,
     pub by_group: Vec<(Message, Vec<Award>)>,
+    /// Any of these can be asked for alone.
+    pub groups: Vec<Group>,
     pub champions: Vec<Champion>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Award {
     pub title: Message,
-    /// The best first, each with what they did.
-    pub winners: Vec<(Named, Message)>,
+    /// The best first, each with what they did unless the title says that.
+    pub winners: Vec<(Named, Option<Message>)>,
 }
 
 /// One player's counted games in the span.
@@ -98,15 +100,20 @@ fn awards(
             .filter_map(|&(player, record)| Some((player, measure(record)?)));
         let mut best: Vec<_> = measured.filter(|(_, (merit, _))| *merit > 0).collect();
         best.order_by_key(|&(player, (merit, _))| (Reverse(merit), player));
-        let least = best.get(places - 1).map_or(0, |(_, (merit, _))| *merit);
-        let winners = best
-            .into_iter()
-            .take_while(|(_, (merit, _))| *merit >= least)
-            .take(MOST_WINNERS);
+        let is_level = |one: &(_, (i64, _)), other: &(_, (i64, _))| one.1.0 == other.1.0;
+        let mut count = 0;
+        for level in best.chunk_by(is_level) {
+            let is_everyone = level.len() == players.len();
+            if count >= places || is_everyone || count + level.len() > places + MOST_EXTRA_WINNERS {
+                break;
+            }
+            count += level.len();
+        }
+        let winners = best.into_iter().take(count);
         Award {
             title,
             winners: winners
-                .map(|(player, (_, words))| (rated.named(player), words))
+                .map(|(player, (_, words))| (rated.named(player), Some(words)))
                 .collect(),
         }
     };
@@ -162,18 +169,25 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     let year = query.first_day.year();
     let details = |player: PlayerIdx| &rated.club.member(player).player;
     let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);
-    let of_group = |group: Group| {
+    let awards_of = |group: Option<&Group>, places| {
         let mut own = players.clone();
-        own.retain(|&(player, _)| group.has(details(player), year));
-        (group.label(), awards(rated, &own, query.least_games, 1))
+        own.retain(|&(player, _)| group.is_none_or(|group| group.has(details(player), year)));
+        awards(rated, &own, query.least_games, places)
     };
+    // A club that has groups of its own gives its awards by those, and not by age.
+    let is_own = |group: &Group| matches!(group, Group::Label(_));
+    let has_own = groups.iter().any(is_own);
+    let beside = groups
+        .iter()
+        .filter(|group| query.group.is_none() && is_own(group) == has_own);
+    let by_group = beside.map(|group| (group.label(), awards_of(Some(group), 1)));
     Ok(Season {
-        club: rated.club.name.clone(),
         pools: rated.pools().collect(),
         pool,
         games: records.values().map(|record| record.games).sum::<u32>() / 2,
-        awards: awards(rated, &players, query.least_games, PLACES),
-        by_group: groups.into_iter().map(of_group).collect(),
+        awards: awards_of(query.group.as_ref(), PLACES),
+        by_group: by_group.filter(|(_, awards)| !awards.is_empty()).collect(),
+        groups,
         champions: prizes::champions(rated),
     })
 }

@@ -15,7 +15,7 @@ use crate::format::club_file::{self, Contents, Heading, ReadError};
 use crate::format::export;
 use crate::i18n::{Label, Message};
 use crate::query::organiser::{Backup, BatchSet, Download, Keeping};
-use crate::query::{LoadedSource, Named};
+use crate::query::{LoadedSource, Named, demo};
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
 pub(super) const MOST_TRIES: usize = 10;
@@ -46,6 +46,8 @@ pub struct ClubRepository<S> {
     storage: S,
     loaded: FxHashMap<Id, LoadedClub>,
     last_refusal: Message,
+    /// The day that a new demo club's games lead up to. Without it, none is made.
+    pub demo_day: Option<Day>,
 }
 
 impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
@@ -54,6 +56,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             storage,
             loaded: FxHashMap::default(),
             last_refusal: StorageError::Refused.into(),
+            demo_day: None,
         }
     }
 
@@ -63,7 +66,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     }
 
     /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in
-    /// memory to show.
+    /// memory to show. The demo is not among the user's clubs.
     pub async fn clubs(&self) -> Result<Vec<Named>, Message> {
         let (mut clubs, in_memory): (Vec<Named>, Vec<&Ledger>) = match self.storage.heads().await {
             Ok(heads) => (
@@ -81,6 +84,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
                 clubs.push(named(ledger));
             }
         }
+        clubs.retain(|club| club.id != Id::DEMO);
         Ok(clubs)
     }
 
@@ -135,7 +139,16 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         Ok(self.loaded.get_mut(&club))
     }
 
+    /// The demo is made when it is first asked for, and again after it has been removed.
     pub(super) async fn current(&mut self, club: Id) -> Result<&mut LoadedClub, Message> {
+        if let (Id::DEMO, Some(today)) = (club, self.demo_day)
+            && matches!(
+                self.find(club).await,
+                Ok(None) | Err(Unavailable::Storage(_))
+            )
+        {
+            self.add(demo::ledger(today)?).await;
+        }
         self.find(club).await?.ok_or(msg!("club-not-here"))
     }
 

@@ -59,6 +59,30 @@ labels! {
     }
 }
 
+impl TieBreak {
+    /// For the head of a narrow column. FIDE's code serves where it stands for a person's name.
+    pub fn short_label(self) -> Message {
+        let name = match self.measure {
+            Measure::DirectEncounter => msg!("tie-short-direct"),
+            Measure::Wins => msg!("tie-short-rounds-won"),
+            Measure::GamesWon => msg!("tie-short-wins"),
+            Measure::GamesWithBlack => msg!("tie-short-black-games"),
+            Measure::WinsWithBlack => msg!("tie-short-black-wins"),
+            Measure::ProgressiveScore => msg!("tie-short-progressive"),
+            Measure::RoundsElectedToPlay => msg!("tie-short-rounds"),
+            Measure::AverageBuchholz => msg!("tie-short-average-buchholz"),
+            Measure::AverageRating => msg!("tie-short-average"),
+            Measure::Performance => msg!("tie-short-performance"),
+            Measure::Koya => self.measure.label(),
+            Measure::Buchholz | Measure::SonnebornBerger => return Message::verbatim(self),
+        };
+        match self.cut {
+            Some(cut) => msg!("sentences", first = name, next = cut.to_string()),
+            None => name,
+        }
+    }
+}
+
 impl Label for TieBreak {
     fn label(&self) -> Message {
         let name = self.measure.label();

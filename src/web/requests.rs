@@ -8,7 +8,7 @@ use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::format::review::{Answers, Mapping};
 use crate::i18n::{Language, Message};
-use crate::query::organiser::{Backup, Status};
+use crate::query::organiser::{Backup, Keeping, Status};
 use crate::query::publish::SiteZip;
 use crate::query::publish::game_file::GameFileFeed;
 pub use crate::query::requests::*;
@@ -67,6 +67,7 @@ jobs! {
 
     GetStatus { club: Id } -> Status = job.status(request.club).await?;
 
+    GetKeeping { club: Id } -> Keeping = job.state.clubs.keeping(request.club).await?;
     GetBackup { club: Id } -> Backup = job.state.clubs.backup(request.club, job.stamp.today).await?;
 
     /// Gives a new worker the files of the unsaved clubs, which are sent with it.

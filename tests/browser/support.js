@@ -107,3 +107,6 @@ export function paste(input, text) {
     element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
+
+/** Debian's own font is far wider than any phone's. Tests keep it, unless they count what fits a screen. */
+export const usePhoneFont = (page) => page.evaluate(() => (document.body.style.fontFamily = "Roboto"));

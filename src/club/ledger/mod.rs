@@ -50,7 +50,7 @@ impl Ledger {
         Ledger::of_stored(club, Vec::new())
     }
 
-    /// For an open file, a feed or the demo. Nothing is checked, so it is not to be stored.
+    /// For an open file or a feed. Nothing is checked, so it is not to be stored.
     pub fn for_reading(club: Id, edits: Vec<(Edit, Stamp)>) -> Ledger {
         let mut ledger = Ledger::empty(club);
         for (edit, stamp) in edits {

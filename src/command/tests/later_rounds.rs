@@ -118,7 +118,7 @@ fn an_event_that_nobody_closes_is_asked_about_and_never_levelled_unasked() {
         let steps = club
             .organiser_view(|view| agenda::agenda(view, day(today)))
             .events;
-        assert_eq!(steps[0].1, NextStep::SayIfOver);
+        assert_eq!(steps[0].step, NextStep::SayIfOver);
         assert_eq!(club.list()[1], "B 1230");
     }
     rule(&mut club, Ruling::Close);

@@ -5,6 +5,7 @@ use crate::club::Group;
 use crate::club::fact::{Listing, Prizes};
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::prizes;
+use crate::query::organiser::agenda::{Habit, agenda};
 use crate::query::publish::make_feed;
 use crate::query::requests::{GetList, GetSeason};
 use crate::query::season::{self, Award};
@@ -137,33 +138,77 @@ fn a_seasons_awards_are_of_its_own_dates() {
             first_day: day(first),
             last_day: day(last),
             least_games,
+            group: None,
         };
         school().organiser_view(|view| season::season(view.rated, &query).unwrap())
     };
+    // All four played three games, so nobody was the most active.
     let autumn = awards("2026-09-01", "2026-12-25", 3);
     assert_eq!(
         first_winners(&autumn.awards),
         [
             "Most improved: Caro",
-            "Most active: Ana",
             "Best score: Caro",
             "Biggest upset: Caro",
             "Longest streak: Caro"
         ]
     );
-    assert_eq!((autumn.games, autumn.awards[1].winners.len()), (6, 4));
+    assert_eq!(autumn.games, 6);
+    let groups = autumn.by_group.iter().map(|(title, _)| english(title));
+    assert_eq!(groups.collect::<Vec<_>>(), ["Rojo", "San José"]);
     assert_eq!(
-        english(&autumn.awards[3].winners[0].1),
+        english(autumn.awards[2].winners[0].1.as_ref().unwrap()),
         "beat Ana, rated 400 higher, on 2026-10-01"
     );
-    assert_eq!(first_winners(&autumn.by_group[0].1)[1], "Best score: Ana");
+    assert_eq!(first_winners(&autumn.by_group[0].1)[0], "Best score: Ana");
     // One win at a gap of 400 is worth 32 × 10/11.
     let one_night = awards("2026-10-01", "2026-10-01", 1);
-    assert_eq!(english(&one_night.awards[0].winners[0].1), "+29 in 1 game");
     assert_eq!(
-        first_winners(&awards("2026-01-01", "2026-06-30", 2).awards),
-        ["Most active: Dani"]
+        english(one_night.awards[0].winners[0].1.as_ref().unwrap()),
+        "+29 in 1 game"
     );
+    // February's game makes Dani the most active of the year.
+    let year = awards("2026-01-01", "2026-12-25", 9);
+    assert_eq!(first_winners(&year.awards)[0], "Most active: Dani");
+}
+
+#[test]
+fn the_ranking_is_searched_by_number_too() {
+    let mut club = utuado();
+    club.change_rules(None, "prefix=OTO-");
+    club.beats("2026-09-01", "Ana", "Beto");
+    for (search, found) in [
+        ("102", vec!["Beto"]),
+        ("oto-101", vec!["Ana"]),
+        ("10", vec![]),
+    ] {
+        let query = GetList {
+            view: View::of(Source::File),
+            pool: None,
+            search: search.into(),
+            group: None,
+            page: 0,
+        };
+        let rows = club.organiser_view(|view| ranking::ranking(view.rated, &query).rows);
+        assert_eq!(
+            rows.iter().map(|row| &row.player.name).collect::<Vec<_>>(),
+            found
+        );
+    }
+}
+
+#[test]
+fn the_habit_follows_the_games_or_else_the_rules() {
+    let habit = |club: &Organiser| club.organiser_view(|view| agenda(view, club.today).habit);
+    assert_eq!(
+        habit(&Organiser::new(Preset::PuertoReal, &[])),
+        Habit::Tournaments
+    );
+    assert_eq!(habit(&school()), Habit::Tournaments);
+    let mut club = utuado();
+    assert_eq!(habit(&club), Habit::Nights);
+    club.beats("2026-09-01", "Ana", "Beto");
+    assert_eq!(habit(&club), Habit::Results);
 }
 
 #[test]

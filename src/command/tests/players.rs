@@ -24,7 +24,7 @@ fn a_number_comes_with_the_first_sign_up_or_game_and_is_never_issued_again() {
         .iter()
         .filter_map(|member| state.player_number(member))
         .collect();
-    assert_eq!(numbers, ["OTO-101", "OTO-102", "OTO-104", "OTO-105"]);
+    assert_eq!(numbers, ["101", "102", "104", "105"]);
     club.refuses(
         club.edit_player("Beto", |beto| beto.number = Some(101)),
         "already Ana's",
@@ -45,7 +45,7 @@ fn both_numbers_are_shown_with_their_labels() {
             .iter()
             .map(|number| spanish.text(number))
             .collect::<Vec<_>>(),
-        ["Miembro 0002", "Jugador OTO-101"]
+        ["Miembro 0002", "Jugador 101"]
     );
 }
 
@@ -70,7 +70,7 @@ fn namesakes_are_told_apart_by_number_and_the_unvalidated_are_rated() {
         (beto.name, beto.unvalidated) = ("Ana".into(), true)
     }));
     club.beats("2026-09-01", "Ana", "Beto");
-    assert_eq!(club.list(), ["Ana (OTO-101) 1162", "Ana (OTO-102) 838"]);
+    assert_eq!(club.list(), ["Ana (101) 1162", "Ana (102) 838"]);
 }
 
 #[test]

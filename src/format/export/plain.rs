@@ -9,7 +9,7 @@ use crate::i18n::{Catalog, Label, Language};
 pub const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "\
     body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;\
-    color:#1c2321;background:#faf8f3}\
+    color:#1c2321;background:#f5f4ef}\
     a{color:#0d6359;display:inline-block;padding:.5em .8em .5em 0}table{width:100%;border-collapse:collapse}\
     small{color:#535c59;font-weight:400}th,td{padding:.4em .25em;border-bottom:1px solid #dedad0;text-align:right}\
     thead th{font-size:.8em}th:nth-child(2),td:nth-child(2){text-align:left;overflow-wrap:break-word}\

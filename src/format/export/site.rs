@@ -48,7 +48,7 @@ fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFile> 
         "name": site_name(feed, language),
         "start_url": "./",
         "display": "standalone",
-        "background_color": "#faf8f3",
+        "background_color": "#f5f4ef",
         "theme_color": feed.club.identity.accent.map_or("#0d6359".into(), String::from),
         "icons": [{ "src": icon, "sizes": format!("{side}x{side}"), "type": "image/png" }],
     });
@@ -69,8 +69,10 @@ fn site_name(feed: &Feed, language: Language) -> String {
 /// The styles that the page itself uses, so that it can be read before `style.css` arrives.
 fn first_style(colors: Option<String>) -> String {
     let sheets = [
+        include_str!("../../../style/tokens.css"),
         include_str!("../../../style/base.css"),
-        include_str!("../../../style/figures.css"),
+        include_str!("../../../style/page.css"),
+        include_str!("../../../style/tables.css"),
         include_str!("../../../style/club.css"),
     ];
     let lines = sheets.iter().flat_map(|sheet| sheet.lines()).map(str::trim);

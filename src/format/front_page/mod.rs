@@ -282,24 +282,23 @@ impl FrontWriter<'_> {
 
     /// `meets` is the club's line on where and when it meets.
     pub fn html(&self, club: &str, meets: &str, front: &FrontPage) -> String {
-        let mut news: String = front.night.iter().map(|night| self.night(night)).collect();
+        let mut cards: String = front.night.iter().map(|night| self.night(night)).collect();
         for event in front.events.iter().take(EVENTS) {
-            news += &self.event(event);
+            cards += &self.event(event);
         }
-        let mut lists = String::new();
         let results = match &front.week {
             Some(week) => self.hint(Some(week_line(week))) + &self.games(&week.results, usize::MAX),
             None => self.hint(Some(msg!("front-no-results"))),
         };
-        news += &self.section(&msg!("front-results"), &results);
-        lists.extend(front.week.iter().map(|week| self.highlights(week)));
+        cards += &self.section(&msg!("front-results"), &results);
+        cards.extend(front.week.iter().map(|week| self.highlights(week)));
         for (at, top) in front.tops.iter().enumerate() {
-            lists += &self.top(top, at == 0);
+            cards += &self.top(top, at == 0);
         }
         format!(
-            "<h1 class=\"unseen\" translate=\"no\">{}</h1>\n\
+            "<h1 class=\"unseen screen\" translate=\"no\">{}</h1>\n\
             <p class=\"dateline\"><span>{}</span> <small>{}</small></p>\n\
-            <div class=\"front\"><div>{news}</div><div>{lists}</div></div>",
+            <div class=\"front\">{cards}</div>",
             escaped(club),
             escaped(meets),
             self.words(&msg!("front-date", day = day_in_words(front.date))),

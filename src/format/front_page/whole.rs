@@ -27,7 +27,7 @@ impl FrontWriter<'_> {
 
     fn hidden(&self, route: &str, fields: Params, title: &Message, content: &str) -> String {
         format!(
-            "<section class=\"whole\" data-for=\"{}\" hidden><h1>{}</h1>{content}</section>\n",
+            "<section class=\"card whole\" data-for=\"{}\" hidden><h1>{}</h1>{content}</section>\n",
             escaped(&format!("{route}?{fields}")),
             self.words(title),
         )

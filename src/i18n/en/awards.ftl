@@ -30,3 +30,7 @@ prizes-save = Save the prizes
 prize-overall = Place { $place }
 prize-place = no. { $place } in the standings
 prize-under-rating = Rated under { $rating }
+prize = Prize
+prizes-nobody = Nobody has a prize yet.
+prizes-list = Prize list
+season-none = Nobody stands out in these dates. Try a longer span.

@@ -1,12 +1,10 @@
-clubs-none = No club is kept in this browser yet.
 clubs-home-screen = On an iPhone or iPad, the app on the Home Screen does not share its storage with Safari. If your club is in Safari, it is still there. Press “Download the club file” there and open that file here, or get the club from GitHub.
 club-not-here = This club is not kept in this browser.
 club-name = Club's name
-club-start = Start a club
 club-create = Create the club
 club-rename = Rename
 club-open-file = Open my club file
-club-from-games = Or start from a spreadsheet or another file of games
+club-from-games = Start from a spreadsheet or another file of games
 club-unreadable = A club that cannot be read
 club-empty = The club has no players yet. Add them first, or as they come to play.
 clubs-others = Other clubs
@@ -63,7 +61,7 @@ store-damaged = { $count ->
    *[other] { $count } stored changes cannot be read. The club is shown without them.
     }
 store-damaged-days = Made on: { $days }.
-store-damaged-help = If you have a backup, merge it below: that brings back what it holds. If not, check those days against your papers.
+store-damaged-help = If you have a backup, merge it under “Club”: that brings back what it holds. If not, check those days against your papers.
 store-damaged-give-up = I have checked: remove this warning
 merge-undo = Undo the merge ({ $count ->
     [one] { $count } change
@@ -85,7 +83,7 @@ summary-utuado = Everyone starts level
 summary-puerto-real = Changes once a tournament
 summary-elo = One simple rating
 summary-glicko2 = Like online chess
-to-do-title = What needs doing
+to-do-title = To do
 to-do-tonight = Tonight's boards
 to-do-results = { $count ->
     [one] { $count } result
@@ -102,3 +100,24 @@ device-title = Name this device
 device-name = This device's name
 device-hint = Such as “Pilar's phone”. It stands beside the changes made here from now on, and is never published.
 action-device-named = Device named
+place-play = Play
+place-club = Club
+backed-up = Backed up
+not-backed-up = Not backed up
+members-title = Members
+season-tab = Awards
+demo-about = This club is invented. Try anything: no real club is touched.
+demo-reset = Reset the demo
+demo-reset-warning = Everything that was entered in the demo will be lost.
+demo-reset-confirm = Yes, reset it
+demo-was-reset = The demo is as new
+demo-no-github = The demo club cannot be connected to GitHub.
+night-start = Start tonight's games
+to-do-nothing = Nothing is waiting.
+play-night = Pair whoever came
+play-event = A league, a Swiss, a match or a Keizer season
+play-results = Games that have been played already
+clubs-kept = Kept in this browser
+clubs-elsewhere = Is your club on another device?
+club-start = Start a club
+to-do-round = { $event }, round { $round }

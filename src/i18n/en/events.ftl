@@ -34,13 +34,11 @@ days-span = { $first } to { $last }
 event-under-way = under way
 standings = Standings
 rounds = Rounds
-print-blank = Print a blank sheet for the results
 round-free = Free this round: { $name }
 layout-boards = Boards
 layout-names = By name
 layout-large = Projector
 board = Board
-other-results = Forfeits and other results
 unpair = Remove this pairing
 pairing-title = Pair by hand
 pairing-working = Pairing…
@@ -129,7 +127,7 @@ start-list = Start list and withdrawals
 withdraw-player = Withdraws
 withdrawn = withdrawn
 withdraw-hint = Someone who withdraws loses their remaining games by forfeit. That changes no rating.
-event-settings = Change or delete the tournament
+event-settings = Change the tournament
 event-date-hint = Games that have the old date, or the old clock, take the new one.
 event-city = Town
 event-federation = Federation (PUR…)
@@ -161,7 +159,7 @@ event-unfinished = { $count ->
    *[other] { $count } games have
     } no result. Enter a result or a forfeit first.
 event-no-ratings = No game has counted yet. Enter results under “Rounds”.
-event-ratings-month = The change under a new rating is this tournament's. Whatever else moved a player in the same period is under their name.
+event-ratings-month = The last column is this tournament's change. Whatever else moved a player in the same period is under their name.
 event-other-games = Other games
 event-other-changes = Other changes
 event-first-rating = First rating: { $rating }
@@ -180,3 +178,12 @@ trf-loses-clocks = Every game gets the first clock. The PGN keeps each game's ow
 trf-loses-match = Other programs see only the points, and not how the match is decided.
 trf-loses-half-rule = Other programs keep those who withdrew early in the standings.
 trf-loses-boards = Board numbers are not kept.
+keyboard-begin = Type the results
+keyboard-keys = 1, = or 0 gives White's result. Enter goes to the next board.
+results-in = { $done } of { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+    }
+leaders = Leaders
+crosstable-tab = Crosstable
+layout-blank = Blank sheet for the results

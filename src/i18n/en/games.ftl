@@ -1,6 +1,5 @@
 results-title = Enter results
 results-hint = A tap on the result saves the game. With a keyboard: Enter picks the first name, and 1, = or 0 gives the result.
-results-see-games = See or correct the games entered
 results-which-day = The day has changed since this page was opened. When was this game played? Then tap its result.
 results-today = Today, { $day }
 picker-placeholder = A few letters, or a number
@@ -35,3 +34,5 @@ list-answered = Do the ratings of { $day } include the earlier games? { $answer 
 old-date-question = { $day } is a long time ago. Is the year right?
 old-date-yes = Yes, it was in { $year }
 question-cancelled = It was not saved, because the question was not answered.
+games-every = All games
+results-none = No results yet. Pair some games, or enter those that were played.

@@ -85,7 +85,6 @@ open-help = Which files can I open?
 open-help-sheet = A sheet with one game on each row, like this one. The clock is optional.
 open-help-header = Date,White,Black,Result,Clock
 open-no-file = No file at hand?
-demo-open = See the demo club
 problems-title = { $count ->
     [one] { $count } row could not be read and is left out.
    *[other] { $count } rows could not be read and are left out.

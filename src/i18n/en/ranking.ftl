@@ -8,7 +8,7 @@ ranking-calculated = Calculated on { $day } with { $count ->
     }.
 ranking-as-of = List as of
 ranking-other-views = Earlier months and other rules
-ranking-form-key = Under each name are the last five results, the latest on the right.
+ranking-form-key = With each name are the last five results, the latest on the right.
 view-month = This is how things stood in { $month }.
 view-rules = These are not the club's numbers: they are its games under other rules ({ $rules }).
 view-usual = See the current numbers

@@ -30,3 +30,7 @@ prizes-save = Guardar los premios
 prize-overall = Puesto { $place }
 prize-place = n.º { $place } en la clasificación
 prize-under-rating = Rating menor de { $rating }
+prize = Premio
+prizes-nobody = Nadie tiene premio todavía.
+prizes-list = Lista de premios
+season-none = Nadie destaca en estas fechas. Prueba con un periodo más largo.

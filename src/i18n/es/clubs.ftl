@@ -1,12 +1,10 @@
-clubs-none = Aún no hay ningún club guardado en este navegador.
 clubs-home-screen = En un iPhone o un iPad, la aplicación de la pantalla de inicio no comparte su almacenamiento con Safari. Si tu club está en Safari, sigue allí. Pulsa allí «Descargar el archivo del club» y abre ese archivo aquí, o trae el club de GitHub.
 club-not-here = Este club no está guardado en este navegador.
 club-name = Nombre del club
-club-start = Crear un club
 club-create = Crear el club
 club-rename = Cambiar el nombre
 club-open-file = Abrir el archivo de mi club
-club-from-games = O empieza con una hoja de cálculo u otro archivo de partidas
+club-from-games = Empezar con una hoja de cálculo u otro archivo de partidas
 club-unreadable = Un club que no se puede leer
 club-empty = El club aún no tiene jugadores. Añádelos primero, o según vayan viniendo a jugar.
 clubs-others = Otros clubes
@@ -63,7 +61,7 @@ store-damaged = { $count ->
    *[other] { $count } cambios guardados no se pueden leer. El club se muestra sin ellos.
     }
 store-damaged-days = Fecha: { $days }.
-store-damaged-help = Si tienes una copia de seguridad, combínala abajo: así vuelve lo que contenga. Si no, compara esos días con tus papeles.
+store-damaged-help = Si tienes una copia de seguridad, combínala en «Club»: así vuelve lo que contenga. Si no, compara esos días con tus papeles.
 store-damaged-give-up = Ya lo revisé: quitar este aviso
 merge-undo = Deshacer la combinación ({ $count ->
     [one] { $count } cambio
@@ -102,3 +100,24 @@ device-title = Poner nombre a este dispositivo
 device-name = Nombre de este dispositivo
 device-hint = Por ejemplo, «Móvil de Pilar». Saldrá junto a los cambios que se hagan aquí desde ahora, y nunca se publica.
 action-device-named = Dispositivo con nombre
+place-play = Jugar
+place-club = Club
+backed-up = Copia al día
+not-backed-up = Falta la copia
+members-title = Miembros
+season-tab = Premios
+demo-about = Este club es inventado. Prueba lo que quieras: no afecta a ningún club real.
+demo-reset = Reiniciar el ejemplo
+demo-reset-warning = Se perderá todo lo que se haya anotado en el ejemplo.
+demo-reset-confirm = Sí, reiniciarlo
+demo-was-reset = El ejemplo está como nuevo
+demo-no-github = El club de ejemplo no se puede conectar a GitHub.
+night-start = Empezar las partidas de hoy
+to-do-nothing = No hay nada pendiente.
+play-night = Empareja a quienes hayan venido
+play-event = Liga, suizo, match o temporada Keizer
+play-results = Partidas que ya se han jugado
+clubs-kept = Guardados en este navegador
+clubs-elsewhere = ¿Tu club está en otro dispositivo?
+club-start = Crear un club
+to-do-round = { $event }, ronda { $round }

@@ -34,13 +34,11 @@ days-span = del { $first } al { $last }
 event-under-way = en curso
 standings = Clasificación
 rounds = Rondas
-print-blank = Imprimir una hoja en blanco para los resultados
 round-free = Descansa: { $name }
 layout-boards = Mesas
 layout-names = Por nombre
 layout-large = Proyector
 board = Mesa
-other-results = Incomparecencias y otros resultados
 unpair = Quitar este emparejamiento
 pairing-title = Emparejar a mano
 pairing-working = Emparejando…
@@ -129,7 +127,7 @@ start-list = Lista inicial y retiradas
 withdraw-player = Se retira
 withdrawn = se retiró
 withdraw-hint = Quien se retira pierde por incomparecencia las partidas que le quedan. Eso no cambia ningún rating.
-event-settings = Cambiar o borrar el torneo
+event-settings = Cambiar el torneo
 event-date-hint = Las partidas con la fecha o el ritmo anteriores toman los nuevos.
 event-city = Localidad
 event-federation = Federación (PUR…)
@@ -161,7 +159,7 @@ event-unfinished = { $count ->
    *[other] { $count } partidas no tienen
     } resultado. Anota antes el resultado o la incomparecencia.
 event-no-ratings = Aún no cuenta ninguna partida. Anota resultados en «Rondas».
-event-ratings-month = El cambio bajo cada nuevo rating es el de este torneo. Lo demás que movió a un jugador en el mismo periodo aparece bajo su nombre.
+event-ratings-month = La última columna es el cambio de este torneo. Lo demás que movió a un jugador en el mismo periodo está bajo su nombre.
 event-other-games = Otras partidas
 event-other-changes = Otros cambios
 event-first-rating = Primer rating: { $rating }
@@ -180,3 +178,12 @@ trf-loses-clocks = Todas las partidas llevan el primer ritmo. El PGN conserva el
 trf-loses-match = Otros programas ven solo los puntos, y no cómo se decide el match.
 trf-loses-half-rule = Otros programas mantienen en la clasificación a quien se retiró pronto.
 trf-loses-boards = No se guardan los números de mesa.
+keyboard-begin = Teclear los resultados
+keyboard-keys = 1, = o 0 da el resultado de las blancas. Intro pasa a la mesa siguiente.
+results-in = { $done } de { $count ->
+    [one] { $count } resultado
+   *[other] { $count } resultados
+    }
+leaders = En cabeza
+crosstable-tab = Cuadro
+layout-blank = Hoja en blanco para los resultados

@@ -1,6 +1,5 @@
 results-title = Anotar resultados
 results-hint = Al tocar el resultado se guarda la partida. Con teclado: Intro elige el primer nombre, y 1, = o 0 dan el resultado.
-results-see-games = Ver o corregir las partidas anotadas
 results-which-day = El día ha cambiado desde que se abrió esta página. ¿Cuándo se jugó esta partida? Después toca su resultado.
 results-today = Hoy, { $day }
 picker-placeholder = Unas letras, o un número
@@ -35,3 +34,5 @@ list-answered = ¿Los ratings del { $day } incluyen las partidas anteriores? { $
 old-date-question = El { $day } fue hace mucho tiempo. ¿Está bien el año?
 old-date-yes = Sí, fue en { $year }
 question-cancelled = No se guardó, porque la pregunta quedó sin responder.
+games-every = Todas las partidas
+results-none = Aún no hay resultados. Empareja partidas, o anota las que ya se jugaron.

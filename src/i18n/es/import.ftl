@@ -85,7 +85,6 @@ open-help = ¿Qué archivos puedo abrir?
 open-help-sheet = Una hoja con una partida en cada fila, como esta. El ritmo es opcional.
 open-help-header = Fecha,Blancas,Negras,Resultado,Ritmo
 open-no-file = ¿No tienes un archivo a mano?
-demo-open = Ver el club de ejemplo
 problems-title = { $count ->
     [one] { $count } fila no se pudo leer y queda fuera.
    *[other] { $count } filas no se pudieron leer y quedan fuera.

@@ -8,7 +8,7 @@ ranking-calculated = Calculado el { $day } con { $count ->
     }.
 ranking-as-of = Lista de
 ranking-other-views = Meses anteriores y otras reglas
-ranking-form-key = Bajo cada nombre van sus cinco últimos resultados, el más reciente a la derecha.
+ranking-form-key = Con cada nombre van los cinco últimos resultados, el más reciente a la derecha.
 view-month = Así estaban las cosas en { $month }.
 view-rules = Estos no son los números del club: son sus partidas con otras reglas ({ $rules }).
 view-usual = Ver los números actuales

@@ -24,3 +24,7 @@ prizes-save = Lưu các giải thưởng
 prize-overall = Hạng { $place }
 prize-place = thứ { $place } trong bảng xếp hạng
 prize-under-rating = Hệ số dưới { $rating }
+prize = Giải
+prizes-nobody = Chưa ai có giải.
+prizes-list = Danh sách giải
+season-none = Không ai nổi bật trong khoảng này. Hãy thử khoảng dài hơn.

@@ -1,6 +1,5 @@
 results-title = Nhập kết quả
 results-hint = Chạm vào kết quả là ván được lưu. Với bàn phím: Enter chọn tên đầu tiên, và 1, = hoặc 0 cho kết quả.
-results-see-games = Xem hoặc sửa các ván đã nhập
 results-which-day = Đã sang ngày khác kể từ khi mở trang này. Ván này được chơi vào ngày nào? Sau đó hãy chạm vào kết quả.
 results-today = Hôm nay, { $day }
 picker-placeholder = Vài chữ cái, hoặc số
@@ -32,3 +31,5 @@ list-answered = Hệ số ngày { $day } đã tính các ván trước đó chư
 old-date-question = Ngày { $day } đã cách đây rất lâu. Năm có đúng không?
 old-date-yes = Đúng, là năm { $year }
 question-cancelled = Chưa lưu, vì câu hỏi chưa được trả lời.
+games-every = Tất cả các ván
+results-none = Chưa có kết quả. Hãy ghép cặp, hoặc nhập các ván đã đấu.

@@ -58,7 +58,6 @@ open-help = Tôi có thể mở những tệp nào?
 open-help-sheet = Một bảng tính, mỗi dòng một ván, như dưới đây. Cột thời gian không bắt buộc.
 open-help-header = Ngày,Trắng,Đen,Kết quả,Thời gian
 open-no-file = Chưa có sẵn tệp?
-demo-open = Xem câu lạc bộ mẫu
 problems-title = { $count } dòng không đọc được nên bị bỏ qua.
 problems-unread = Không đọc được { $count } dòng.
 problems-rest = Các dòng còn lại

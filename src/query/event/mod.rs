@@ -37,7 +37,6 @@ pub struct EventSummary {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EventFile {
     pub listing: EventSummary,
-    pub club: String,
     pub system: System,
     pub is_open: bool,
     /// Whether closing it can change ratings, as it does under Puerto Real's rules.
@@ -71,6 +70,17 @@ pub struct EventFile {
 impl EventFile {
     pub fn is_keizer(&self) -> bool {
         self.settings.regulations.keizer.is_some()
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.boards
+            .iter()
+            .any(|board| board.outcome != Outcome::Unfinished)
+    }
+
+    /// A bye that was asked for ahead does not make a round paired.
+    pub fn is_paired(&self, round: u16) -> bool {
+        !self.boards_of(round).is_empty() || (1..=self.last_round).contains(&round)
     }
 
     pub fn boards_of(&self, round: u16) -> &[BoardView] {
@@ -201,7 +211,6 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     };
     Ok(EventFile {
         listing: listing(event),
-        club: rated.club.name.clone(),
         system: event.event.system,
         is_open: event.event.open,
         is_rated_at_its_end: rated.club.rules.first.system().periods() == Periods::Events,

@@ -62,7 +62,8 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
         };
         best.retain(|finisher| finisher.place == place);
         has_one.extend(best.iter().map(|finisher| finisher.member));
-        let placed = msg!("prize-place", place = place);
+        let is_for_place = title == msg!("prize-overall", place = place);
+        let placed = (!is_for_place).then(|| msg!("prize-place", place = place));
         let winner = |finisher: &Finisher| (rated.named(finisher.member), placed.clone());
         let winners = best.into_iter().map(winner).collect();
         awards.push(Award { title, winners });

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{OrganiserView, describe, rulings};
 use crate::chess::Day;
 use crate::club::fact::{InitialRating, Topic};
-use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
+use crate::club::{Action, Batch, Change, Club, Fact, Id, Ledger};
 use crate::command;
 use crate::format::wording::{labelled, listed};
 use crate::i18n::{Label, Message};
@@ -105,16 +105,49 @@ fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
         (Action::Settings, _) if batch.device.is_some_and(names_device) => {
             msg!("action-device-named")
         }
+        (Action::Decision, _) => decision_in_words(view, batch),
         (Action::MergePlayers, None) => msg!("action-part-players"),
         (Action::Rating, None) => msg!("action-rating-withdrawn"),
         _ => batch.action.label(),
     }
 }
 
+/// What the answer to a question did. The ledger has only the records that changed.
+fn decision_in_words(view: OrganiserView, batch: &Batch) -> Message {
+    let mut before = view.ledger.before(batch);
+    let in_words = |change: &Change| match (before(change), &change.fact) {
+        _ if change.replaces.len() > 1 => Some(msg!("decided-version")),
+        (_, Some(Fact::SamePerson { .. })) => Some(Action::MergePlayers.label()),
+        (Some(Fact::SamePerson { .. }), None) => Some(msg!("action-part-players")),
+        (_, Some(Fact::Distinct { .. })) => Some(msg!("decided-two")),
+        (_, Some(Fact::InitialRating(_))) => Some(msg!("decided-list")),
+        (Some(_), None) => Some(msg!("decided-removal")),
+        (None, Some(_)) => Some(msg!("decided-return")),
+        _ => None,
+    };
+    let last_first = batch.changes.iter().rev().find_map(in_words);
+    last_first.unwrap_or(batch.action.label())
+}
+
+/// The two players that an answer told apart.
+fn told_apart(view: OrganiserView, batch: &Batch) -> Option<Message> {
+    batch.facts().find_map(|fact| match *fact {
+        Fact::Distinct { one, other } if view.club.find(one).is_some() => listed(
+            [one, other]
+                .map(|player| describe::name_ever(view, player))
+                .into_iter(),
+        ),
+        _ => None,
+    })
+}
+
 fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
     let count = |is_wanted: fn(&&Fact) -> bool| batch.facts().filter(is_wanted).count();
     let games = count(|fact| matches!(fact, Fact::Game(_)));
     let players = count(|fact| matches!(fact, Fact::Player(_)));
+    if let Some(players) = told_apart(view, batch) {
+        return Some(players);
+    }
     match batch.action {
         Action::Import => return Some(msg!("games-count", count = games)),
         Action::Night if games > 1 => return Some(msg!("boards-count", count = games)),

@@ -76,17 +76,16 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
             words
         }
         Fact::InitialRating(initial_rating) => {
-            let name = view.name(initial_rating.player);
-            let rating = Message::verbatim(format!("{name}: {}", initial_rating.rating.get()));
+            let name = name_ever(view, initial_rating.player);
+            let rating = labelled(name, initial_rating.rating.get());
             let answer = initial_rating.earlier_games.map(EarlierGames::consequence);
             [rating].into_iter().chain(answer).collect()
         }
         Fact::Adjustment(adjustment) => {
-            let name = view.name(adjustment.player);
-            let points = adjustment.points;
-            vec![Message::verbatim(format!("{name}: {points:+}"))]
+            let name = name_ever(view, adjustment.player);
+            vec![labelled(name, format!("{:+}", adjustment.points))]
         }
-        Fact::SamePerson { kept, .. } => vec![Message::verbatim(view.name(*kept))],
+        Fact::SamePerson { kept, .. } => vec![name_ever(view, *kept)],
         Fact::Site(site) => {
             vec![
                 msg!("publish-title"),

@@ -39,6 +39,14 @@ pub fn games(view: OrganiserView, query: &GetGames) -> Page<GameFile> {
     Page::of(found, query.page, 30, |at| game_at(view, at))
 }
 
+/// Newest first.
+pub fn latest_results(view: OrganiserView) -> Vec<GameFile> {
+    const MOST: usize = 8;
+    let all = view.club.games.iter().enumerate().rev();
+    let played = all.filter(|(_, game)| game.outcome.is_played() && !game.void);
+    played.take(MOST).map(|(at, _)| game_at(view, at)).collect()
+}
+
 pub fn find_game(view: OrganiserView, id: Id) -> Result<GameFile, Message> {
     let at = view.club.games.iter().position(|game| game.id == id);
     Ok(game_at(view, at.ok_or(msg!("record-gone"))?))

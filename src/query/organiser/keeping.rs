@@ -9,7 +9,7 @@ use crate::format::{club_file, export};
 use crate::i18n::Message;
 use crate::query::Named;
 
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct Keeping {
     pub changes_since_backup: u32,
     pub last_backup: Option<Day>,

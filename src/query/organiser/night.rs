@@ -31,7 +31,6 @@ pub enum WhichNight {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct NightFile {
-    pub club: String,
     pub key: NightKey,
     /// The day on which it began, or else today.
     pub day: Day,
@@ -124,7 +123,6 @@ pub fn night(view: OrganiserView, which: WhichNight) -> Result<NightFile, Messag
     let seasons = events.filter(|event| event.event.open && event.is_keizer());
     let last_game = nights.boards().next_back().or(club.games.last());
     Ok(NightFile {
-        club: club.name.clone(),
         key: night.key,
         day: night.day,
         has_begun: night.has_begun(),

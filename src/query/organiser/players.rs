@@ -8,7 +8,7 @@ use crate::club::fact::{Player, Topic};
 use crate::club::gate::doubts;
 use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
-use crate::club::{Club, Id, Member, names};
+use crate::club::{Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::requests::FindPlayers;
 use crate::query::{Named, Page, RatedClub};
@@ -51,24 +51,6 @@ pub struct PlayerFile {
     pub entries: Vec<(Option<Id>, Message)>,
 }
 
-fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
-    let plain = |text: &str| {
-        names::fold(text)
-            .replace(['-', ' '], "")
-            .trim_start_matches('0')
-            .to_string()
-    };
-    let numbers = [
-        player.number.map(|number| club.with_prefix(number)),
-        player.number.map(|number| number.to_string()),
-        Some(player.member_number.clone()),
-    ];
-    numbers
-        .iter()
-        .flatten()
-        .any(|number| !number.is_empty() && plain(number) == plain(search))
-}
-
 pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
     let search = names::fold(&names::tidy(&query.search));
     let typed = names::key(&query.search);
@@ -86,7 +68,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
                 && member
                     .records()
                     .filter_map(|record| view.ledger.player(record))
-                    .any(|player| is_numbered(view.club, player, &search)) =>
+                    .any(|player| view.club.has_number(player, &search)) =>
             {
                 Closeness::Number
             }

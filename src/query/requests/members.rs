@@ -88,6 +88,7 @@ queries! {
         last_day: Day,
         /// For the most improved and the best score.
         least_games: u32,
+        group: Option<Group>,
     } -> season::Season = season::season(asked.rated(), query)?;
 }
 

@@ -122,6 +122,7 @@ queries! {
         page: u32,
     } -> Page<games::GameFile> = games::games(asked.organiser(), query);
 
+    GetLatestResults { club: Id } -> Vec<games::GameFile> = games::latest_results(asked.organiser());
     GetGame { club: Id, game: Id }
         -> games::GameFile = games::find_game(asked.organiser(), query.game)?;
 

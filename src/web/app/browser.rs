@@ -37,8 +37,22 @@ pub fn focus(id: impl std::fmt::Display) {
     focus_first(&format!("[id='{id}']"));
 }
 
-/// Once the changes under way are on the page, and before the next key is handled.
+/// Before the next key is handled.
 pub fn focus_first(selector: &str) {
+    once_drawn(selector, |element| _ = element.focus());
+}
+
+/// Scrolls no further than it must.
+pub fn bring_into_view(selector: &str) {
+    once_drawn(selector, |element| {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}
+
+/// Acts on the first such element, once the changes under way are on the page.
+fn once_drawn(selector: &str, act: fn(&HtmlElement)) {
     let selector = selector.to_string();
     leptos::task::spawn_local(async move {
         for _ in 0..20 {
@@ -47,7 +61,7 @@ pub fn focus_first(selector: &str) {
         if let Ok(Some(found)) = document().query_selector(&selector)
             && let Some(element) = found.dyn_ref::<HtmlElement>()
         {
-            _ = element.focus();
+            act(element);
         }
     });
 }

@@ -1,4 +1,4 @@
-//! The top of every page: whose site it is, the navigation and the choice of language.
+//! Whose club a page is of, and the visitors' masthead with its navigation.
 
 use strum::IntoEnumIterator;
 use wasm_bindgen::JsCast;
@@ -46,6 +46,11 @@ impl ShownClub {
         self.0.get()
     }
 
+    /// The crest and the name. On paper they head every page of the club.
+    pub fn brand(self, leads_to: Option<Route>) -> AnyView {
+        live(move || brand(self.get(), leads_to))
+    }
+
     pub fn name(self) -> Option<String> {
         Some(self.get()?.1.name)
     }
@@ -86,14 +91,18 @@ pub fn is_visiting() -> bool {
         && matches!(route::source(), None | Some(Source::Feed))
 }
 
+/// The organiser's own club, if the page on show is one of its.
+pub fn own_club() -> Option<Id> {
+    match club_source()? {
+        Source::Club(club) if route::current().route != Route::CLUBS => Some(club),
+        _ => None,
+    }
+}
+
 fn current_section() -> Section {
-    match (route::current().route.section, pages::source::current()) {
-        (section, _) if is_visiting() => section,
-        // An organiser reaches tournaments from their club, and adds files to it.
-        (Section::Events, Some(Source::Club(_))) => Section::Club,
-        (Section::Open, _) if route::source().is_some() => Section::Club,
-        (Section::Events, _) => Section::Ranking,
-        (section, _) => section,
+    match route::current().route.section {
+        Section::Events if !is_visiting() => Section::Ranking,
+        section => section,
     }
 }
 
@@ -112,26 +121,34 @@ pub fn Masthead(club: ShownClub) -> impl IntoView {
     };
     view! {
         <header class="masthead" id="top" tabindex="-1">
-            {live(move || brand(club.get()))}
+            {club.brand(Some(Route::FRONT))}
             <nav aria-label=t!("nav-main")>{live(move || each(items.get(), item))}</nav>
             {live(move || (!visiting.get()).then(language_choice))}
         </header>
     }
 }
 
-fn brand(club: Option<(Source, ClubIdentity)>) -> impl IntoView {
-    let (href, picture, name) = match club {
+fn brand(club: Option<(Source, ClubIdentity)>, leads_to: Option<Route>) -> impl IntoView {
+    let is_demo = club
+        .as_ref()
+        .is_some_and(|(source, _)| *source == Source::DEMO);
+    let (href, crest, name) = match club {
         Some((source, ClubIdentity { name, identity })) => (
-            Route::FRONT.of(source),
+            leads_to.map(|route| route.of(source)),
             identity.crest.map(|crest| crest.address()),
             language::text(&Message::club_name(&name)),
         ),
-        None => ("#/".into(), Some("icon.svg".into()), "Escalafón".into()),
+        None => (
+            leads_to.map(|_| "#/".into()),
+            Some("icon.svg".into()),
+            "Escalafón".into(),
+        ),
     };
     view! {
         <a class="brand" href=href translate="no">
-            {picture.map(|picture| view! { <img src=picture alt="" width="40" height="40" /> })}
+            {crest.map(|crest| view! { <img src=crest alt="" width="40" height="40" /> })}
             <span>{name}</span>
+            {is_demo.then(|| block("mark", t!("demo-mark")))}
         </a>
     }
 }
@@ -161,21 +178,16 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
         let pages = feed.feed_summary.club.navigation();
         return pages.into_iter().filter_map(linked).collect();
     }
-    let calculator = item(Route::CHANGE, t!("nav-calculator"));
-    let mut ranking = item(Route::RANKING, t!("nav-ranking"));
-    // On a published site, a plain link to the ranking would lead an organiser to the feed.
-    if let (Some(_), Some(club)) = (site::feed(), pages::source::last_club()) {
-        ranking.href = Route::RANKING.of(Source::Club(club));
-    }
-    if route::source() == Some(Source::Demo) {
-        ranking.href = Route::RANKING.of(Source::Demo);
-    }
-    vec![
-        calculator,
-        ranking,
-        item(Route::OPEN, t!("nav-open")),
-        item(Route::CLUB, t!("nav-club")),
-    ]
+    let items = [
+        Some(item(Route::CHANGE, t!("nav-calculator"))),
+        pages::source::is_file_open().then(|| NavItem {
+            href: Route::RANKING.of(Source::File),
+            ..item(Route::RANKING, t!("nav-ranking"))
+        }),
+        Some(item(Route::OPEN, t!("nav-open"))),
+        Some(item(Route::CLUB, t!("nav-club"))),
+    ];
+    items.into_iter().flatten().collect()
 }
 
 pub fn language_choice() -> impl IntoView {

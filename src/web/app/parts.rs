@@ -19,7 +19,7 @@ use super::route::Route;
 use super::{feed_source, language, masthead, organiser, pages, router, site, site_file};
 use crate::calculator::own_rules;
 use crate::chess::Day;
-use crate::club::RuleSet;
+use crate::club::{Id, RuleSet};
 use crate::form::Params;
 use crate::format::feed::{self, Feed};
 use crate::i18n::Message;
@@ -67,6 +67,10 @@ pub struct Worker {
 /// The organiser's pages, and what the organiser has on the members' pages.
 pub struct Organiser {
     pub page: Pages,
+    /// The header of a club's pages, with its five places.
+    pub places: fn(Id, masthead::ShownClub) -> AnyView,
+    /// What stands above a club's ranking and its awards.
+    pub players_header: fn(Id, AnyView) -> AnyView,
     pub notices: fn() -> AnyView,
     pub above_ranking: fn(Signal<bool>) -> AnyView,
     pub print_with_public_names: fn(Source),

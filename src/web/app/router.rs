@@ -42,7 +42,7 @@ routes! {
 routes! {
     Events: event_page, EVENT_ROUTES;
     SEASON = "season", Ranking => with_source(|source| view! { <season::Page source /> }.into_any());
-    EVENTS = "events", Events => with_source(|source| view! { <event::List source /> }.into_any());
+    EVENTS = "events", Events => with_source(|source| view! { <event::ListPage source /> }.into_any());
     EVENT = "event", Events => with_source(event::page);
 }
 

@@ -43,33 +43,52 @@ fn frame() -> impl IntoView {
         let feed = site::feed().filter(|feed| visiting.get() && !feed.origin.is_empty())?;
         Some(view! { <p class="notice address">{t!("source-feed-from", host = &feed.origin)}</p> })
     };
+    // Until its part is here, a club's page has no header, so that the masthead does not flash by.
+    let own_club = Memo::new(|_| masthead::own_club().filter(|_| parts::HAS_PARTS));
+    let header = move || match own_club.get() {
+        Some(id) => when(has_organiser, move || {
+            Some((parts::ORGANISER.get()?.places)(id, club))
+        }),
+        None => view! { <masthead::Masthead club /> }.into_any(),
+    };
+    let class = Memo::new(move |_| match own_club.get() {
+        _ if route::param(link::LAYOUT) == "large" => "frame projector",
+        Some(_) => "frame workspace",
+        None => "frame",
+    });
+    let guide = move || {
+        let href = own_club
+            .get()
+            .map_or(Route::GUIDE.href(), |id| Route::GUIDE.of(Source::Club(id)));
+        view! { <Link href label=t!("guide-title") /> }
+    };
+    let has_language = Memo::new(move |_| visiting.get() || own_club.get().is_some());
     view! {
-        <masthead::Masthead club />
-        <main>
-            <UpgradeOffer />
-            {live(feed_origin)}
-            {live(move || {
-                let is_shown = visiting.get() || site::feed().is_none();
-                is_shown.then(|| notices(Tone::Warning, &site::troubles()))
-            })}
-            {when(has_organiser, || Some((parts::ORGANISER.get()?.notices)()))}
-            <Keyed
-                each=move || [(shown.get(), waits.get())]
-                key=|((route, fault), waits)| (route.path, fault.is_some(), *waits)
-                children=page
-            />
-        </main>
-        <footer>
-            {live(move || club.meets().map(|meets| view! { <p>{meets}</p> }))}
-            {live(move || {
-                let feed = site::feed().filter(|_| visiting.get())?;
-                let remark = |remark| view! { <p>{language::text(remark)}</p> };
-                Some(each(&feed.remarks, remark))
-            })}
-            <p>
-                {t!("footer-private")} " " <Link href=Route::GUIDE.href() label=t!("guide-title") />
-            </p> {live(made_with)} {live(move || visiting.get().then(masthead::language_choice))}
-        </footer>
+        <div class=class>
+            {live(header)} <main>
+                <UpgradeOffer />
+                {live(feed_origin)}
+                {live(move || {
+                    let is_shown = visiting.get() || site::feed().is_none();
+                    is_shown.then(|| notices(Tone::Warning, &site::troubles()))
+                })}
+                {when(has_organiser, || Some((parts::ORGANISER.get()?.notices)()))}
+                <Keyed
+                    each=move || [(shown.get(), waits.get())]
+                    key=|((route, fault), waits)| (route.path, fault.is_some(), *waits)
+                    children=page
+                />
+            </main> <footer>
+                <div>
+                    {live(move || club.meets().filter(|_| visiting.get()).map(hint))}
+                    {live(move || {
+                        let feed = site::feed().filter(|_| visiting.get())?;
+                        Some(hints(&feed.remarks))
+                    })} <p>{t!("footer-private")} " " {live(guide)}</p> {live(made_with)}
+                </div>
+                {when(has_language, masthead::language_choice)}
+            </footer>
+        </div>
     }
 }
 
@@ -89,9 +108,9 @@ fn UpgradeOffer() -> impl IntoView {
 
 fn damaged_link(route: Route, fault: &Message) -> AnyView {
     view! {
-        <Title text=t!("link-title") />
+        <PageHeader title=t!("link-title") />
         <Notice tone=Tone::Error text=language::text(fault) />
-        {link_line(route.href(), t!("link-go-on"))}
+        {onward_link(route.href(), t!("link-go-on"))}
     }
     .into_any()
 }

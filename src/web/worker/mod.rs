@@ -42,6 +42,7 @@ async fn serve(state: &mut WorkerState, message: Array) -> Result<Vec<u8>, Messa
         id: random_id(),
         today,
     };
+    state.clubs.demo_day = Some(today);
     let job = Job {
         state,
         files,

@@ -9,14 +9,13 @@ use crate::format::feed;
 use crate::i18n::Message;
 use crate::import;
 use crate::query::organiser::{Backup, BatchSet, UnsavedClub};
-use crate::query::{LoadedSource, Named, Source, demo};
+use crate::query::{LoadedSource, Named, Source};
 use crate::store::ClubRepository;
 use crate::store::github::GitCache;
 use crate::workflow::review::FileReview;
 
 pub struct WorkerState {
     pub file: FileReview,
-    demo: Option<LoadedSource>,
     /// It is read when first asked about.
     feed_file: Option<web_sys::File>,
     feed: Option<LoadedSource>,
@@ -31,7 +30,6 @@ impl WorkerState {
     pub fn new(storage: IndexedDb) -> WorkerState {
         WorkerState {
             file: FileReview::default(),
-            demo: None,
             feed_file: None,
             feed: None,
             clubs: ClubRepository::new(storage),
@@ -47,9 +45,6 @@ impl WorkerState {
     ) -> Result<&mut LoadedSource, Message> {
         match source {
             Source::File => self.file.ranked().ok_or(msg!("file-gone")),
-            Source::Demo => Ok(self
-                .demo
-                .get_or_insert_with(|| LoadedSource::new(demo::ledger(today)))),
             Source::Feed => {
                 if let (Some(file), None) = (&self.feed_file, &self.feed) {
                     import::check_size(file.size() as u64)?;

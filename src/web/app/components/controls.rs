@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{each, on_change, refusal, waiting, when, when_some};
+use super::{Icon, block, each, icon, on_change, refusal, waiting, when, when_some};
 use crate::form::Field;
 use crate::i18n::Message;
 use crate::query::Paging;
@@ -29,10 +29,11 @@ impl Look {
 #[component]
 pub fn Button(
     #[prop(optional)] look: Look,
+    #[prop(optional)] icon: Option<Icon>,
     label: String,
     on_press: impl Fn() + 'static,
 ) -> impl IntoView {
-    button(look, label, on_press)
+    boxed_button(look.class(), icon, Some(label), None, Box::new(on_press))
 }
 
 /// A button with a row to itself.
@@ -46,15 +47,32 @@ pub fn ButtonRow(
 }
 
 pub fn actions(buttons: AnyView) -> AnyView {
-    view! { <div class="actions">{buttons}</div> }.into_any()
+    block("actions", buttons)
 }
 
 pub fn button(look: Look, label: String, on_press: impl Fn() + 'static) -> AnyView {
-    boxed_button(look, label, Box::new(on_press))
+    boxed_button(look.class(), None, Some(label), None, Box::new(on_press))
+}
+
+/// For the end of a row, where a word has no room.
+pub fn icon_button(icon: Icon, name: String, on_press: impl Fn() + 'static) -> AnyView {
+    boxed_button(
+        "icon-button",
+        Some(icon),
+        None,
+        Some(name),
+        Box::new(on_press),
+    )
 }
 
 /// Not generic, so that its code is in the bundle once.
-fn boxed_button(look: Look, label: String, on_press: Box<dyn Fn()>) -> AnyView {
+fn boxed_button(
+    class: &'static str,
+    picture: Option<Icon>,
+    label: Option<String>,
+    name: Option<String>,
+    on_press: Box<dyn Fn()>,
+) -> AnyView {
     // The second half of a double tap would land on whatever the first put there.
     let on_click = move |event: leptos::ev::MouseEvent| {
         if event.detail() < 2 {
@@ -62,7 +80,8 @@ fn boxed_button(look: Look, label: String, on_press: Box<dyn Fn()>) -> AnyView {
         }
     };
     view! {
-        <button type="button" class=look.class() on:click=on_click>
+        <button type="button" class=class aria-label=name on:click=on_click>
+            {picture.map(icon)}
             {label}
         </button>
     }
@@ -70,17 +89,32 @@ fn boxed_button(look: Look, label: String, on_press: Box<dyn Fn()>) -> AnyView {
 }
 
 #[component]
-pub fn ButtonLink(#[prop(optional)] look: Look, href: String, label: String) -> impl IntoView {
-    button_link(look, href, label)
+pub fn ButtonLink(
+    #[prop(optional)] look: Look,
+    #[prop(optional)] icon: Option<Icon>,
+    href: String,
+    label: String,
+) -> impl IntoView {
+    icon_button_link(look, icon, href, label)
+}
+
+pub fn icon_button_link(look: Look, icon: Option<Icon>, href: String, label: String) -> AnyView {
+    icon_link(look.class(), icon, href, label)
 }
 
 pub fn button_link(look: Look, href: String, label: String) -> AnyView {
-    styled_link(look.class(), href, label)
+    icon_link(look.class(), None, href, label)
 }
 
-pub fn styled_link(class: &'static str, href: String, label: String) -> AnyView {
+/// A link that leads on from a section.
+pub fn onward_link(href: String, label: String) -> AnyView {
+    icon_link("onward screen", None, href, label)
+}
+
+fn icon_link(class: &'static str, picture: Option<Icon>, href: String, label: String) -> AnyView {
     view! {
         <a class=class href=href>
+            {picture.map(icon)}
             {label}
         </a>
     }
@@ -92,23 +126,8 @@ pub fn Link(href: String, label: String) -> impl IntoView {
     view! { <a href=href>{label}</a> }
 }
 
-/// A link with a paragraph to itself.
-pub fn link_line(href: String, label: String) -> AnyView {
-    view! {
-        <p>
-            <Link href label />
-        </p>
-    }
-    .into_any()
-}
-
 pub fn back_link(href: String, label: String) -> AnyView {
-    view! {
-        <p class="back">
-            <Link href label />
-        </p>
-    }
-    .into_any()
+    icon_link("back screen", None, href, label)
 }
 
 pub struct Tab {
@@ -131,21 +150,6 @@ pub fn Tabs(label: String, tabs: Vec<Tab>) -> impl IntoView {
             {each(tabs, tab)}
         </nav>
     }
-}
-
-/// Each tab gives the link's `field` its code, and keeps the other fields.
-pub fn field_tabs(
-    route: Route,
-    field: Field<String>,
-    label: String,
-    choices: &[(&str, String)],
-) -> AnyView {
-    let tab = |(code, label): &(&str, String)| Tab {
-        href: route.link(&route::params().with(field, code)),
-        label: label.clone(),
-        is_current: route::param(field) == *code,
-    };
-    view! { <Tabs label tabs=choices.iter().map(tab).collect() /> }.into_any()
 }
 
 /// Each tab leads to a page of its own.

@@ -83,6 +83,12 @@ pub fn FideSearch(
             Ok(())
         });
     };
+    let on_keydown = move |event: web_sys::KeyboardEvent| {
+        let is_in_field = event_target::<web_sys::Element>(&event).tag_name() == "INPUT";
+        if event.key() == "Enter" && is_in_field {
+            look_up();
+        }
+    };
     let option = move |player: ListedPlayer| {
         let name = player.name.clone();
         let details = details(&player, pool.get());
@@ -108,7 +114,7 @@ pub fn FideSearch(
             .filter(|found| found.asked == name.get())?
             .players;
         let words = if players.is_empty() {
-            t!("search-nobody")
+            t!("fide-nobody")
         } else {
             t!("fide-today")
         };
@@ -120,8 +126,9 @@ pub fn FideSearch(
         })
     };
     view! {
-        <div class="actions look-up">
-            {field} <Button label=t!("fide-search") on_press=look_up />
+        <div class="actions look-up" on:keydown=on_keydown>
+            {field}
+            <Button label=t!("fide-search") on_press=look_up />
         </div>
         {task.waiting()}
         {task.fault()}

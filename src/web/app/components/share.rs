@@ -1,8 +1,8 @@
-//! Sending a page, or something on it, to someone else.
+//! Sending a page, or something on it, to someone else or to paper.
 
 use leptos::prelude::*;
 
-use super::{Button, Look, live};
+use super::{Button, Look, icons, live};
 use crate::query::Source;
 use crate::web::app::{browser, route};
 
@@ -28,14 +28,18 @@ pub fn ShareButton(source: Source, look: Look, words: String) -> impl IntoView {
         }
         copy_and_say(text, t!("copied"), outcome);
     };
-    matches!(source, Source::Feed | Source::Demo).then(|| {
+    matches!(source, Source::Feed | Source::DEMO).then(|| {
         view! {
             <div class="share screen">
-                <Button look label=t!("share") on_press=share />
+                <Button look icon=icons::LuShare2 label=t!("share") on_press=share />
                 <small class="address" role="status">
                     {live(move || outcome.get())}
                 </small>
             </div>
         }
     })
+}
+
+pub fn print_button(look: Look, print: impl Fn() + 'static) -> AnyView {
+    view! { <Button look icon=icons::LuPrinter label=t!("print") on_press=print /> }.into_any()
 }

@@ -2,36 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::{PlayerName, each};
+use super::{PlayerName, each, when};
+use crate::format::html::or_dash;
 
 #[derive(Clone)]
 pub struct TableColumn {
     label: String,
-    is_number: bool,
+    class: &'static str,
 }
 
 impl TableColumn {
     pub fn text(label: String) -> TableColumn {
-        TableColumn {
-            label,
-            is_number: false,
-        }
+        TableColumn { label, class: "" }
     }
 
     /// Its figures are set flush right.
     pub fn number(label: String) -> TableColumn {
         TableColumn {
             label,
-            is_number: true,
+            class: "number",
+        }
+    }
+
+    /// Figures that a phone has no room for. Their cells are [`wide_cell`]s.
+    pub fn wide(label: String) -> TableColumn {
+        TableColumn {
+            label,
+            class: "number wide",
+        }
+    }
+
+    pub fn rank() -> TableColumn {
+        TableColumn {
+            label: t!("rank-sign"),
+            class: "rank",
         }
     }
 }
 
 #[component]
 pub fn Table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> impl IntoView {
-    let column = |TableColumn { label, is_number }| {
+    let column = |TableColumn { label, class }| {
         view! {
-            <th scope="col" class:number=is_number>
+            <th scope="col" class=class>
                 {label}
             </th>
         }
@@ -70,10 +83,56 @@ pub fn cell(content: impl IntoAny) -> AnyView {
 }
 
 pub fn number_cell(content: impl IntoAny) -> AnyView {
+    figure_cell("number", content.into_any())
+}
+
+pub fn wide_cell(content: impl IntoAny) -> AnyView {
+    figure_cell("number wide", content.into_any())
+}
+
+pub fn rank_cell(rank: Option<u32>) -> AnyView {
+    figure_cell("rank", or_dash(rank).into_any())
+}
+
+fn figure_cell(class: &'static str, content: AnyView) -> AnyView {
     view! {
-        <td class="number" translate="no">
-            {content.into_any()}
+        <td class=class translate="no">
+            {content}
         </td>
+    }
+    .into_any()
+}
+
+/// A row whose header opens the working of its figures, in a row under it. `before` and `after`
+/// are the cells on either side of that header.
+pub fn row_with_working(
+    before: Option<AnyView>,
+    header: AnyView,
+    after: Vec<AnyView>,
+    working: Box<dyn Fn() -> AnyView + Send>,
+) -> AnyView {
+    let is_open = RwSignal::new(false);
+    let span = (usize::from(before.is_some()) + 1 + after.len()).to_string();
+    let opened = move || {
+        view! {
+            <tr class="opened screen">
+                <td colspan=span.clone()>{working()}</td>
+            </tr>
+        }
+    };
+    view! {
+        <tr>
+            {before} <th scope="row">
+                <button
+                    type="button"
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=move |_| is_open.update(|open| *open = !*open)
+                >
+                    {header}
+                </button>
+            </th> {after}
+        </tr>
+        {when(is_open, opened)}
     }
     .into_any()
 }

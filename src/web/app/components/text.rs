@@ -5,36 +5,6 @@ use leptos::prelude::*;
 use crate::i18n::Message;
 
 use crate::web::app::language;
-use crate::web::app::masthead::ShownClub;
-
-/// The page's heading, and the browser tab's.
-#[component]
-pub fn Title(text: String) -> impl IntoView {
-    let page = text.clone();
-    let club = use_context::<ShownClub>();
-    Effect::new(move || {
-        let name = club
-            .and_then(ShownClub::name)
-            .filter(|name| !name.is_empty());
-        let site = name.unwrap_or("Escalafón".into());
-        document().set_title(&if site == page {
-            site
-        } else {
-            format!("{page} · {site}")
-        });
-    });
-    view! { <h1>{text}</h1> }
-}
-
-/// It stands above a printed page's title, since the masthead is not printed.
-pub fn club_on_paper(name: String) -> AnyView {
-    view! {
-        <p class="eyebrow paper" translate="no">
-            {name}
-        </p>
-    }
-    .into_any()
-}
 
 #[component]
 pub fn Heading(text: String) -> impl IntoView {

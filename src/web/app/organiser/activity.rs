@@ -25,13 +25,17 @@ pub fn Page(club: Id) -> impl IntoView {
             <Pager place=log.place page />
         }
     };
-    view! {
-        <PageHeader club back=Route::CLUB heading=t!("activity-title") />
-        {live(move || questions.answer().map(asked))}
-        {loaded(log, entries)}
-        <Details summary=t!(
+    let naming = view! {
+        <Card title=t!(
             "device-title"
-        )>{when_some(device, move |(device, name)| device_form(club, device, name))}</Details>
+        )>{when_some(device, move |(device, name)| device_form(club, device, name))}</Card>
+    };
+    view! {
+        <PageHeader title=t!("activity-title") />
+        {live(move || questions.answer().map(asked))}
+        <WithAside aside=naming.into_any()>
+            <Card>{loaded(log, entries)}</Card>
+        </WithAside>
     }
 }
 
@@ -48,8 +52,7 @@ fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
     };
     view! {
         {command_form.input(NAME, t!("device-name")).hint(t!("device-hint")).view()}
-        <Button label=t!("save") on_press=save />
-        {command_form.refusal()}
+        {command_form.button(Look::Plain, t!("save"), save)}
     }
     .into_any()
 }
@@ -94,7 +97,7 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
             .then(|| command_button(club, Look::Quiet, label, command))
     };
     let undo = match entry.undone_on {
-        Some(_) => view! { <span class="undone-mark">{t!("undone")}</span> }.into_any(),
+        Some(_) => view! { <span class="mark">{t!("undone")}</span> }.into_any(),
         None => step(t!("undo"), Command::Undo(entry.batch)).into_any(),
     };
     let erasures = each(entry.withdrawn_players, |player| erasing(club, player));

@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 
 use futures_channel::oneshot;
-use leptos::html::Dialog;
 
 use crate::club::fact::EarlierGames;
 use crate::command::{MergeAnswer, old_date, typed_list};
@@ -129,36 +128,21 @@ pub fn dialog() -> AnyView {
 }
 
 fn question_dialog(question: Question) -> AnyView {
-    let element = NodeRef::<Dialog>::new();
-    Effect::new(move || {
-        if let Some(dialog) = element.get() {
-            _ = dialog.show_modal();
-            // The text takes the focus, so that the key that entered a result answers nothing.
-            _ = dialog.focus();
-        }
-    });
+    let text = language::text(&question.text);
     let choice = |(at, choice): (usize, Choice)| {
         view! {
-            <div>
-                <Button label=language::text(&choice.label) on_press=move || close(Some(at)) />
-                {choice.consequence.map(|what| hint(language::text(&what)))}
-            </div>
+            <Button label=language::text(&choice.label) on_press=move || close(Some(at)) />
+            {choice.consequence.map(|what| hint(language::text(&what)))}
         }
     };
     view! {
-        <dialog
-            class="card"
-            node_ref=element
-            tabindex="-1"
-            aria-labelledby="dialog-question"
-            on:close=|_| close(None)
-        >
-            <p id="dialog-question">
-                <b>{language::text(&question.text)}</b>
+        <Dialog label=text.clone() on_close=Callback::new(|()| close(None))>
+            <p>
+                <b>{text}</b>
             </p>
-            {question.choices.into_iter().enumerate().map(choice).collect::<Vec<_>>()}
+            {each(question.choices.into_iter().enumerate(), choice)}
             <Button look=Look::Quiet label=t!("cancel") on_press=|| close(None) />
-        </dialog>
+        </Dialog>
     }
     .into_any()
 }

@@ -88,13 +88,21 @@ pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
     .into_any()
 }
 
-#[component]
-pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
+pub fn state(keeping: &Keeping) -> String {
     let count = keeping.changes_since_backup;
-    let state = match keeping.last_backup {
+    match keeping.last_backup {
         Some(day) if count == 0 => t!("backup-current", day = day),
         Some(day) => t!("backup-behind", count = count, day = day),
         None => t!("backup-never", count = count),
+    }
+}
+
+#[component]
+pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
+    let tone = if keeping.changes_since_backup == 0 {
+        Tone::Info
+    } else {
+        Tone::Warning
     };
     let task = Task::new();
     let repositories = github::repositories(club);
@@ -109,7 +117,7 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     let undo_merge = move || {
         task.run(async move {
             store(StorageCommand::UndoMerge(club)).await?;
-            super::saved::say(Route::CLUB, msg!("undone"));
+            super::saved::say(Route::MANAGE, msg!("undone"));
             Ok(())
         })
     };
@@ -117,10 +125,9 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
         .merged
         .map(|count| button(Look::Quiet, t!("merge-undo", count = count), undo_merge));
     view! {
-        <section class="card">
-            <Heading text=t!("backup-title") />
+        <Card title=t!("backup-title")>
             <div data-testid="backup">
-                <Notice tone=if count == 0 { Tone::Info } else { Tone::Warning } text=state />
+                <Notice tone text=state(&keeping) />
             </div>
             <github::BackupStatus club />
             <div class="actions">
@@ -131,7 +138,7 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
             {undo_button}
             {task.fault()}
-        </section>
+        </Card>
     }
 }
 

@@ -5,32 +5,43 @@ use strum::IntoEnumIterator;
 use super::{github, open};
 use crate::web::app::organiser::navigation::enter;
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::pages::source;
 
 #[component]
 pub fn Page() -> impl IntoView {
-    let item = |club: Named| MenuItem::plain(href(Route::CLUB, club.id), name_of(club));
-    let clubs = move |clubs: Vec<Named>| match clubs.is_empty() {
-        true => view! {
-            <p class="lead">{t!("clubs-none")}</p>
-            {browser::is_on_apple_home_screen().then(|| info(t!("clubs-home-screen")))}
+    let item = |club: Named| ListLink::plain(href(Route::CLUB, club.id), name_of(club));
+    let clubs = client::fetch(|| GetClubs {});
+    let kept = move |clubs: Vec<Named>| {
+        if clubs.is_empty() {
+            return browser::is_on_apple_home_screen()
+                .then(|| info(t!("clubs-home-screen")))
+                .into_any();
         }
-        .into_any(),
-        false => view! { <Menu items=clubs.into_iter().map(item).collect() /> }.into_any(),
+        let items = clubs.into_iter().map(item).collect();
+        view! {
+            <Card title=t!("clubs-kept")>
+                <LinkList items />
+            </Card>
+        }.into_any()
+    };
+    let other_ways = vec![
+        ListLink::plain(Route::OPEN.href(), t!("club-from-games")).with_icon(icons::LuUpload),
+        ListLink::plain(Route::CLUB.of(Source::DEMO), t!("demo-open")).with_icon(icons::LuSwords),
+        ListLink::plain(Route::HOSTING.href(), t!("hosting-title")).with_icon(icons::LuGlobe),
+    ];
+    let aside = view! {
+        <Card>
+            <LinkList items=other_ways />
+        </Card>
+        <Card title=t!(
+            "clubs-elsewhere"
+        )>
+            {actions(open::chooser("chooser button", t!("club-open-file").into_any()))}
+            <github::Restore />
+        </Card>
     };
     view! {
-        <div class="narrow-page">
-            <Title text=t!("nav-club") />
-            {loaded(client::fetch(|| GetClubs {}), clubs)}
-            <div class="actions">
-                {open::chooser("chooser button", t!("club-open-file").into_any())}
-                <source::DemoLink />
-            </div>
-            <github::Restore />
-            <NewClubForm />
-            {link_line(Route::OPEN.href(), t!("club-from-games"))}
-            {link_line(Route::HOSTING.href(), t!("hosting-title"))}
-        </div>
+        <PageHeader title=t!("nav-club") />
+        <WithAside aside=aside.into_any()>{loaded(clubs, kept)} <NewClubForm /></WithAside>
     }
 }
 
@@ -111,17 +122,15 @@ fn NewClubForm() -> impl IntoView {
         false => language::text(&preset().about()),
     };
     view! {
-        <section class="card">
-            <Heading text=t!("club-start") />
-            {TextInput::new(t!("club-name"), Input::Text, name).view()}
-            <fieldset class="bare">
+        <Card title=t!(
+            "club-start"
+        )>
+            {TextInput::new(t!("club-name"), Input::Text, name).view()} <fieldset class="bare">
                 <legend>{t!("start-has-ratings")}</legend>
                 {answers.map(answer)}
-            </fieldset>
-            <Select label=t!("rules") value=code options=presets() />
+            </fieldset> <Select label=t!("rules") value=code options=presets() />
             {live(move || hint(about()))}
-            <ButtonRow look=Look::Main label=t!("club-create") on_press=create />
-            {task.fault()}
-        </section>
+            <ButtonRow look=Look::Main label=t!("club-create") on_press=create /> {task.fault()}
+        </Card>
     }
 }

@@ -15,14 +15,17 @@ pub fn Page(source: Source) -> impl IntoView {
         None => hint(t!("tune-too-few")),
     };
     view! {
-        {back_link(Route::RANKING.of(source), t!("back-to-ranking"))}
-        <Title text=t!("suit-title") />
-        <p class="lead">{t!("suit-lead")}</p>
-        <div class="reading-width">
-            {loaded(comparison, move |comparison| untrack(|| compared(source, comparison)))}
-        </div>
-        <Heading text=t!("tune-title") />
-        {loaded(tuning, show_tuning)}
+        {match source {
+            Source::Club(club) => back_link(href(Route::SETTINGS, club), t!("settings-title")),
+            _ => back_link(Route::RANKING.of(source), t!("back-to-ranking")),
+        }}
+        <PageHeader title=t!("suit-title") subtitle=t!("suit-lead") />
+        <WithAside aside=view! { <Card title=t!("tune-title")>{loaded(tuning, show_tuning)}</Card> }
+            .into_any()>
+            <Card>
+                {loaded(comparison, move |comparison| untrack(|| compared(source, comparison)))}
+            </Card>
+        </WithAside>
     }
 }
 

@@ -91,7 +91,7 @@ fn AllExports(source: Source) -> impl IntoView {
     for_audience(source, move |audience| {
         let ranking = card(source, audience, t!("nav-ranking"), sheets(Export::Ranking));
         let games = card(source, audience, t!("games-title"), games);
-        (ranking, games).into_any()
+        block("columns", (ranking, games))
     })
 }
 
@@ -111,16 +111,16 @@ pub fn Downloads(source: Source) -> impl IntoView {
     };
     view! {
         {back}
-        <Title text=t!("export-title") />
+        <PageHeader title=t!("export-title") />
         <ViewNotice source route=Route::DOWNLOAD />
-        <div class="reading-width">{files}</div>
+        {files}
     }
 }
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("export-title") />
+        <PageHeader title=t!("export-title") />
         <AllExports source=Source::Club(club) />
         <Hint text=t!("export-hint") />
     }

@@ -330,13 +330,26 @@ impl CommandForm {
         });
     }
 
+    /// Acts when a proposal leaves the page.
+    pub fn on_withdrawal(self, act: impl Fn() + 'static) {
+        let is_shown = Memo::new(move |_| self.proposal.with(Option::is_some));
+        on_change(
+            move || is_shown.get(),
+            move || {
+                if !is_shown.get_untracked() {
+                    act()
+                }
+            },
+        );
+    }
+
     /// Why the club refused the command.
     pub fn refusal(self) -> AnyView {
         let questions = href(Route::ACTIVITY, self.club);
         self.task.fault_with(move |why| {
             let waits_for_answer = why.id().starts_with("decide-");
             waits_for_answer
-                .then(|| link_line(questions.clone(), t!("activity-title")))
+                .then(|| onward_link(questions.clone(), t!("activity-title")))
                 .into_any()
         })
     }
@@ -368,7 +381,7 @@ impl CommandForm {
             let send = move || self.send(command.clone(), then);
             let cancel = move || self.proposal.set(None);
             view! {
-                <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
+                <section class="answer" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
                     <p>
                         <b>{summary}</b>
                     </p>

@@ -16,7 +16,7 @@ pub fn pairing(names: &ByColor<String>) -> String {
     format!("{white} – {black}")
 }
 
-/// An item of a `menu` list. `detail` is a line under the names.
+/// An item of a `links` list. `detail` is a line under the names.
 #[component]
 pub fn GameItem(
     href: String,
@@ -26,13 +26,51 @@ pub fn GameItem(
 ) -> impl IntoView {
     view! {
         <li>
-            <a class="game-link" href=href>
-                <PlayerName text=pairing(&names) />
-                {(outcome != Outcome::Unfinished).then(|| view! { <b>{outcome.sign()}</b> })}
-                <small>{detail}</small>
+            <a href=href>
+                <div>
+                    <PlayerName text=pairing(&names) />
+                    <small>{detail}</small>
+                </div>
+                {(outcome != Outcome::Unfinished)
+                    .then(|| view! { <b class="sign">{outcome.sign()}</b> })}
             </a>
         </li>
     }
+}
+
+/// Each result leads to its correction.
+fn latest_of(club: Id, results: Vec<GameFile>) -> AnyView {
+    let line = |file: GameFile| {
+        let label = format!("{} {}", pairing(&file.names), file.game.outcome.sign());
+        view! {
+            <li>
+                <PlayerName text=file.names.white />
+                <a href=href_of(Route::GAME, club, file.id) aria-label=label>
+                    <b>{file.game.outcome.sign()}</b>
+                </a>
+                <PlayerName text=file.names.black />
+            </li>
+        }
+    };
+    let none = results
+        .is_empty()
+        .then(|| view! { <EmptyState icon=icons::LuSwords text=t!("results-none") /> });
+    let lines = each(results, line);
+    view! {
+        <Card
+            title=t!("front-results")
+            action=onward_link(href(Route::GAMES, club), t!("games-every"))
+        >
+            {none}
+            <ul class="results">{lines}</ul>
+        </Card>
+    }
+    .into_any()
+}
+
+pub fn latest(club: Id) -> AnyView {
+    let results = client::fetch(move || GetLatestResults { club });
+    loaded(results, move |results| latest_of(club, results))
 }
 
 #[component]
@@ -83,17 +121,19 @@ pub fn List(club: Id) -> impl IntoView {
         };
         view! {
             <Hint text=count />
-            <ul class="menu">{each(games.rows, item)}</ul>
+            <ul class="links">{each(games.rows, item)}</ul>
             <Pager place=games.place page />
         }
     };
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("games-title") />
-        <div class="filters">
-            {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
-            {live(move || months.get().map(filters))}
-        </div>
-        {loaded(games, show)}
+        <PageHeader title=t!("games-title") />
+        <Card>
+            <div class="fields">
+                {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
+                {live(move || months.get().map(filters))}
+            </div>
+            {loaded(games, show)}
+        </Card>
     }
 }
 
@@ -178,7 +218,8 @@ pub fn Correction(club: Id) -> impl IntoView {
         }
     };
     view! {
-        <PageHeader club back=Route::GAMES heading=t!("game-correct") />
-        {loaded(file, move |file| untrack(|| show(file)))}
+        {back_to(Route::GAMES, club)}
+        <PageHeader title=t!("game-correct") />
+        <FormCard>{loaded(file, move |file| untrack(|| show(file)))}</FormCard>
     }
 }

@@ -19,9 +19,8 @@ async fn download() -> Result<(), Message> {
 pub fn Page() -> impl IntoView {
     let task = Task::new();
     view! {
-        <div class="narrow-page">
-            <Title text=t!("hosting-title") />
-            <p class="lead">{t!("hosting-lead")}</p>
+        <PageHeader title=t!("hosting-title") subtitle=t!("hosting-lead") />
+        <FormCard>
             <ol class="bullets">
                 <li>
                     {t!("hosting-download-step")}
@@ -40,6 +39,6 @@ pub fn Page() -> impl IntoView {
             <a class="onward" href="games.example.json" target="_blank">
                 {t!("hosting-sample")}
             </a>
-        </div>
+        </FormCard>
     }
 }

@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElemen
 use crate::club::fact::{Crest, Identity, Rgb};
 use crate::web::app::organiser::prelude::*;
 
-/// The accent of `style/base.css`.
+/// The accent of `style/tokens.css`.
 const USUAL_ACCENT: &str = "#0d6359";
 /// A phone's photograph is well under this.
 const MOST_PICTURE_BYTES: f64 = 30e6;
@@ -26,10 +26,11 @@ pub fn Page(club: Id) -> impl IntoView {
         source: Source::Club(club),
     });
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("identity-title") />
-        <p class="lead">{t!("identity-lead")}</p>
-        {loaded(stored, move |stored| untrack(|| form(club, stored.identity)))}
-        {styled_link("onward", href(Route::FRONT, club), t!("identity-see"))}
+        <PageHeader title=t!("identity-title") subtitle=t!("identity-lead") />
+        <FormCard>
+            {loaded(stored, move |stored| untrack(|| form(club, stored.identity)))}
+            {onward_link(href(Route::FRONT, club), t!("identity-see"))}
+        </FormCard>
     }
 }
 
@@ -95,7 +96,7 @@ fn CrestChoice(crest: Binding) -> impl IntoView {
     let remove = move || crest.set(String::new());
     let chosen = move || {
         view! {
-            <img class="crest" src=crest.get() alt=t!("identity-crest") />
+            <img width="64" height="64" src=crest.get() alt=t!("identity-crest") />
             <Button look=Look::Quiet label=t!("identity-remove-crest") on_press=remove />
         }
     };

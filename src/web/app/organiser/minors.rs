@@ -23,9 +23,26 @@ pub async fn must_ask(club: Id) -> Result<bool, Message> {
 pub fn once_answered(club: Id, show: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     let source = Source::Club(club);
     let names = fetch_names(source);
+    (
+        question_if_open(source, names),
+        unless_in_question(names, show),
+    )
+        .into_any()
+}
+
+/// For a page that has the question in another place.
+pub fn when_answered(club: Id, show: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    unless_in_question(fetch_names(Source::Club(club)), show)
+}
+
+fn unless_in_question(
+    names: Fetched<PublicNames>,
+    show: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
     let is_answered = names.narrowed(|names| !names.must_ask_about_minors());
-    let way = move |is_answered: bool| is_answered.then(|| untrack(&show)).into_any();
-    (question_if_open(source, names), loaded(is_answered, way)).into_any()
+    loaded(is_answered, move |is_answered| {
+        is_answered.then(|| untrack(&show))
+    })
 }
 
 /// Nothing for a file that is only open, which has nowhere to keep an answer.

@@ -1,4 +1,4 @@
-//! The organiser's pages, with the routes and the menus that lead to them. `parts.rs` fetches them
+//! The organiser's pages, with their routes. `parts.rs` fetches them
 //! when one is first opened.
 
 mod activity;
@@ -9,6 +9,7 @@ mod board_offer;
 mod bulletin;
 mod clubs;
 mod compare;
+mod demo;
 mod event;
 pub mod export;
 pub mod form;
@@ -19,12 +20,15 @@ mod hosting;
 mod identity;
 mod inbox;
 mod listing;
+mod manage;
 mod member;
 mod minors;
 mod navigation;
 mod night;
 pub mod open;
 mod picker;
+mod places;
+mod play;
 mod prelude;
 pub mod print;
 mod progress;
@@ -34,16 +38,17 @@ pub mod saved;
 mod settings;
 mod unsaved;
 
-use self::navigation::{href, with_club};
+use self::navigation::with_club;
 use super::pages::messages;
 use super::pages::source::with_source;
 use super::parts;
 use super::route::Section;
-use crate::query::organiser::Status;
 use crate::web::app::prelude::*;
 
 pub const PART: parts::Organiser = parts::Organiser {
     page,
+    places: places::header,
+    players_header: places::players_header,
     notices,
     above_ranking: open::report::above_ranking,
     print_with_public_names: print::use_public_names,
@@ -74,6 +79,8 @@ routes! {
     HOSTING = "hosting", Open => view! { <hosting::Page /> };
     CLUB = "club", Club => with_club(|club| view! { <home::Page club /> }.into_any());
     CLUBS = "club/all", Club => view! { <clubs::Page /> };
+    PLAY = "club/play", Club => with_club(|club| view! { <play::Page club /> }.into_any());
+    MANAGE = "club/manage", Club => with_club(|club| view! { <manage::Page club /> }.into_any());
     RESULTS = "club/results", Club => with_club(|club| view! { <results::Page club /> }.into_any());
     NIGHT = "club/night", Club => with_club(|club| view! { <night::Page club /> }.into_any());
     ROSTER = "club/players/add", Club => with_club(|club| view! { <member::roster::Page club /> }.into_any());
@@ -95,42 +102,4 @@ routes! {
     IDENTITY = "club/look", Club => with_club(|club| view! { <identity::Page club /> }.into_any());
     ACTIVITY = "club/activity", Club => with_club(|club| view! { <activity::Page club /> }.into_any());
     EXPORT = "club/export", Club => with_club(|club| view! { <export::Page club /> }.into_any());
-}
-
-/// The ways from a club's home to its other pages.
-struct Menus {
-    usual: Vec<MenuItem>,
-    rare: Vec<MenuItem>,
-}
-
-fn menus(club: Id, status: &Status) -> Menus {
-    let item = |route, label, detail| MenuItem::new(href(route, club), label, detail);
-    let plain = |route, label| MenuItem::plain(href(route, club), label);
-    let players = t!("players-count", count = status.players);
-    let usual = [
-        Some(plain(Route::FRONT, t!("front-title"))),
-        Some(plain(Route::RANKING, t!("nav-ranking"))),
-        (status.players > 0).then(|| plain(Route::WALL_LIST, t!("wall-print"))),
-        Some(plain(Route::EVENTS, t!("events-title"))),
-        Some(item(Route::MEMBERS, t!("players"), players)),
-        Some(plain(Route::PUBLISH, t!("publish-title"))),
-    ];
-    let pending = status.inbox.map(|count| t!("inbox-pending", count = count));
-    let games = t!("games-count", count = status.games);
-    let rules = language::label(&status.rules.method.preset());
-    let rare = [
-        pending.map(|pending| item(Route::INBOX, t!("inbox-title"), pending)),
-        Some(item(Route::GAMES, t!("games-title"), games)),
-        (status.games > 0).then(|| plain(Route::SEASON, t!("season-title"))),
-        Some(plain(Route::OPEN, t!("import-title"))),
-        Some(plain(Route::EXPORT, t!("export-title"))),
-        Some(item(Route::SETTINGS, t!("settings-title"), rules)),
-        Some(plain(Route::IDENTITY, t!("identity-title"))),
-        Some(plain(Route::ACTIVITY, t!("activity-title"))),
-        Some(MenuItem::plain(Route::CLUBS.href(), t!("clubs-others"))),
-    ];
-    Menus {
-        usual: usual.into_iter().flatten().collect(),
-        rare: rare.into_iter().flatten().collect(),
-    }
 }

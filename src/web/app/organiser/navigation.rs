@@ -24,28 +24,20 @@ pub fn enter(club: Id, route: Route) {
     client::changed();
 }
 
-#[component]
-pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
-    let label = match back {
+/// The way from a record's page back to its list.
+pub fn back_to(list: Route, club: Id) -> AnyView {
+    let label = match list {
         Route::GAMES => t!("games-title"),
-        Route::MEMBERS => t!("players"),
-        Route::INBOX => t!("inbox-title"),
-        Route::EVENTS => t!("events-title"),
-        Route::PUBLISH => t!("publish-title"),
-        _ => t!("nav-club"),
+        Route::MEMBERS => t!("members-title"),
+        _ => t!("inbox-title"),
     };
-    view! {
-        {back_link(href(back, club), label)}
-        <Title text=heading />
-    }
+    back_link(href(list, club), label)
 }
 
 /// A page of one of the user's own clubs. It is drawn afresh for each club and each record.
 pub fn with_club(page: fn(Id) -> AnyView) -> AnyView {
     let show = move |(source, _): (Option<Source>, String)| match source {
-        Some(Source::Club(club)) => {
-            view! { <div class="narrow-page">{page(club)}</div> }.into_any()
-        }
+        Some(Source::Club(club)) => page(club),
         _ => loaded(client::fetch(|| GetClubs {}), |clubs| {
             untrack(|| usual_club(clubs))
         }),

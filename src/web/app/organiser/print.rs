@@ -19,45 +19,49 @@ extern "C" {
     fn set_onchange(this: &MediaQuery, listener: &JsValue);
 }
 
-/// While it is on the page, the browser's own way to print gives the public names too.
+/// Where names differ in public, it first says so, and offers the full ones. While it is on the
+/// page, the browser's own way to print gives the public names too.
 #[component]
 pub fn PrintButton(source: Source) -> impl IntoView {
     let fetched = minors::fetch_names(source);
     let names = Memo::new(move |_| fetched.answer().filter(|names| names.changed > 0));
-    let has_other_names = Memo::new(move |_| names.with(Option::is_some));
     let own_use = RwSignal::new(false);
     rename_on_paper(move || names.get_untracked().filter(|_| !own_use.get_untracked()));
-
     let is_asking = RwSignal::new(false);
-    let print = move || {
-        let must_ask = matches!(source, Source::Club(_))
-            && !own_use.get_untracked()
-            && names
-                .get_untracked()
-                .is_some_and(|names| names.must_ask_about_minors());
-        is_asking.set(must_ask);
-        if !must_ask {
-            browser::print();
-        }
+    // The full names are printed only while the warning about them is on show.
+    let close = move || {
+        is_asking.set(false);
+        own_use.set(false);
     };
-    let choice = move || {
+    let dialog = move || {
         let holds = move || match own_use.get() {
             true => warning(t!("print-private")),
             false => hint(t!("print-public")),
         };
+        let can_print = Memo::new(move |_| {
+            let must_ask = names
+                .get()
+                .is_some_and(|names| names.must_ask_about_minors());
+            own_use.get() || source == Source::File || !must_ask
+        });
         view! {
-            <Checkbox label=t!("own-use") value=Binding::of_tick(own_use) />
-            {live(holds)}
+            <Dialog label=t!("print") on_close=Callback::new(move |()| close())>
+                {minors::question_if_open(source, fetched)}
+                <Checkbox label=t!("own-use") value=Binding::of_tick(own_use) />
+                {live(holds)}
+                {when(can_print, || button(Look::Main, t!("print"), browser::print))}
+                <Button look=Look::Quiet label=t!("close") on_press=close />
+            </Dialog>
         }
     };
+    let print = move || match names.with_untracked(Option::is_some) {
+        true => is_asking.set(true),
+        false => browser::print(),
+    };
     let is_ready = Memo::new(move |_| fetched.with(|names| matches!(names, Some(Ok(_)))));
-    let print = move || button(Look::Plain, t!("print"), print);
     view! {
-        <div class="screen">
-            <div class="actions">{when(is_ready, print)}</div>
-            {when(is_asking, move || minors::question_if_open(source, fetched))}
-            {live(move || has_other_names.get().then(choice))}
-        </div>
+        {when(is_ready, move || print_button(Look::Plain, print))}
+        {when(is_asking, dialog)}
     }
 }
 

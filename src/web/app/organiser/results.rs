@@ -131,7 +131,7 @@ pub fn Page(club: Id) -> impl IntoView {
         |&blank, _, _| blank.then(|| browser::focus(WHITE.0)),
         false,
     );
-    // The last game's receipt must not cover the buttons.
+    // The last game's receipt gives its room back, so that the buttons are in sight.
     let is_paired = Memo::new(move |_| command_form.has(&BLACK.choice()));
     Effect::watch(
         move || is_paired.get(),
@@ -152,7 +152,7 @@ pub fn Page(club: Id) -> impl IntoView {
             }
         }
     };
-    let result = |score: Score| {
+    let result = move |score: Score| {
         let outcome = Outcome::Played(score);
         view! {
             <button type="button" class="button main" on:click=move |_| enter(score)>
@@ -164,29 +164,35 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     // The group takes the focus, and not a button, so that one Enter too many records nothing.
     let key = move |event: web_sys::KeyboardEvent| {
-        if let Some(score) = crate::web::app::pages::calc::score_of_key(&event) {
+        if let Some(score) = score_of_key(&event) {
             event.prevent_default();
             enter(score);
         }
     };
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("results-title") />
-        <DateAndClockFields command_form />
-        <PlayerFields command_form guests=true next="result" />
-        {live(move || is_from_another_day(command_form).then(|| date_question(command_form)))}
-        <div
-            class="result-buttons"
-            id="result"
-            role="group"
-            aria-label=t!("result")
-            tabindex="-1"
-            on:keydown=key
-        >
-            {Score::BEST_FIRST.map(result)}
-        </div>
-        {board_offer.question()}
-        {command_form.refusal()}
-        <Hint text=t!("results-hint") />
-        {link_line(href(Route::GAMES, club), t!("results-see-games"))}
+        <PageHeader title=t!("results-title") />
+        <Columns>
+            <Card>
+                <DateAndClockFields command_form />
+                <PlayerFields command_form guests=true next="result" />
+                {live(move || {
+                    is_from_another_day(command_form).then(|| date_question(command_form))
+                })}
+                <div
+                    class="result-buttons"
+                    id="result"
+                    role="group"
+                    aria-label=t!("result")
+                    tabindex="-1"
+                    on:keydown=key
+                >
+                    {Score::BEST_FIRST.map(result)}
+                </div>
+                {board_offer.question()}
+                {command_form.refusal()}
+                <Hint text=t!("results-hint") />
+            </Card>
+            {super::games::latest(club)}
+        </Columns>
     }
 }

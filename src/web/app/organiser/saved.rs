@@ -4,6 +4,7 @@ use super::{activity, asking, unsaved};
 use crate::command::CommandEffect;
 use crate::query::organiser::preview::Move;
 use crate::store::Receipt;
+use crate::web::app::masthead;
 use crate::web::app::organiser::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -141,27 +142,30 @@ pub fn notices() -> AnyView {
         },
         false,
     );
-    // Someone who scrolls wants to see the page, also the part under the bar.
-    for gesture in ["wheel", "touchmove"] {
-        let listener = window_event_listener_untyped(gesture, |event| {
-            let is_on_bar = event_target::<web_sys::Element>(&event)
-                .closest(".saved")
-                .is_ok_and(|bar| bar.is_some());
-            if !is_on_bar && banner().with_untracked(Option::is_some) {
-                dismiss();
-            }
-        });
-        on_cleanup(move || listener.remove());
-    }
+    let has_places = Memo::new(|_| masthead::own_club().is_some());
     view! {
         {unsaved::alarms()}
         {asking::dialog()}
         {activity::list_questions()}
-        <div role="status">
-            {live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}
-        </div>
+        {live(move || (!has_places.get()).then(receipt))}
     }
     .into_any()
+}
+
+fn current() -> Option<Banner> {
+    banner()
+        .get()
+        .filter(|banner| banner.route == route::current().route)
+}
+
+pub fn is_shown() -> Memo<bool> {
+    Memo::new(|_| current().is_some())
+}
+
+/// A club's pages keep room for it in their header.
+pub fn receipt() -> AnyView {
+    let banner = Memo::new(|_| current());
+    view! { <div role="status">{when_some(banner, shown)}</div> }.into_any()
 }
 
 fn moved(moved: Move) -> impl IntoView {
@@ -214,9 +218,7 @@ fn shown(banner: Banner) -> AnyView {
             <header>
                 <strong>{language::text(&banner.headline)}</strong>
                 {undo}
-                <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>
-                    "×"
-                </button>
+                {close_button(dismiss)}
             </header>
             {each(moves, moved)}
             {remark.map(|remark| hint(language::text(&remark)))}

@@ -27,18 +27,39 @@ pub fn Page(club: Id) -> impl IntoView {
         let drop = command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day));
         view! { <li>{language::text(&words)} {drop}</li> }
     };
+    let about_rules = vec![
+        ListLink::plain(href(Route::GUIDE, club), t!("rules-read")).with_icon(icons::LuBookOpen),
+        ListLink::plain(href(Route::COMPARE, club), t!("suit-title")).with_icon(icons::LuScale),
+    ];
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("settings-title") />
-        {loaded(name, move |name| untrack(|| naming(club, name)))}
-        <Details summary=t!("listing-title")>{when_some(listing, listing_form)}</Details>
-        <Heading text=t!("rules") />
-        {link_line(href(Route::GUIDE, club), t!("rules-read"))}
-        {link_line(href(Route::COMPARE, club), t!("suit-title"))}
-        <ul class="items">
-            {live(move || status.answer().map(|status| each(status.rule_changes, change)))}
-        </ul>
-        {when_some(rules, move |(rules, is_new)| rules_form(club, rules, is_new))}
-        <backup::RemoveClub club />
+        <PageHeader title=t!("settings-title") />
+        <Columns>
+            <div>
+                <Card>{loaded(name, move |name| untrack(|| naming(club, name)))}</Card>
+                <Card title=t!("listing-title")>{when_some(listing, listing_form)}</Card>
+                <Card>
+                    <LinkList items=about_rules />
+                </Card>
+            </div>
+            <div>
+                <Card title=t!("rules")>
+                    <ul class="items">
+                        {live(move || {
+                            status.answer().map(|status| each(status.rule_changes, change))
+                        })}
+                    </ul>
+                    {when_some(rules, move |(rules, is_new)| rules_form(club, rules, is_new))}
+                </Card>
+                {(club != Id::DEMO)
+                    .then(|| {
+                        view! {
+                            <Card>
+                                <backup::RemoveClub club />
+                            </Card>
+                        }
+                    })}
+            </div>
+        </Columns>
     }
 }
 

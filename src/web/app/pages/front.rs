@@ -25,9 +25,9 @@ pub fn Page(source: Source) -> impl IntoView {
         }
     };
     let customise = matches!(source, Source::Club(_))
-        .then(|| styled_link("onward", Route::IDENTITY.of(source), t!("identity-title")));
+        .then(|| onward_link(Route::IDENTITY.of(source), t!("identity-title")));
     view! {
-        {source::origin(source).map(|origin| view! { <p class="eyebrow">{origin}</p> })}
+        {source::origin(source).map(hint)}
         {live(move || source::my_page(source))}
         {page}
         {customise}

@@ -7,6 +7,7 @@ pub mod front;
 mod games;
 pub mod guide;
 pub mod messages;
+pub mod new_ratings;
 pub mod player;
 pub mod ranking;
 pub mod season;
@@ -24,32 +25,23 @@ fn OrganiserTools(source: Source, needs_clock: Signal<bool>) -> impl IntoView {
     organiser.map(|organiser| (organiser.above_ranking)(needs_clock))
 }
 
-/// The names of a feed and of the demo are public already. Any other source's are changed on paper.
+/// A feed's names are public already. Any other source's are changed on paper.
 #[component]
 pub fn PrintButton(source: Source) -> impl IntoView {
     match untrack(|| ORGANISER.get()).filter(|_| source::is_private(source)) {
         Some(organiser) => (organiser.print_button)(source),
-        None => view! {
-            <div class="screen actions">
-                <Button label=t!("print") on_press=browser::print />
-            </div>
-        }
-        .into_any(),
+        None => print_button(Look::Plain, browser::print),
     }
 }
 
-/// The way to the files that a ranking, or a player's history, can be taken away as.
-#[component]
-pub fn DownloadLink(source: Source, player: Option<Id>) -> impl IntoView {
-    live(move || {
-        let mut fields = route::viewing(source);
-        if let Some(player) = player {
-            fields.put(link::ID, player);
-        }
-        styled_link(
-            "onward screen",
-            Route::DOWNLOAD.link(&fields),
-            t!("export-title"),
-        )
-    })
+/// The head of the ranking and of the awards. In the user's own club they are tabs of "Players".
+pub fn list_header(source: Source, title: String, is_name: bool, actions: AnyView) -> AnyView {
+    match (source, untrack(|| ORGANISER.get())) {
+        (Source::Club(club), Some(organiser)) => (organiser.players_header)(club, actions),
+        _ => view! {
+            <PageHeader title is_name>
+                {actions}
+            </PageHeader>
+        }.into_any(),
+    }
 }

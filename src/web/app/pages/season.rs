@@ -38,53 +38,66 @@ pub fn Page(source: Source) -> impl IntoView {
         first_day: span.get().0,
         last_day: span.get().1,
         least_games: least_games.get(),
+        group: route::value(link::GROUP),
     });
     let show = move |season: Season| {
         let (first, last) = span.get_untracked();
-        let group = |(title, own): (Message, Vec<Award>)| {
-            view! {
-                <Heading text=language::text(&title) />
-                {awards(own)}
-            }
-        };
+        let group = |(title, own): (Message, Vec<Award>)| view! { <Card title=language::text(&title)>{awards(own)}</Card> };
+        let subject = [
+            Some(t!("days-span", first = first, last = last)),
+            untrack(|| route::value(link::GROUP))
+                .as_ref()
+                .map(language::label),
+            Some(t!("games-count", count = season.games)),
+        ];
+        let none = season
+            .awards
+            .is_empty()
+            .then(|| view! { <EmptyState icon=icons::LuMedal text=t!("season-none") /> });
         view! {
-            {ranking::pool_tabs(Route::SEASON, &season.pools, season.pool)}
-            <p class="lead">
-                <span translate="no">{season.club}</span>
-                " · "
-                {t!("days-span", first = first, last = last)}
-                " · "
-                {(season.pools.len() > 1).then(|| language::label(&season.pool) + " · ")}
-                {t!("games-count", count = season.games)}
-            </p>
-            <div data-testid="awards">{awards(season.awards)}</div>
-            <Hint text=t!("season-least-hint", count = least_games.get_untracked()) />
+            <Card test_id="awards">
+                {ranking::pool_tabs(Route::SEASON, &season.pools, season.pool)}
+                <Hint text=language::dotted(subject.into_iter().flatten()) /> {none}
+                {awards(season.awards)}
+                <Hint text=t!("season-least-hint", count = least_games.get_untracked()) />
+            </Card>
             {each(season.by_group, group)}
             {champions(source, season.champions)}
         }
     };
-    view! {
-        <div>
-            {back_link(Route::RANKING.viewing(source), t!("back-to-ranking"))}
-            <Title text=t!("season-title") />
-            <div class="fields screen">
+    let groups = Memo::new(move |before: Option<&Vec<_>>| {
+        season
+            .answer()
+            .map(|season| season.groups)
+            .or(before.cloned())
+            .unwrap_or_default()
+    });
+    let choices = view! {
+        <Card>
+            <div class="fields">
                 {TextInput::new(t!("season-from"), Input::Date, first).view()}
                 {TextInput::new(t!("season-to"), Input::Date, last).view()}
                 {TextInput::new(t!("season-least"), Input::Whole, least).view()}
-            </div> {loaded(season, show)} <PrintButton source />
-        </div>
+                {live(move || view! { <ranking::GroupChoice groups=groups.get() /> })}
+            </div>
+        </Card>
+    };
+    let print = view! { <PrintButton source /> }.into_any();
+    view! {
+        {super::list_header(source, t!("season-title"), false, print)}
+        <WithAside aside=choices.into_any()>{loaded(season, show)}</WithAside>
     }
 }
 
-pub fn awards(awards: Vec<Award>) -> AnyView {
-    let winner = |(player, words): (Named, Message)| {
+fn awards(awards: Vec<Award>) -> AnyView {
+    let winner = |(player, words): (Named, Option<Message>)| {
         view! {
             <dd>
                 <b>
                     <PlayerName text=player.name />
                 </b>
                 " "
-                <small>{language::text(&words)}</small>
+                <small>{words.as_ref().map(language::text)}</small>
             </dd>
         }
     };
@@ -129,10 +142,11 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
     (!all.is_empty())
         .then(|| {
             view! {
-                <Heading text=t!("champions-title") />
-                <dl class="awards" data-testid="champions">
-                    {all}
-                </dl>
+                <Card title=t!("champions-title")>
+                    <dl class="awards" data-testid="champions">
+                        {all}
+                    </dl>
+                </Card>
             }
         })
         .into_any()

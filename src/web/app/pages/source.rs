@@ -13,9 +13,16 @@ pub fn set_file_open(open: bool) {
     FILE_IS_OPEN.set(open);
 }
 
+pub fn is_file_open() -> bool {
+    FILE_IS_OPEN.get()
+}
+
+/// The demo never becomes the club that the app opens on.
 pub fn use_club(club: Id) {
-    Key::Club.set(&club.to_string());
-    set_file_open(false);
+    if club != Id::DEMO {
+        Key::Club.set(&club.to_string());
+        set_file_open(false);
+    }
 }
 
 pub fn last_club() -> Option<Id> {
@@ -48,19 +55,16 @@ pub fn me() -> Option<Named> {
 /// The way to the page of a visitor who has said who they are.
 pub fn my_page(source: Source) -> Option<AnyView> {
     let me = me().filter(|_| source == Source::Feed)?;
-    let link = view! {
-        <a class="onward screen" translate="no" href=route::player_link(source, me.id)>
-            {t!("me-link", name = me.name)}
-        </a>
-    };
-    Some(link.into_any())
+    let href = route::player_link(source, me.id);
+    let link = onward_link(href, t!("me-link", name = me.name));
+    Some(view! { <div translate="no">{link}</div> }.into_any())
 }
 
 /// Where a source is from, unless it is the site's own.
 pub fn origin(source: Source) -> Option<String> {
     match source {
         Source::File => Some(t!("source-file")),
-        Source::Demo => Some(t!("source-demo")),
+        Source::DEMO => Some(t!("source-demo")),
         Source::Club(_) => Some(t!("source-club")),
         Source::Feed => None,
     }
@@ -80,9 +84,11 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
         Some(source) => page(source),
         // The preference can be lost while the clubs are not.
         None => loaded(client::fetch(|| GetClubs {}), move |clubs| {
-            clubs
-                .first()
-                .map_or_else(nothing_yet, |club| untrack(|| page(Source::Club(club.id))))
+            let Some(club) = clubs.first() else {
+                return nothing_yet();
+            };
+            route::edit(|params| params.put(link::SOURCE, club.id.to_string()));
+            ().into_any()
         }),
     };
     view! { <Keyed each=|| [current()] key=|source| *source children=show /> }.into_any()
@@ -90,25 +96,26 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
 
 #[component]
 pub fn DemoLink() -> impl IntoView {
-    button_link(Look::Plain, Route::FRONT.of(Source::Demo), t!("demo-open"))
+    button_link(Look::Plain, Route::CLUB.of(Source::DEMO), t!("demo-open"))
 }
 
 #[component]
 pub fn WaysToStart() -> impl IntoView {
     view! {
-        <div class="actions">
-            <ButtonLink look=Look::Main href=Route::OPEN.href() label=t!("open-title") />
-            <ButtonLink href=Route::CLUBS.href() label=t!("club-start") />
-            <DemoLink />
-        </div>
+        <ButtonLink look=Look::Main href=Route::OPEN.href() label=t!("open-title") />
+        <ButtonLink href=Route::CLUBS.href() label=t!("club-start") />
+        <DemoLink />
     }
 }
 
 fn nothing_yet() -> AnyView {
     view! {
-        <Title text=t!("nav-ranking") />
-        <p class="lead">{t!("ranking-empty")}</p>
-        <WaysToStart />
+        <PageHeader title=t!("nav-ranking") />
+        <Card>
+            <EmptyState icon=icons::LuListOrdered text=t!("ranking-empty")>
+                <WaysToStart />
+            </EmptyState>
+        </Card>
     }
     .into_any()
 }

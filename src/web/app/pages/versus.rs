@@ -23,13 +23,26 @@ pub fn Page(source: Source) -> impl IntoView {
         let options = with_blank(t!("choose"), named);
         Some(view! { <Select label=t!("opponent") value=Binding::param(link::OTHER) options /> })
     };
+    let share = move || {
+        let Versus {
+            player,
+            other,
+            record,
+            ..
+        } = versus.answer()?;
+        let [own, theirs] =
+            [record, record.opposite()].map(|record| language::points(record.points()));
+        let words = format!("{} {own} – {theirs} {}", player.name, other?.name);
+        Some(view! { <ShareButton source look=Look::Quiet words /> })
+    };
     view! {
-        <Title text=t!("player-head-to-head") />
+        <PageHeader title=t!("player-head-to-head") />
         <ViewNotice source route=Route::VERSUS />
-        <div class="columns">
-            <div>{loaded(versus, move |versus| score(source, versus))} {live(choice)}</div>
-            <div>{live(move || Some(games(source, versus.answer()?, page)))}</div>
-        </div>
+        <Columns>
+            <div>{loaded(versus, move |versus| score(source, versus))}</div>
+            <Card>{live(choice)} {live(share)}</Card>
+        </Columns>
+        {live(move || Some(games(source, versus.answer()?, page)))}
     }
 }
 
@@ -41,10 +54,6 @@ fn score(source: Source, versus: Versus) -> AnyView {
     let theirs: ScoreRecord = record.opposite();
     let [own_points, their_points] =
         [record, theirs].map(|record| language::points(record.points()));
-    let words = format!(
-        "{} {own_points} – {their_points} {}",
-        player.name, other.name
-    );
     let side = |player: Named, points: String, record: ScoreRecord| {
         view! {
             <div>
@@ -68,13 +77,12 @@ fn score(source: Source, versus: Versus) -> AnyView {
             {side(other, their_points, theirs)}
             <p class="hint">{summary}</p>
         </section>
-        <ShareButton source look=Look::Plain words />
     }
     .into_any()
 }
 
 fn games(source: Source, versus: Versus, page: RwSignal<u32>) -> AnyView {
-    let item = |game: MemberGame| {
+    let item = move |game: MemberGame| {
         let share =
             view! { <ShareButton source look=Look::Quiet words=language::text(&game.in_words) /> };
         game_item(game, None, share.into_any())
@@ -82,11 +90,14 @@ fn games(source: Source, versus: Versus, page: RwSignal<u32>) -> AnyView {
     (versus.games.place.total > 0)
         .then(|| {
             view! {
-                <Heading text=t!("versus-games", name = versus.player.name) />
-                <ul class="items" data-testid="games">
-                    {each(versus.games.rows, item)}
-                </ul>
-                <Pager place=versus.games.place page />
+                <Card title=t!("versus-games", name = versus.player.name)>
+                    <div class="in-columns">
+                        <ul class="items" data-testid="games">
+                            {each(versus.games.rows, item)}
+                        </ul>
+                    </div>
+                    <Pager place=versus.games.place page />
+                </Card>
             }
         })
         .into_any()

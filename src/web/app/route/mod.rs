@@ -200,7 +200,7 @@ pub fn address() -> String {
 pub fn source_params(source: Source) -> Params {
     let code = match source {
         Source::File => "file".into(),
-        Source::Demo => "demo".into(),
+        Source::DEMO => "demo".into(),
         Source::Feed => "feed".into(),
         Source::Club(id) => id.to_string(),
     };
@@ -210,7 +210,7 @@ pub fn source_params(source: Source) -> Params {
 pub fn source() -> Option<Source> {
     match param(link::SOURCE).as_str() {
         "file" => Some(Source::File),
-        "demo" => Some(Source::Demo),
+        "demo" => Some(Source::DEMO),
         "feed" => Some(Source::Feed),
         id => id.parse().ok().map(Source::Club),
     }

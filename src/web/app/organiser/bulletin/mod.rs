@@ -39,7 +39,7 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
             Err(why) => warning(language::text(&why)),
         };
         view! {
-            <section class="card bulletin">
+            <section class="bulletin">
                 <Heading text=sheet.subject.clone() />
                 {picture::offer(sheet)}
                 <h3>{t!("bulletin-link")}</h3>
@@ -50,37 +50,16 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
     loaded(bulletins, move |bulletins| each(&bulletins, &offer))
 }
 
-#[component]
-pub fn FoldedOffer(club: Id, subject: Subject) -> impl IntoView {
-    let offer = move || view! { <Offer club subject=subject.clone() /> }.into_any();
-    folded(club, t!("bulletin-title"), offer)
-}
-
-/// A round's boards as a message.
-#[component]
-pub fn FoldedMessage(club: Id, subject: Subject) -> impl IntoView {
-    folded(club, t!("night-send"), move || {
-        boards::offer(club, subject.clone())
+/// The offer, once the club has said how its minors are named.
+pub fn pictures(club: Id, subject: Subject) -> AnyView {
+    minors::once_answered(club, move || {
+        view! { <Offer club subject=subject.clone() /> }.into_any()
     })
 }
 
-/// It is drawn only while it is open, since it follows every result.
-fn folded(
-    club: Id,
-    summary: String,
-    offer: impl Fn() -> AnyView + Clone + Send + 'static,
-) -> AnyView {
-    let is_open = RwSignal::new(false);
-    let toggle =
-        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    let content = move || minors::once_answered(club, offer.clone());
-    view! {
-        <details on:toggle=toggle>
-            <summary>{summary}</summary>
-            {when(is_open, content)}
-        </details>
-    }
-    .into_any()
+/// A round's boards as a message.
+pub fn message(club: Id, subject: Subject) -> AnyView {
+    minors::once_answered(club, move || boards::offer(club, subject.clone()))
 }
 
 fn whole_link(bulletin: &Bulletin) -> Result<String, Message> {

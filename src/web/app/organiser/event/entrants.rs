@@ -42,30 +42,21 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
     });
     let line = move |(at, (who, label)): (usize, (Who, String))| {
         let by_hand = is_ordered_by_hand.get();
-        let raise = move |_| edit_chosen(command_form, |all| all.swap(at - 1, at));
-        let remove = move |_| edit_chosen(command_form, |all| _ = all.remove(at));
+        let raise = move || edit_chosen(command_form, |all| all.swap(at - 1, at));
+        let remove = move || edit_chosen(command_form, |all| _ = all.remove(at));
         let text = match by_hand {
             true => format!("{}. {label}", at + 1),
             false => label.clone(),
         };
-        let raise = (by_hand && at > 0).then(|| {
-            let label = t!("move-up", name = &label);
-            view! {
-                <button type="button" class="remove" aria-label=label on:click=raise>
-                    "↑"
-                </button>
-            }
-        });
-        let label = t!("remove-named", name = &label);
+        let raise = (by_hand && at > 0)
+            .then(|| icon_button(icons::LuArrowUp, t!("move-up", name = &label), raise));
+        let remove = icon_button(icons::LuX, t!("remove-named", name = &label), remove);
         // A member's tick says enough, unless the order matters.
         (by_hand || matches!(who, Who::Guest(_))).then(|| {
             view! {
-                <li class="spread entrant">
+                <li class="spread">
                     <PlayerName text />
-                    {raise}
-                    <button type="button" class="remove" aria-label=label on:click=remove>
-                        "×"
-                    </button>
+                    <div>{raise} {remove}</div>
                 </li>
             }
         })

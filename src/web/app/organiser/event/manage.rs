@@ -9,25 +9,38 @@ use crate::tournament::System;
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results::DateAndClockFields;
 use crate::web::app::pages::event::EventPage;
-use crate::web::app::pages::event::folded::Folded;
 
 const CITY: Field<String> = Field::text("city");
 const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
 
-#[component]
-pub fn Section(event_page: EventPage) -> impl IntoView {
+/// The last items of the page's menu.
+pub fn tools(event_page: EventPage) -> Vec<MenuItem> {
+    let Some(club) = event_page.club() else {
+        return Vec::new();
+    };
+    let EventPage { event, panel, .. } = event_page;
+    let mut items = Vec::new();
+    if !event_page.takes_results() {
+        let reopen = move || event_page.rule(Ruling::Reopen);
+        items.push(MenuItem::new(icons::LuLockOpen, t!("event-reopen"), reopen));
+    }
+    items.extend([
+        panel.item(icons::LuSettings, t!("event-settings"), move || {
+            settings(event_page, club)
+        }),
+        panel.item(icons::LuTrash2, t!("event-delete"), move || {
+            deletion(club, event, panel)
+        }),
+    ]);
+    items
+}
+
+fn settings(event_page: EventPage, club: Id) -> AnyView {
     let settings =
         event_page.part(|file| Some((file.settings.clone(), file.system, file.is_paired_freely)));
-    let event = event_page.event;
-    let club = event_page.club()?;
-    let form = move |(settings, system, is_paired_freely)| {
+    when_some(settings, move |(settings, system, is_paired_freely)| {
         let has_rounds = system == System::Swiss && is_paired_freely;
-        view! { <SettingsForm club event settings system has_rounds /> }
-    };
-    Some(view! {
-        <Folded summary=t!(
-            "event-settings"
-        )>{when_some(settings, form)} <Delete club event /></Folded>
+        view! { <SettingsForm club event=event_page.event settings system has_rounds /> }
     })
 }
 
@@ -116,14 +129,10 @@ fn SettingsForm(
 }
 
 /// It shows whose ratings would change, and asks again.
-#[component]
-fn Delete(club: Id, event: Id) -> impl IntoView {
+fn deletion(club: Id, event: Id, panel: Panel) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
     let ruling = Ruling::Delete;
-    let command = Command::RunEvent { event, ruling };
-    let ask = move || command_form.propose(|_| Some(command.clone()));
-    view! {
-        <ButtonRow look=Look::Quiet label=t!("event-delete") on_press=ask />
-        {command_form.proposal(Then::Go(Route::EVENTS), t!("event-delete-confirm"))}
-    }
+    command_form.propose(|_| Some(Command::RunEvent { event, ruling }));
+    command_form.on_withdrawal(move || panel.close());
+    command_form.proposal(Then::Go(Route::EVENTS), t!("event-delete-confirm"))
 }

@@ -6,6 +6,7 @@ mod files;
 mod keizer;
 mod manage;
 pub mod new;
+mod next_step;
 mod prizes;
 mod regulations;
 mod sharing;
@@ -18,12 +19,19 @@ use crate::web::app::pages::event::{Controls, EventPage};
 
 pub const CONTROLS: Controls = Controls {
     carry_out: |event_page, ruling| Box::pin(carry_out(event_page, ruling)),
-    next_step: |event_page| view! { <swiss::NextStepButton event_page /> }.into_any(),
-    round_tools: |event_page, round| view! { <swiss::Tools event_page round /> }.into_any(),
+    next_step: next_step::card,
     result_buttons: board::result_buttons,
-    sharing: sharing::section,
+    other_result_note: super::board_controls::other_result_note,
+    board_menu: board::menu_items,
+    round_tools: |event_page| {
+        swiss::tools(event_page)
+            .into_iter()
+            .chain(sharing::tool(event_page))
+            .collect()
+    },
+    event_tools: manage::tools,
+    publishing: sharing::publishing,
     prize_settings: prizes::settings,
-    manage: |event_page| view! { <manage::Section event_page /> }.into_any(),
     downloads: |event_page| view! { <files::Downloads event_page /> }.into_any(),
     around_event_of_file: open::report::around_event,
 };

@@ -207,16 +207,20 @@ pub fn Page(club: Id) -> impl IntoView {
     ];
     let start = move || command_form.create(Then::Open(Route::EVENT), read);
     view! {
-        <PageHeader club back=Route::EVENTS heading=t!("event-new") />
-        {command_form.field(NAME, t!("name"))}
-        {command_form.select(KIND, t!("event-kind"), kinds)}
-        <results::DateAndClockFields command_form />
-        {live(ties)}
-        <div hidden=is_keizer>
-            <Heading text=t!("players") />
-            <Entrants command_form is_ordered_by_hand />
-            {command_form.select(SEEDING, t!("seeding"), seedings)}
-        </div>
+        <PageHeader title=t!("event-new") />
+        <Columns>
+            <Card>
+                {command_form.field(NAME, t!("name"))}
+                {command_form.select(KIND, t!("event-kind"), kinds)}
+                <results::DateAndClockFields command_form /> {live(ties)}
+            </Card>
+            <div hidden=is_keizer>
+                <Card title=t!("players")>
+                    <Entrants command_form is_ordered_by_hand />
+                    {command_form.select(SEEDING, t!("seeding"), seedings)}
+                </Card>
+            </div>
+        </Columns>
         {command_form.button(Look::Main, t!("event-start"), start)}
     }
 }

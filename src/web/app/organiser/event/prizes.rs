@@ -36,7 +36,8 @@ pub fn settings(event_page: EventPage) -> AnyView {
     live(move || {
         let club = event_page.club()?;
         let (prizes, groups) = chosen.get();
-        Some(untrack(|| form(club, event_page.event, &prizes, groups)))
+        let form = untrack(|| form(club, event_page.event, &prizes, groups));
+        Some(view! { <Card>{form}</Card> })
     })
 }
 
@@ -73,8 +74,8 @@ fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView
         {command_form.input(BANDS, t!("prizes-bands")).placeholder(|| "1800 1500".into()).view()}
         {fieldset(t!("prizes-groups"), ticks, None)}
         {command_form.tick(ONE_EACH, t!("prizes-one-each"))}
-        <Button label=t!("prizes-save") on_press=move || command_form.submit(Then::Stay, &read) />
-        {command_form.refusal()}
+        {command_form
+            .button(Look::Plain, t!("prizes-save"), move || command_form.submit(Then::Stay, &read))}
     }
     .into_any()
 }

@@ -5,25 +5,37 @@ use crate::web::app::organiser::{bulletin, github};
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::prelude::*;
 
-pub fn section(event_page: EventPage, round: Memo<Option<u16>>) -> AnyView {
-    let Some(club) = event_page.club() else {
-        return ().into_any();
-    };
-    let event = event_page.event;
-    let is_open = event_page.part(|file| file.is_open);
-    let paired_round = event_page.part(move |file| {
-        let boards = file.boards_of(round.get()?);
-        round.get().filter(|&round| {
-            round > 0 && !boards.is_empty() && boards.iter().all(|board| board.colors_known)
-        })
+pub fn publishing(event_page: EventPage) -> AnyView {
+    let club = event_page.part(move |file| event_page.club().filter(|_| file.is_open));
+    when_some(
+        club,
+        move |club| view! { <github::PublishEachRound club event=event_page.event /> },
+    )
+}
+
+/// The round on show, if it has boards and says who has White on each.
+fn paired_round(event_page: EventPage) -> Option<u16> {
+    let round = event_page.round.get().filter(|&round| round > 0)?;
+    let is_paired = event_page.holds(|file| {
+        let boards = file.boards_of(round);
+        !boards.is_empty() && boards.iter().all(|board| board.colors_known)
     });
-    let offer = move |round| {
-        let subject = Subject::Round { event, round };
-        view! { <bulletin::FoldedOffer club subject /> }
-    };
-    view! {
-        {when(is_open, move || view! { <github::PublishEachRound club event /> })}
-        {live(move || paired_round.get().map(offer))}
-    }
-    .into_any()
+    is_paired.then_some(round)
+}
+
+pub fn tool(event_page: EventPage) -> Option<MenuItem> {
+    let club = event_page
+        .club()
+        .filter(|_| paired_round(event_page).is_some())?;
+    let event = event_page.event;
+    Some(
+        event_page
+            .panel
+            .item(icons::LuImage, t!("bulletin-title"), move || {
+                let round = Memo::new(move |_| paired_round(event_page));
+                when_some(round, move |round| {
+                    bulletin::pictures(club, Subject::Round { event, round })
+                })
+            }),
+    )
 }

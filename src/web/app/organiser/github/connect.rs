@@ -30,7 +30,7 @@ fn steps() -> AnyView {
     let site = format!("new?name={SITE_NAME}&visibility=public");
     let backup = format!("new?name={BACKUP_NAME}&visibility=private");
     view! {
-        <ol class="bullets steps">
+        <ol class="bullets">
             {step(t!("github-step-account"), t!("github-step-account-how"), "signup")}
             {step(t!("github-step-site"), t!("github-step-site-how"), &site)}
             {step(t!("github-step-backup"), t!("github-step-backup-how"), &backup)} {token_step()}
@@ -41,6 +41,17 @@ fn steps() -> AnyView {
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
+    let body = match club {
+        Id::DEMO => hint(t!("demo-no-github")),
+        _ => connecting(club),
+    };
+    view! {
+        <PageHeader title=t!("github-title") />
+        <FormCard>{body}</FormCard>
+    }
+}
+
+fn connecting(club: Id) -> AnyView {
     let form = TokenForm::new();
     let chosen = connection::repositories(club);
     let is_connected = Memo::new(move |_| chosen.get() != Repositories::default());
@@ -65,11 +76,11 @@ pub fn Page(club: Id) -> impl IntoView {
         repository_choice(club, form, checked, likely)
     };
     view! {
-        <PageHeader club back=Route::PUBLISH heading=t!("github-title") />
         {live(introduction)}
         {form.view()}
         {when_some(form.checked, choice)}
     }
+    .into_any()
 }
 
 fn summary(club: Id) -> AnyView {

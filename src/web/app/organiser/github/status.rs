@@ -61,7 +61,7 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
     });
     let state = move || {
         let Some((Some(repository), has_token, is_current, failure)) = shown.get() else {
-            return link_line(href(Route::GITHUB, club), t!("github-backup-offer"));
+            return onward_link(href(Route::GITHUB, club), t!("github-backup-offer"));
         };
         let repository = repository.to_string();
         let words = match failure {
@@ -80,6 +80,17 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
             {live(state)}
         </div>
     }
+}
+
+/// The backup's status, only while it fails or waits for a token.
+#[component]
+pub fn BackupTrouble(club: Id) -> impl IntoView {
+    let is_troubled = part(club, |connection| {
+        let is_stopped = connection.token.is_none() || connection.backing_up.failure().is_some();
+        connection.repositories.backup.is_some() && is_stopped
+    });
+    let is_troubled = Memo::new(move |_| is_troubled.get() == Some(true));
+    when(is_troubled, move || view! { <BackupStatus club /> })
 }
 
 /// With an `event`, the message leads to its current round.
@@ -208,9 +219,11 @@ pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
         let follow = move |is_ticked| tell(club, |one| one.publishing.follow(event, is_ticked));
         let value = Binding::tick(move || is_followed.get(), follow);
         view! {
-            <Checkbox label=t!("github-each-round") value />
-            <Hint text=t!("github-each-round-hint") />
-            {when(is_followed, move || publishing_status(club, Some(event)))}
+            <Card>
+                <Checkbox label=t!("github-each-round") value />
+                <Hint text=t!("github-each-round-hint") />
+                {when(is_followed, move || publishing_status(club, Some(event)))}
+            </Card>
         }
         .into_any()
     };

@@ -51,7 +51,7 @@ pub fn contents(message: &PlayerMessage) -> Option<AnyView> {
     facts.retain(|(_, value)| !value.is_empty());
     let page = view! {
         <Notice tone=Tone::Info text=t!("letter-for-file") />
-        <div class="card reported-game">
+        <div class="card">
             <Facts facts />
         </div>
     };

@@ -30,25 +30,35 @@ pub fn List(club: Id) -> impl IntoView {
             view! { <games::GameItem href names=file.standing_names outcome=game.outcome detail /> }
         };
         view! {
-            {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))}
-            <ul class="menu">{each(reports.rows, item)}</ul>
+            {reports
+                .rows
+                .is_empty()
+                .then(|| view! { <EmptyState icon=icons::LuInbox text=t!("inbox-empty") /> })}
+            <ul class="links">{each(reports.rows, item)}</ul>
             <Pager place=reports.place page />
         }
     };
     let sign_ups = move |players: Vec<Named>| {
         let item = |player: Named| {
             let href = href_of(Route::MEMBER, club, player.id);
-            MenuItem::new(href, player.name, t!("sign-up-received"))
+            ListLink::new(href, player.name, t!("sign-up-received"))
         };
-        view! { <Menu items=players.into_iter().map(item).collect() /> }
+        view! { <LinkList items=players.into_iter().map(item).collect() /> }
     };
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("inbox-title") />
-        <div class="actions">
+        <PageHeader title=t!("inbox-title")>
             <ButtonLink look=Look::Main href=href(Route::NEW_REPORT, club) label=t!("report-new") />
-        </div>
-        <receive::PasteMessage />
-        {live(move || status.answer().map(|status| sign_ups(status.sign_ups)))}
-        {loaded(reports, show)}
+        </PageHeader>
+        <WithAside aside=view! {
+            <Card>
+                <receive::PasteMessage />
+            </Card>
+        }
+            .into_any()>
+            <Card>
+                {live(move || status.answer().map(|status| sign_ups(status.sign_ups)))}
+                {loaded(reports, show)}
+            </Card>
+        </WithAside>
     }
 }

@@ -38,13 +38,16 @@ pub fn Page(club: Id) -> impl IntoView {
     let colors = [(Color::White, t!("white")), (Color::Black, t!("black"))];
     let save = move || command_form.create(Then::Go(Route::INBOX), read);
     view! {
-        <PageHeader club back=Route::INBOX heading=t!("report-new") />
-        <results::DateAndClockFields command_form />
-        <results::PlayerFields command_form guests=true next=BLACK.0 />
-        {live(move || has_guest.get().then(contacts))}
-        {results::outcome_choice(command_form, &Outcome::ALL[..3])}
-        {command_form.select(REPORTER, t!("report-by"), colors)}
-        {reported.view()}
-        {command_form.button(Look::Main, t!("save"), save)}
+        {back_to(Route::INBOX, club)}
+        <PageHeader title=t!("report-new") />
+        <FormCard>
+            <results::DateAndClockFields command_form />
+            <results::PlayerFields command_form guests=true next=BLACK.0 />
+            {live(move || has_guest.get().then(contacts))}
+            {results::outcome_choice(command_form, &Outcome::ALL[..3])}
+            {command_form.select(REPORTER, t!("report-by"), colors)}
+            {reported.view()}
+            {command_form.button(Look::Main, t!("save"), save)}
+        </FormCard>
     }
 }

@@ -22,7 +22,10 @@ pub fn Page(link: Params) -> impl IntoView {
         Ok(message) => open(message),
         Err(why) => refusal(why),
     };
-    (view! { <Title text=t!("letter-title") /> }.into_any(), body)
+    view! {
+        <PageHeader title=t!("letter-title") />
+        <Card>{body}</Card>
+    }
 }
 
 fn elsewhere() -> AnyView {
@@ -103,7 +106,7 @@ fn take(message: PlayerMessage) -> AnyView {
     view! {
         {task.fault()}
         {live(vouch)}
-        {link_line(href(Route::INBOX, club), t!("inbox-title"))}
+        {onward_link(href(Route::INBOX, club), t!("inbox-title"))}
     }
     .into_any()
 }

@@ -17,8 +17,9 @@ pub fn Page(club: Id) -> impl IntoView {
         report: asked().unwrap_or(Id::ROOT),
     });
     view! {
-        <PageHeader club back=Route::INBOX heading=t!("report-title") />
-        {loaded(file, move |file| untrack(|| report(club, file)))}
+        {back_to(Route::INBOX, club)}
+        <PageHeader title=t!("report-title") />
+        <FormCard>{loaded(file, move |file| untrack(|| report(club, file)))}</FormCard>
     }
 }
 
@@ -139,7 +140,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         {missed_day.map(|day| warning(t!("report-disputed-late", day = day)))}
         {report.reopened.then(|| warning(t!("report-reopened")))}
         {notices(Tone::Warning, &file.lookalikes)}
-        <div class="versions">
+        <div class="fields versions">
             {version(reporter, &reported, objection.as_deref())}
             {objection.as_ref().map(|lines| version(opponent, lines, Some(&reported)))}
         </div>

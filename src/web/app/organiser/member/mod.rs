@@ -7,10 +7,10 @@ pub mod roster;
 mod welcome;
 
 use super::picker::PlayerField;
+use super::places;
 use crate::club::fact::Player;
 use crate::query::organiser::players::Found;
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::pages::DownloadLink;
 pub use erasure::erasure_form;
 
 const DUPLICATE: PlayerField = PlayerField("duplicate");
@@ -25,32 +25,35 @@ pub fn List(club: Id) -> impl IntoView {
         size: 100,
     });
     let show = move |players: Page<Found>| {
-        let item = |found: Found| MenuItem {
-            href: href_of(Route::MEMBER, club, found.player.id),
-            label: found.player.name,
-            detail: language::joined(&found.details),
+        let item = |found: Found| {
+            let href = href_of(Route::MEMBER, club, found.player.id);
+            ListLink::new(href, found.player.name, language::joined(&found.details))
         };
         let nobody = players
             .rows
             .is_empty()
             .then(|| match route::param(link::SEARCH).is_empty() {
-                true => hint(t!("players-none")),
+                true => {
+                    view! { <EmptyState icon=icons::LuUsers text=t!("players-none") /> }.into_any()
+                }
                 false => hint(t!("search-nobody")),
             });
         view! {
             {nobody}
-            <Menu items=players.rows.into_iter().map(item).collect() />
+            <LinkList items=players.rows.into_iter().map(item).collect() />
             <Pager place=players.place page />
         }
     };
+    let add = view! {
+        <ButtonLink icon=icons::LuUserPlus href=href(Route::MEMBER, club) label=t!("add-player") />
+        <ButtonLink icon=icons::LuUsers href=href(Route::ROSTER, club) label=t!("roster-title") />
+    };
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("players") />
-        <div class="actions">
-            <ButtonLink look=Look::Main href=href(Route::MEMBER, club) label=t!("add-player") />
-            <ButtonLink href=href(Route::ROSTER, club) label=t!("roster-title") />
-        </div>
-        {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
-        {loaded(players, show)}
+        {places::players_header(club, add.into_any())}
+        <Card>
+            {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
+            {block("in-columns", loaded(players, show))}
+        </Card>
     }
 }
 
@@ -58,8 +61,9 @@ pub fn List(club: Id) -> impl IntoView {
 pub fn Page(club: Id) -> impl IntoView {
     let Some(id) = asked() else {
         return view! {
-            <PageHeader club back=Route::MEMBERS heading=t!("add-player") />
-            {details::form(club, None, &Player::default())}
+            {back_to(Route::MEMBERS, club)}
+            <PageHeader title=t!("add-player") />
+            <FormCard>{details::form(club, None, &Player::default())}</FormCard>
         }
         .into_any();
     };
@@ -67,7 +71,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     let file = Memo::new(move |_| fetched.answer());
     // Apart, so that a change to one part does not wipe what is being typed in another.
-    let own = fetched.narrowed(|file| (file.named, file.player));
+    let own = fetched.part(|file| (file.named, file.player));
     let rules = status.part(|status| status.rules);
     let exists = Memo::new(move |_| file.get().is_some());
     let conduct = move || Some(notices(Tone::Warning, &file.get()?.conduct));
@@ -87,40 +91,73 @@ pub fn Page(club: Id) -> impl IntoView {
         };
         Some(info(text))
     };
-    let record = move |(named, player): (Named, Player)| {
-        let form = untrack(|| details::form(club, Some(named.id), &player));
+    let panel = Panel::new();
+    let items = move || {
+        let history = route::source_params(Source::Club(club)).with(link::ID, id);
+        let mut items = rules
+            .get()
+            .map_or(Vec::new(), |rules| ratings::tools(club, id, rules, panel));
+        items.extend([
+            MenuItem::link(
+                icons::LuDownload,
+                t!("export-title"),
+                Route::DOWNLOAD.link(&history),
+            ),
+            panel.item(icons::LuMerge, t!("merge-title"), move || {
+                merge_form(club, id)
+            }),
+            panel.item(icons::LuTrash2, t!("erase-title"), move || {
+                erasure_form(club, id, Then::Go(Route::MEMBERS))
+            }),
+        ]);
+        items
+    };
+    let name = fetched.narrowed(|file| file.named.name);
+    let header =
+        move |title| view! {
+            <PageHeader title is_name=true>
+                {menu(None, items)}
+            </PageHeader>
+        };
+    let form = move |(named, player): (Named, Player)| details::form(club, Some(named.id), &player);
+    let body = move || {
+        let entries =
+            Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default());
+        let aside = view! {
+            {panel.view()}
+            {ratings::card(club, id, entries)}
+            {live(move || Some(each(file.get()?.duplicates, |duplicate| joined(club, duplicate))))}
+        };
         view! {
-            <PageHeader club back=Route::MEMBERS heading=named.name />
             {live(conduct)}
             {live(in_public)}
             {live(welcome)}
-            {link_line(href_of(Route::PLAYER, club, id), t!("member-ratings"))}
-            {form}
-        }
-    };
-    let rest = move || {
-        let entries =
-            Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default());
-        let duplicates =
-            Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default());
-        view! {
-            {when_some(rules, move |rules| ratings::section(club, id, &rules, entries))}
-            <MergeForm club kept=id duplicates />
-            <Details summary=t!(
-                "erase-title"
-            )>{erasure_form(club, id, Then::Go(Route::MEMBERS))}</Details>
-            <DownloadLink source=Source::Club(club) player=Some(id) />
+            <WithAside aside=aside.into_any()>
+                <Card>{when_some(own, form)}</Card>
+            </WithAside>
         }
     };
     view! {
-        {loaded(own, record)}
-        {when(exists, rest)}
+        {back_to(Route::MEMBERS, club)}
+        {loaded(name, header)}
+        {when(exists, body)}
     }
     .into_any()
 }
 
-#[component]
-fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> impl IntoView {
+/// A record that has been joined to this player's, and the way to part it again.
+fn joined(club: Id, (duplicate, details): (Named, Vec<Message>)) -> AnyView {
+    let label = t!("merge-part", name = &duplicate.name);
+    view! {
+        <Card title=t!("merge-joined", name = duplicate.name) test_id="joined">
+            {bullets(&details)}
+            {command_button(club, Look::Quiet, label, Command::Unmerge(duplicate.id))}
+        </Card>
+    }
+    .into_any()
+}
+
+fn merge_form(club: Id, kept: Id) -> AnyView {
     let command_form = CommandForm::named(club, "merge", Params::default());
     let merge = move || {
         command_form.propose(|form| {
@@ -130,24 +167,11 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
             })
         })
     };
-    let joined = move |(duplicate, details): (Named, Vec<Message>)| {
-        let label = t!("merge-part", name = &duplicate.name);
-        let part = command_button(club, Look::Quiet, label, Command::Unmerge(duplicate.id));
-        view! {
-            <section class="card" data-testid="joined">
-                <Heading text=t!("merge-joined", name = duplicate.name) />
-                {bullets(&details)}
-                {part}
-            </section>
-        }
-    };
     view! {
-        {live(move || each(duplicates.get(), joined))}
-        <Details summary=t!("merge-title")>
-            <Hint text=t!("merge-lead") />
-            {DUPLICATE.picker(command_form, false, DUPLICATE.0).view(t!("merge-other"))}
-            <Button label=t!("preview") on_press=merge />
-            {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
-        </Details>
+        <Hint text=t!("merge-lead") />
+        {DUPLICATE.picker(command_form, false, DUPLICATE.0).view(t!("merge-other"))}
+        <ButtonRow label=t!("preview") on_press=merge />
+        {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
     }
+    .into_any()
 }

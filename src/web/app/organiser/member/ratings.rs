@@ -28,30 +28,35 @@ const POINTS: Field<i16> = Field::new("points", |text| {
 const REASON: Field<String> = Field::text("reason");
 const KEPT: Then = Then::Clear(&[DAY.name, POOL.name, SOURCE.name]);
 
-pub fn section(
-    club: Id,
-    player: Id,
-    rules: &RuleSet,
-    entries: Signal<Vec<(Option<Id>, Message)>>,
-) -> AnyView {
+pub fn card(club: Id, player: Id, entries: Signal<Vec<(Option<Id>, Message)>>) -> AnyView {
     let entry = move |(record, text): (Option<Id>, Message)| {
         let withdraw =
             |record| command_button(club, Look::Quiet, t!("withdraw"), Command::Withdraw(record));
         view! { <li>{language::text(&text)} {record.map(withdraw)}</li> }
     };
-    let pools = rules.pools();
-    let initial_rating_form = if rules.takes_initial_ratings {
-        initial_rating(club, player, pools)
-    } else {
-        hint(t!("openings-refused"))
-    };
     view! {
-        <Heading text=t!("ratings-title") />
-        <ul class="items">{live(move || each(entries.get(), entry))}</ul>
-        <Details summary=t!("opening-title")>{initial_rating_form}</Details>
-        <Details summary=t!("adjust-title")>{adjustment(club, player, pools)}</Details>
+        <Card title=t!("ratings-title")>
+            <ul class="items">{live(move || each(entries.get(), entry))}</ul>
+            {onward_link(href_of(Route::PLAYER, club, player), t!("member-ratings"))}
+        </Card>
     }
     .into_any()
+}
+
+/// The items of the page's menu that set or move the player's rating.
+pub fn tools(club: Id, player: Id, rules: RuleSet, panel: Panel) -> Vec<MenuItem> {
+    let pools = rules.pools();
+    let takes_initial_ratings = rules.takes_initial_ratings;
+    let opening = move || match takes_initial_ratings {
+        true => initial_rating(club, player, pools),
+        false => hint(t!("openings-refused")),
+    };
+    vec![
+        panel.item(icons::LuFlag, t!("opening-title"), opening),
+        panel.item(icons::LuScale, t!("adjust-title"), move || {
+            adjustment(club, player, pools)
+        }),
+    ]
 }
 
 fn labelled<T: Label>(value: T) -> (T, String) {

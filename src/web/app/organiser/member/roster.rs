@@ -37,9 +37,11 @@ pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     let takes_ratings = status.narrowed(|status| status.rules.takes_initial_ratings);
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("roster-title") />
-        {loaded(takes_ratings, move |takes_ratings| untrack(|| rows(club, takes_ratings)))}
-        {link_line(href(Route::OPEN, club), t!("roster-from-file"))}
+        <PageHeader title=t!("roster-title") />
+        <FormCard>
+            {loaded(takes_ratings, move |takes_ratings| untrack(|| rows(club, takes_ratings)))}
+            {onward_link(href(Route::OPEN, club), t!("roster-from-file"))}
+        </FormCard>
     }
 }
 
@@ -80,7 +82,7 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
             .id(name.key());
         let rating = command_form.input(rating, t!("rating")).id(rating.key());
         view! {
-            <div class="roster-row" on:keydown=on_key on:paste=on_paste>
+            <div class="row roster-row" on:keydown=on_key on:paste=on_paste>
                 {name.view()}
                 {takes_ratings.then(|| rating.view())}
             </div>

@@ -6,13 +6,14 @@ use crate::web::app::pages::messages::send;
 
 /// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
 pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
-    if let Some(doubt) = &file.doubt {
+    if let Some(doubt) = file.doubt.clone() {
         return view! {
-            <section class="card">
-                <Heading text=t!("sign-up-received") />
-                {warning(language::text(doubt))}
-                {link_line(href(Route::ACTIVITY, club), t!("activity-title"))}
-            </section>
+            <Card title=t!(
+                "sign-up-received"
+            )>
+                {warning(language::text(&doubt))}
+                {onward_link(href(Route::ACTIVITY, club), t!("activity-title"))}
+            </Card>
         }
         .into_any();
     }
@@ -22,18 +23,14 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
         Some(number) => t!("letter-welcome-number", name = name, number = number),
         None => t!("letter-welcome", name = name),
     };
+    let contacts = [player.email.clone(), player.phone.clone()];
     let answered = Command::Welcome(file.named.id);
     view! {
-        <section class="card">
-            <Heading text=t!("sign-up-received") />
+        <Card title=t!("sign-up-received")>
             <Hint text=t!("sign-up-check") />
-            <send::WaysToSend
-                words
-                link=None
-                contacts=[player.email.clone(), player.phone.clone()]
-            />
+            <send::WaysToSend words link=None contacts />
             {command_button(club, Look::Main, t!("sign-up-answered"), answered)}
-        </section>
+        </Card>
     }
     .into_any()
 }

@@ -25,8 +25,6 @@ impl Ticks {
     }
 
     fn edit(self, change: impl FnOnce(&mut Attendance)) {
-        // "Saved" stands where the button that pairs does.
-        saved::dismiss();
         let mut attendance = self.attendance.get_untracked();
         change(&mut attendance);
         self.form.put(ATTENDANCE, attendance);
@@ -119,19 +117,6 @@ pub fn section(page: NightPage) -> AnyView {
         };
         form.create(Then::Clear(&[NIGHT.name, CLOCK.name]), read);
     };
-    // New boards appear at the top of the page, and the button is at its foot.
-    Effect::watch(
-        move || {
-            page.file
-                .with(|file| file.as_ref().map(|file| file.boards.len()))
-        },
-        |now, before, _| {
-            if before.is_some_and(|before| *before == Some(0) && now > before) {
-                browser::scroll_to_top();
-            }
-        },
-        false,
-    );
     let count = Memo::new(move |_| ticks.all().len());
     let is_ready = move || count.get() > 1;
     let is_all_noted = Memo::new(move |_| {
@@ -151,8 +136,8 @@ pub fn section(page: NightPage) -> AnyView {
         false => t!("night-who-came"),
     };
     view! {
-        {page.key.season().is_none().then(|| clock.view())}
         {live(move || view! { <Heading text=title() /> })}
+        {page.key.season().is_none().then(|| block("round-fields", clock.view()))}
         {live(move || notices(Tone::Info, &elsewhere.get()))}
         {ticks.list(t!("night-here"), is_here)}
         {tick_the_finished(ticks)}

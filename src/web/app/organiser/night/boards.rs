@@ -3,11 +3,15 @@
 use super::{NightPage, has_open_boards, waiting};
 use crate::command::NightRuling;
 use crate::query::organiser::night::{NightBoard, NightFile};
-use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
+use crate::web::app::organiser::board_controls;
 use crate::web::app::prelude::*;
 
 /// The record that a player is in, and the player.
-type Seat = (Id, Id);
+#[derive(Clone, Copy, PartialEq)]
+struct Seat {
+    record: Id,
+    player: Id,
+}
 
 /// The first of two players who are being swapped.
 #[derive(Clone, Copy)]
@@ -19,23 +23,29 @@ impl Swapping {
             return self.0.set(Some(seat));
         };
         self.0.set(None);
-        let has_white = |(record, player): Seat| {
-            let is_it = |board: &NightBoard| board.id == record && board.players.white.id == player;
-            page.file
-                .with_untracked(|file| file.iter().flat_map(|file| &file.boards).any(is_it))
-        };
+        let is_white =
+            |board: &NightBoard| board.id == seat.record && board.players.white.id == seat.player;
+        let has_white = page
+            .file
+            .with_untracked(|file| file.iter().flat_map(|file| &file.boards).any(is_white));
         if first != seat {
-            page.rule(NightRuling::Swap(if has_white(seat) {
+            let seats = if has_white {
                 [seat, first]
             } else {
                 [first, seat]
-            }));
+            };
+            page.rule(NightRuling::Swap(
+                seats.map(|seat| (seat.record, seat.player)),
+            ));
         }
     }
 
     /// It stays a button when it cannot be swapped, so that a result never moves the boards below.
     fn name_button(self, page: NightPage, record: Id, player: Named, can_swap: bool) -> AnyView {
-        let seat = (record, player.id);
+        let seat = Seat {
+            record,
+            player: player.id,
+        };
         view! {
             <button
                 type="button"
@@ -58,11 +68,11 @@ pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
     let waits = move |(record, player): (Id, Named)| {
         let remove = move || page.rule(NightRuling::Remove(record));
         view! {
-            <div class="bye">
-                <p>
+            <div class="bye spread">
+                <div>
                     {swapping.name_button(page, record, player, true)} " · "
                     {t!("night-no-opponent")}
-                </p>
+                </div>
                 <span class="screen" hidden=is_large>
                     <Button look=Look::Quiet label=t!("bye-remove") on_press=remove />
                 </span>
@@ -74,28 +84,24 @@ pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
         None => t!("night-swap-hint"),
     };
     view! {
-        <p
-            class="hint screen swap-hint"
-            role="status"
-            hidden=move || is_large.get() || !can_swap.get()
-        >
+        {list(page, |file| &file.boards, Some(swapping), is_large.into())}
+        {live(move || each(left_out.get(), waits))}
+        <p class="hint screen" role="status" hidden=move || is_large.get() || !can_swap.get()>
             {hint}
         </p>
-        {list(page, |file| &file.boards, Some(swapping), is_large.into())}
-        {live(move || left_out.get().into_iter().map(waits).collect::<Vec<_>>())}
     }
     .into_any()
 }
 
 pub fn earlier(page: NightPage) -> AnyView {
     let has_any = page.part(|file| !file.earlier_boards.is_empty());
-    let section = move || {
+    when(has_any, move || {
         view! {
-            <Heading text=t!("night-earlier") />
-            {list(page, |file| &file.earlier_boards, None, Signal::stored(false))}
+            <Card title=t!(
+                "night-earlier"
+            )>{list(page, |file| &file.earlier_boards, None, Signal::stored(false))}</Card>
         }
-    };
-    when(has_any, section)
+    })
 }
 
 fn list(
@@ -104,74 +110,85 @@ fn list(
     swapping: Option<Swapping>,
     is_large: Signal<bool>,
 ) -> AnyView {
+    // Those who look at the large boards are looking for their seat.
     let ids = page.part(move |file| {
+        let is_shown =
+            |board: &&NightBoard| !is_large.get() || board.outcome == Outcome::Unfinished;
         boards(file)
             .iter()
+            .filter(is_shown)
             .map(|board| board.id)
             .collect::<Vec<_>>()
     });
-    let row = move |id: Id| {
+    show_new_boards(ids);
+    let row = move |(id, is_large): (Id, bool)| {
         let board =
             page.part(move |file| boards(file).iter().find(|board| board.id == id).cloned());
-        // Those who look at the large boards are looking for their seat.
-        let is_shown =
-            move |board: &NightBoard| !is_large.get() || board.outcome == Outcome::Unfinished;
-        live(move || {
-            board
-                .get()
-                .filter(is_shown)
-                .map(|board| one(page, board, swapping, is_large.get()))
-        })
+        one(page, id, board, swapping.filter(|_| !is_large), is_large)
     };
+    let each_board = move || ids.get().into_iter().map(move |id| (id, is_large.get()));
     view! {
-        <ul class="boards night">
-            <Keyed each=move || ids.get() key=|id| *id children=row />
-        </ul>
+        <div class=move || {
+            if is_large.get() { "" } else { "takes-results with-menus" }
+        }>
+            {board_sides()} <ul class="boards">
+                <Keyed each=each_board key=|key| *key children=row />
+            </ul>
+        </div>
     }
     .into_any()
 }
 
-fn one(page: NightPage, board: NightBoard, swapping: Option<Swapping>, is_large: bool) -> AnyView {
-    let is_open = board.outcome == Outcome::Unfinished;
-    let side = |color: Color| {
-        let player = board.players[color].clone();
-        let name = match swapping.filter(|_| !is_large) {
-            Some(swapping) => swapping.name_button(page, board.id, player, is_open),
-            None => view! { <PlayerName text=player.name /> }.into_any(),
-        };
-        view! { <span class=if color == Color::White { "side white" } else { "side black" }>{name}</span> }
-    };
-    view! {
-        <li>
-            <b class="board-number">{board.number}</b>
-            {side(Color::White)}
-            <b class="result">
-                <span>{(!is_open).then(|| board.outcome.sign())}</span>
-            </b>
-            {side(Color::Black)}
-            {(!is_large).then(|| controls(page, &board))}
-            {swapping
-                .is_none()
-                .then(|| view! { <small class="played">{language::day(board.day)}</small> })}
-        </li>
-    }
-    .into_any()
-}
-
-fn controls(page: NightPage, board: &NightBoard) -> AnyView {
-    let id = board.id;
-    let now = board.outcome;
-    let choose = Callback::new(move |choice| {
-        page.rule(match choice {
-            BoardChoice::Result(outcome) => NightRuling::Score(id, outcome),
-            BoardChoice::Unpair => NightRuling::Remove(id),
-        })
+/// Only the names are drawn again after a change, so that the keyboard stays where it was.
+fn one(
+    page: NightPage,
+    id: Id,
+    board: Memo<Option<NightBoard>>,
+    swapping: Option<Swapping>,
+    is_large: bool,
+) -> AnyView {
+    let outcome = Signal::derive(move || {
+        board
+            .get()
+            .map_or(Outcome::Unfinished, |board| board.outcome)
     });
-    let label = t!(
-        "versus",
-        one = &board.players.white.name,
-        other = &board.players.black.name
-    );
-    let can_unpair = now == Outcome::Unfinished;
-    view! { <BoardControls label=Some(label) current=Some(now) can_unpair choose /> }.into_any()
+    let side = move |color: Color| {
+        live(move || {
+            let player = board.get()?.players[color].clone();
+            Some(match swapping {
+                Some(swapping) => {
+                    swapping.name_button(page, id, player, outcome.get() == Outcome::Unfinished)
+                }
+                None => view! { <PlayerName text=player.name /> }.into_any(),
+            })
+        })
+    };
+    let label = Signal::derive(move || {
+        let names = board
+            .get()
+            .map(|board| board.players.map(|player| player.name));
+        let words = names.map(|names| t!("versus", one = names.white, other = names.black));
+        words.unwrap_or_default()
+    });
+    let choose = move |outcome| page.rule(NightRuling::Score(id, outcome));
+    let items = move || {
+        let mut items = board_controls::other_results(outcome.get(), choose);
+        if outcome.get() == Outcome::Unfinished {
+            let unpair = move || page.rule(NightRuling::Remove(id));
+            items.push(MenuItem::new(icons::LuTrash2, t!("unpair"), unpair));
+        }
+        items
+    };
+    let buttons =
+        (!is_large).then(|| board_controls::result_buttons(label, outcome, Callback::new(choose)));
+    let number = Signal::derive(move || Some(board.get()?.number));
+    let day = move || Some(hint(language::day(board.get()?.day)));
+    view! {
+        <BoardLine id number players=ByColor::from_fn(side) outcome buttons>
+            {(!is_large).then(|| menu(Some(label), items))}
+            {board_controls::other_result_note(outcome)}
+            {(swapping.is_none() && !is_large).then(|| live(day))}
+        </BoardLine>
+    }
+    .into_any()
 }

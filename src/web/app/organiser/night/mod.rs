@@ -4,8 +4,8 @@ mod attendance;
 mod boards;
 mod other_nights;
 
-use super::bulletin;
 use super::print::PrintButton;
+use super::{board_controls, bulletin};
 use crate::club::night::NightKey;
 use crate::command::NightRuling;
 use crate::query::organiser::night::{NightFile, Presence};
@@ -18,6 +18,7 @@ struct NightPage {
     key: NightKey,
     file: Memo<Option<NightFile>>,
     refusal: RwSignal<Option<Message>>,
+    panel: Panel,
 }
 
 impl NightPage {
@@ -84,81 +85,96 @@ pub fn Page(club: Id) -> impl IntoView {
         which: other_nights::asked_for(season),
     });
     let file = Memo::new(move |_| fetched.answer());
-    let top = fetched.narrowed(|file| (heading(&file), file.club, file.day, file.key));
-    let show = move |(heading, name, day, key)| {
+    let top = fetched.narrowed(|file| (heading(&file), file.day, file.key));
+    loaded(top, move |(title, day, key)| {
         let page = NightPage {
             club,
             key,
             file,
             refusal: RwSignal::new(None),
+            panel: Panel::new(),
         };
-        view! {
-            <PageHeader club back=Route::CLUB heading />
-            <p class="lead">
-                <span class="paper" translate="no">
-                    {name}
-                    " · "
-                </span>
-                {language::day(day)}
-            </p>
-            {untrack(|| body(page))}
-        }
-    };
-    loaded(top, show)
+        untrack(|| body(page, title, day))
+    })
 }
 
-fn body(page: NightPage) -> AnyView {
-    let is_large = Memo::new(|_| route::param(link::LAYOUT) == "large");
-    let has_open_boards = page.part(has_open_boards);
-    let has_boards = page.part(|file| !file.boards.is_empty());
-    let sharing = move || {
-        let (layout, label) = if is_large.get() {
-            ("", t!("night-usual-size"))
-        } else {
-            ("large", t!("night-large"))
-        };
-        let href = Route::NIGHT.link(&route::params().with(link::LAYOUT, layout));
-        view! {
-            {actions(button_link(Look::Plain, href, label))}
-            <bulletin::FoldedMessage club=page.club subject=Subject::Night(page.key) />
-            <bulletin::FoldedOffer club=page.club subject=Subject::Night(page.key) />
+fn layout_href(layout: &str) -> String {
+    Route::NIGHT.link(&route::params().with(link::LAYOUT, layout))
+}
+
+fn menu_items(page: NightPage) -> Vec<MenuItem> {
+    let NightPage {
+        club, key, panel, ..
+    } = page;
+    let mut items = Vec::new();
+    if page.file.get().is_some_and(|file| has_open_boards(&file)) {
+        items.extend([
+            MenuItem::link(icons::LuMonitor, t!("layout-large"), layout_href("large")),
+            panel.item(icons::LuMessageCircle, t!("night-send"), move || {
+                bulletin::message(club, Subject::Night(key))
+            }),
+            panel.item(icons::LuImage, t!("bulletin-title"), move || {
+                bulletin::pictures(club, Subject::Night(key))
+            }),
+        ]);
+    }
+    items.extend(other_nights::links(page));
+    items.push(match key.season() {
+        Some(season) => {
+            let standings = route::source_params(Source::Club(club)).with(link::ID, season);
+            let href = Route::EVENT.link(&standings.with(link::SHOW, "standings"));
+            MenuItem::link(icons::LuListOrdered, t!("standings"), href)
         }
-    };
-    let standings = page
-        .key
-        .season()
-        .map(|season| link_line(href_of(Route::EVENT, page.club, season), t!("standings")));
+        None => MenuItem::link(
+            icons::LuPencil,
+            t!("results-title"),
+            href(Route::RESULTS, club),
+        ),
+    });
+    items
+}
+
+fn body(page: NightPage, title: String, day: Day) -> AnyView {
+    let is_large = Memo::new(|_| route::param(link::LAYOUT) == "large");
+    let has_boards = page.part(|file| !file.boards.is_empty() || !waiting(file).is_empty());
+    let has_open_boards = page.part(has_open_boards);
     let seasons = page.part(move |file| match page.key.season() {
         Some(_) => Vec::new(),
         None => file.seasons.clone(),
     });
     let season_link = move |season: Named| {
-        view! {
-            <p class="notice screen" hidden=is_large>
-                <Link
-                    href=href_of(Route::NIGHT, page.club, season.id)
-                    label=t!("night-of-season", name = season.name)
-                />
-            </p>
-        }
+        let href = href_of(Route::NIGHT, page.club, season.id);
+        block(
+            "notice",
+            onward_link(href, t!("night-of-season", name = season.name)),
+        )
+    };
+    let usual_size = || view! { <ButtonLink icon=icons::LuRows3 href=layout_href("") label=t!("layout-boards") /> };
+    let aside = view! {
+        {page.panel.view()}
+        <Card>{attendance::section(page)}</Card>
+        {when(has_open_boards, board_controls::keyboard_offer)}
     };
     view! {
-        {live(move || each(seasons.get(), season_link))}
+        <PageHeader title subtitle=language::day(day)>
+            {when(is_large, usual_size)}
+            {when(has_boards, move || view! { <PrintButton source=Source::Club(page.club) /> })}
+            {menu(None, move || menu_items(page))}
+        </PageHeader>
         <div class="screen" hidden=is_large>
+            {live(move || each(seasons.get(), season_link))}
             {other_nights::notices(page)}
         </div>
-        <div class:projector=is_large>{boards::tonight(page, is_large)}</div>
-        <div class="screen">
-            <div class="refusal">{when_some(page.refusal, refusal)}</div>
-            {live(move || (has_open_boards.get() || is_large.get()).then(sharing))}
-            <div hidden=move || !has_boards.get()>
-                <PrintButton source=Source::Club(page.club) />
+        <div class="with-aside">
+            <div class="content" hidden=move || !has_boards.get()>
+                <Card>{boards::tonight(page, is_large)}</Card>
             </div>
-            <div hidden=is_large>
-                {attendance::section(page)} {boards::earlier(page)} {other_nights::links(page)}
-                {standings}
-            </div>
+            {block("aside screen", aside)}
         </div>
+        <div class="screen" hidden=is_large>
+            {boards::earlier(page)}
+        </div>
+        {block("refusal screen", when_some(page.refusal, refusal))}
     }
     .into_any()
 }

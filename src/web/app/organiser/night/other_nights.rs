@@ -73,21 +73,29 @@ pub fn notices(page: NightPage) -> AnyView {
     .into_any()
 }
 
-pub fn links(page: NightPage) -> AnyView {
-    let link = move |key, label| link_line(href(page.club, key), label);
-    let previous = page.part(|file| file.previous);
-    let back = move |PreviousNight { key, day, .. }| match key.round() {
-        Some(round) => link(key, t!("keizer-back", round = i32::from(round), day = day)),
-        None => link(key, t!("night-back", day = day)),
+/// The items of the page's menu that lead to the night before, and to a season's next round.
+pub fn links(page: NightPage) -> Vec<MenuItem> {
+    let Some(file) = page.file.get() else {
+        return Vec::new();
     };
-    let next = page.part(|file| file.key.season().zip(file.next_round));
-    let ahead = move |(season, round): (Id, u16)| {
-        let label = t!("keizer-ahead", round = i32::from(round));
-        link(NightKey::Round { season, round }, label)
-    };
-    view! {
-        {live(move || previous.get().map(back))}
-        {live(move || next.get().map(ahead))}
-    }
-    .into_any()
+    let back = file.previous.map(|PreviousNight { key, day, .. }| {
+        let label = match key.round() {
+            Some(round) => t!("keizer-back", round = i32::from(round), day = day),
+            None => t!("night-back", day = day),
+        };
+        MenuItem::link(icons::LuArrowLeft, label, href(page.club, key))
+    });
+    let ahead = file
+        .key
+        .season()
+        .zip(file.next_round)
+        .map(|(season, round)| {
+            let label = t!("keizer-ahead", round = i32::from(round));
+            MenuItem::link(
+                icons::LuArrowRight,
+                label,
+                href(page.club, NightKey::Round { season, round }),
+            )
+        });
+    back.into_iter().chain(ahead).collect()
 }

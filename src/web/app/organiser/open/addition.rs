@@ -102,5 +102,8 @@ fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView
 /// Goes under the refusal of a file, and leads to the club's open question if that is the cause.
 pub fn way_to_question(why: &Message, club: Option<Id>) -> Option<AnyView> {
     let club = club.filter(|_| why.id().starts_with("decide-"))?;
-    Some(link_line(href(Route::ACTIVITY, club), t!("activity-title")))
+    Some(onward_link(
+        href(Route::ACTIVITY, club),
+        t!("activity-title"),
+    ))
 }

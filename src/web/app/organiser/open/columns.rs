@@ -233,7 +233,7 @@ fn columns(mapping: &Mapping, look: Look, answering: Answering) -> AnyView {
         });
     };
     view! {
-        <div class="column-choice">
+        <div class="columns">
             <div class="sheet-columns">{each(0..mapping.columns.len(), column)}</div>
             <div data-testid="preview" aria-live="polite">
                 <b>{t!("first-games-title")}</b>

@@ -17,7 +17,6 @@ use self::answering::Answering;
 use self::reading::{OpenStage, first_link, read, stage};
 use crate::format::review::Answers;
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::pages::source;
 use crate::workflow::review::{Review, Stage};
 
 /// The club that files are being added to.
@@ -90,18 +89,11 @@ pub fn Page() -> impl IntoView {
         }
     });
     let top = move || match club.get() {
-        Some(club) => view! {
-            <PageHeader club back=Route::CLUB heading=t!("import-title") />
-            <p class="lead">{t!("import-lead")}</p>
-        }
-        .into_any(),
-        None => view! {
-            <Title text=t!("open-title") />
-            <p class="lead">{t!("open-lead")}</p>
-        }
-        .into_any(),
+        Some(_) => view! { <PageHeader title=t!("import-title") subtitle=t!("import-lead") /> },
+        None => view! { <PageHeader title=t!("open-title") subtitle=t!("open-lead") /> },
     };
     let face = view! {
+        {icon(icons::LuUpload)}
         <span class="button main">{t!("open-choose")}</span>
         <span>{t!("open-drop")}</span>
     };
@@ -111,22 +103,30 @@ pub fn Page() -> impl IntoView {
         untrack(lichess::section)
     };
     let other_ways = || {
+        let items = vec![
+            ListLink::plain(Route::CLUB.of(Source::DEMO), t!("demo-open"))
+                .with_icon(icons::LuSwords),
+            ListLink::plain(Route::HOSTING.href(), t!("hosting-title")).with_icon(icons::LuGlobe),
+        ];
         view! {
-            <Heading text=t!("open-no-file") />
-            <div class="actions">
-                <source::DemoLink />
-            </div>
-            {styled_link("onward", Route::HOSTING.href(), t!("hosting-title"))}
+            <Card title=t!("open-no-file")>
+                <LinkList items />
+            </Card>
         }
+    };
+    let aside = view! {
+        <Card>
+            {pasted::section()} {live(from_lichess)}
+            <Details summary=t!("open-help")>{help()}</Details>
+        </Card>
     };
     view! {
         {live(top)}
         {live(progress)}
-        {chooser("chooser drop", face.into_any())}
-        {pasted::section()}
-        {live(from_lichess)}
-        <Details summary=t!("open-help")>{help()}</Details>
-        {live(move || club.get().is_none().then(other_ways))}
+        <Columns>
+            {chooser("chooser empty card", face.into_any())}
+            <div>{aside} {live(move || club.get().is_none().then(other_ways))}</div>
+        </Columns>
     }
 }
 
@@ -151,7 +151,7 @@ fn asking(review: &Review) -> AnyView {
         .into_any(),
     };
     view! {
-        <section id="review" tabindex="-1">
+        <section id="review" class="card" tabindex="-1">
             {questions::about_reading(review, answering)}
             {report::problems(review, true)}
             {next}

@@ -80,7 +80,13 @@ fn with_review(show: impl Fn(Review) -> AnyView + Send + 'static) -> AnyView {
 
 /// Stands above the ranking of a file.
 pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
-    with_review(move |review| (above_table(&review), what_next(review, needs_clock)).into_any())
+    with_review(move |review| {
+        (
+            above_table(&review),
+            block("card screen", what_next(review, needs_clock)),
+        )
+            .into_any()
+    })
 }
 
 /// For the page of the tournament that the file is: what stands above its table, and what below.
@@ -95,10 +101,10 @@ pub fn around_event(event: Id) -> [AnyView; 2] {
     let below = |review: Review| {
         let ranking = Route::RANKING.link(&untrack(|| route::viewing(Source::File)));
         view! {
-            {what_next(review, Signal::stored(true))}
-            <div class="actions">
-                <ButtonLink href=ranking label=t!("open-see-ranking") />
-            </div>
+            <Card>
+                {what_next(review, Signal::stored(true))}
+                {onward_link(ranking, t!("open-see-ranking"))}
+            </Card>
         }
         .into_any()
     };

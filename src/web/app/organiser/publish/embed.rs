@@ -22,18 +22,13 @@ fn code(address: &str, is_dark: bool) -> String {
 #[component]
 pub fn Section(address: String) -> impl IntoView {
     if address.is_empty() {
-        return view! {
-            <Heading text=t!("embed-title") />
-            <Hint text=t!("embed-needs-address") />
-        }
-        .into_any();
+        return hint(t!("embed-needs-address"));
     }
     let is_dark = RwSignal::new(false);
     let code = Memo::new(move |_| code(&address, is_dark.get()));
     let outcome = RwSignal::new(None);
     let copy = move || copy_and_say(code.get_untracked(), t!("copied"), outcome);
     view! {
-        <Heading text=t!("embed-title") />
         <Hint text=t!("embed-hint") />
         <Checkbox label=t!("embed-dark") value=Binding::of_tick(is_dark) />
         <p class="quoted address hint" translate="no" data-testid="embed-code">

@@ -1,7 +1,8 @@
-//! Publishing: what becomes public, the site's files, and whether they are live.
+//! Publishing: the site's files, and whether they are live.
 
 mod embed;
 pub mod live;
+mod overview;
 pub mod paper;
 pub mod wall;
 
@@ -10,7 +11,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::{github, minors};
 use crate::club::fact::Site;
 use crate::command::CommandEffect;
-use crate::format::feed::{self, FeedSummary};
+use crate::format::feed;
 use crate::web::app::organiser::prelude::*;
 
 const ADDRESS: Field<String> = Field::new("address", folder);
@@ -20,13 +21,15 @@ const NAMES_FAULTS: Field<bool> = Field::tick("faults");
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     view! {
-        <PageHeader club back=Route::CLUB heading=t!("publish-title") />
-        {minors::once_answered(club, move || ways_to_publish(club))}
+        <PageHeader title=t!("publish-title") />
+        <Columns>
+            {overview::view(club)}
+            <div>{minors::once_answered(club, move || ways_to_publish(club))}</div>
+        </Columns>
     }
 }
 
 fn ways_to_publish(club: Id) -> AnyView {
-    let feed_summary = client::fetch(move || GetFeedSummary { club, group: None });
     let status = client::fetch(move || GetStatus { club });
     let own = status.part(|status| status.site);
     let steps = [
@@ -94,42 +97,55 @@ fn ways_to_publish(club: Id) -> AnyView {
     };
     view! {
         {live(damage)}
-        {loaded(feed_summary, preview)}
-        <minors::Summary club />
-        <github::PublishButton club look=Look::Main before=before_publishing />
-        {live(move || view! { <Menu items=other_ways(club, is_connected.get()) /> })}
-        <Heading text=t!("site-first") />
-        <ButtonRow label=t!("site-download") on_press=move || first.run(whole()) />
-        {first.fault()}
-        <Details summary=t!("site-steps")>
-            <ol class="bullets">{steps}</ol>
-        </Details>
-        {when_some(own, show_form)}
-        <Heading text=t!("site-later") />
-        <Hint text=t!("site-update-hint") />
-        <div class="actions">
-            <Button label=t!("site-update") on_press=move || task.run(update()) />
-            <Button label=t!("site-is-live") on_press=move || task.run(check_live()) />
-        </div>
-        {task.fault()}
-        <div role="status" data-testid="live">
-            {when_some(answer, show_answer)}
-        </div>
-        {live(move || own.get().map(|site| view! { <embed::Section address=site.address /> }))}
+        <Card title=t!("site-title")>
+            <github::PublishButton club look=Look::Main before=before_publishing />
+            {live(move || view! { <LinkList items=other_ways(club, is_connected.get()) /> })}
+        </Card>
+        <Card title=t!("site-first")>
+            <ButtonRow label=t!("site-download") on_press=move || first.run(whole()) />
+            {first.fault()}
+            <Details summary=t!("site-steps")>
+                <ol class="bullets">{steps}</ol>
+            </Details>
+            {when_some(own, show_form)}
+        </Card>
+        <Card title=t!("site-later")>
+            <Hint text=t!("site-update-hint") />
+            <div class="actions">
+                <Button label=t!("site-update") on_press=move || task.run(update()) />
+                <Button label=t!("site-is-live") on_press=move || task.run(check_live()) />
+            </div>
+            {task.fault()}
+            <div role="status" data-testid="live">
+                {when_some(answer, show_answer)}
+            </div>
+            <Details summary=t!(
+                "embed-title"
+            )>
+                {live(move || {
+                    own.get().map(|site| view! { <embed::Section address=site.address /> })
+                })}
+            </Details>
+        </Card>
     }
     .into_any()
 }
 
-fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
-    let item = |route, label, detail| MenuItem::new(href(route, club), label, detail);
-    vec![
-        match is_connected {
-            true => item(Route::GITHUB, t!("github-settings"), String::new()),
-            false => item(Route::GITHUB, t!("github-offer"), t!("github-offer-detail")),
-        },
-        item(Route::IDENTITY, t!("identity-title"), String::new()),
-        item(Route::PAPER, t!("paper-title"), t!("paper-about")),
-    ]
+fn other_ways(club: Id, is_connected: bool) -> Vec<ListLink> {
+    let github = match is_connected {
+        true => ListLink::plain(href(Route::GITHUB, club), t!("github-settings")),
+        false => ListLink::new(
+            href(Route::GITHUB, club),
+            t!("github-offer"),
+            t!("github-offer-detail"),
+        ),
+    };
+    let front = ListLink::plain(href(Route::FRONT, club), t!("identity-see"));
+    let ways = [
+        (club != Id::DEMO).then(|| github.with_icon(icons::LuSend)),
+        Some(front.with_icon(icons::LuGlobe)),
+    ];
+    ways.into_iter().flatten().collect()
 }
 
 /// What is typed is what the user means to publish or check, so it is saved first. `None` if a
@@ -169,42 +185,6 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
     }
     live::remember(&zip.edition);
     Ok(())
-}
-
-fn preview(feed_summary: FeedSummary) -> AnyView {
-    let mut names = Vec::new();
-    let mut juniors = Vec::new();
-    for player in &feed_summary.players {
-        if !player.name.is_empty() {
-            names.push(player.name.as_str());
-            juniors.extend(player.junior_k_in.is_some().then_some(player.name.as_str()));
-        }
-    }
-    let names_line = names.join(" · ");
-    let juniors = (!juniors.is_empty()).then(|| {
-        let words = t!("publish-juniors", count = juniors.len());
-        warning(format!("{words} ({})", juniors.join(" · ")))
-    });
-    let mut counts = vec![
-        msg!("players-count", count = names.len()),
-        msg!("games-count", count = feed_summary.club.counted_games),
-    ];
-    if feed_summary.club.events > 0 {
-        counts.push(msg!("events-count", count = feed_summary.club.events));
-    }
-    view! {
-        <section class="card" data-testid="public">
-            <Heading text=t!("public-title") />
-            <p>{language::joined(&counts)}</p>
-            {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
-            {juniors}
-            <Details summary=t!("public-names")>
-                <p translate="no">{names_line}</p>
-                <Hint text=t!("public-initials") />
-            </Details>
-        </section>
-    }
-    .into_any()
 }
 
 /// However it is copied, the address becomes that of the site's folder.

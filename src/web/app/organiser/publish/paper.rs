@@ -30,7 +30,12 @@ pub fn Page(club: Id) -> impl IntoView {
             ("message", "WhatsApp".into()),
             ("picture", t!("bulletin-tab")),
         ];
-        field_tabs(Route::PAPER, link::SHOW, t!("paper-title"), &all)
+        let tab = |(code, label): (&str, String)| Tab {
+            href: Route::PAPER.link(&route::params().with(link::SHOW, code)),
+            label,
+            is_current: route::param(link::SHOW) == code,
+        };
+        view! { <Tabs label=t!("paper-title") tabs=all.map(tab).into() /> }
     };
     let show = move |feed_summary: FeedSummary| {
         let address = status
@@ -56,11 +61,11 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     view! {
         <div class="screen">
-            <PageHeader club back=Route::PUBLISH heading=t!("paper-title") />
+            <PageHeader title=t!("paper-title") />
         </div>
         {live(kinds)}
         {group_choice(status)}
-        {minors::once_answered(club, move || loaded(feed_summary, show))}
+        <FormCard>{minors::once_answered(club, move || loaded(feed_summary, show))}</FormCard>
     }
 }
 
@@ -72,19 +77,21 @@ pub(super) fn group_choice(status: client::Fetched<Status>) -> AnyView {
             .unwrap_or_default()
     });
     view! {
-        <div class="screen">
+        <div class="screen narrow-page">
             {live(move || view! { <ranking::GroupChoice groups=groups.get() /> })}
         </div>
     }
     .into_any()
 }
 
-/// The club's name, and the group that its lists are narrowed to.
-pub(super) fn title(feed_summary: &FeedSummary) -> String {
-    match untrack(|| route::value(link::GROUP)) {
-        Some(group) => format!("{} · {}", feed_summary.club.name, language::label(&group)),
-        None => feed_summary.club.name.clone(),
-    }
+/// `what`, and the group that the lists are narrowed to.
+pub(super) fn subject(what: String) -> String {
+    let group = untrack(|| route::value(link::GROUP));
+    language::dotted(
+        [what]
+            .into_iter()
+            .chain(group.as_ref().map(language::label)),
+    )
 }
 
 fn dateline(feed_summary: &FeedSummary) -> String {
@@ -126,7 +133,7 @@ fn group_message(feed_summary: &FeedSummary) -> String {
     let lists: String = played.into_iter().map(list).collect();
     format!(
         "{}\n{lists}\n{}",
-        title(feed_summary),
+        subject(feed_summary.club.name.clone()),
         dateline(feed_summary)
     )
 }
@@ -147,27 +154,26 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
                 <ranking::list::PlayerMarks marks=line.marks() />
             };
             row([
-                cell(line.rank),
+                rank_cell(line.rank),
                 row_header(who),
                 number_cell(view! { <b>{language::or_dash(line.rating)}</b> }),
                 number_cell(line.change.map(change)),
-                number_cell(line.games),
+                wide_cell(line.games),
             ])
         };
         let columns = vec![
-            TableColumn::text(t!("rank-sign")),
+            TableColumn::rank(),
             TableColumn::text(t!("name")),
             TableColumn::number(t!("rating")),
             TableColumn::number(t!("change")),
-            TableColumn::number(t!("games")),
+            TableColumn::wide(t!("games")),
         ];
         let label = language::label(&list.pool);
         view! {
             {(list.pool != Pool::All).then(|| view! { <Heading text=label.clone() /> })}
             {list.change_period.map(ranking::change_period).map(hint)}
-            <div class="paper-list">
-                <Table label=label.clone() columns rows=each(lines, line) />
-            </div>
+
+            <Table label=label.clone() columns rows=each(lines, line) />
         }
     };
     let code = (kind == "poster").then(|| {
@@ -196,12 +202,10 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
     let mut lists = feed::played(&feed_summary.lists);
     lists.truncate(if kind == "poster" { 1 } else { 3 });
     view! {
-        <div class="actions screen">
-            <Button look=Look::Main label=t!("print") on_press=browser::print />
+        <div class="spread">
+            <h2>{subject(t!("nav-ranking"))}</h2>
+            {print_button(Look::Main, browser::print)}
         </div>
-        <h2 class="sheet-title" translate="no">
-            {title(&feed_summary)}
-        </h2>
         <Hint text=dateline(&feed_summary) />
         {code}
         {each(lists, list)}

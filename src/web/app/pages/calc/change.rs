@@ -70,41 +70,34 @@ pub fn Page() -> impl IntoView {
                 .then(|| options::event_fields(event, calculation, faults))
         })
     };
+    let answer_view =
+        live(move || sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer)));
+    let working_view = view! {
+        {live(move || sound().map(|answer| totals(&answer)))}
+        {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
+    }
+    .into_any();
     view! {
-        <Title text=t!("calc-title") />
+        <super::CalculatorHeader current=Route::CHANGE title=t!("calc-heading") />
         {super::with_club_players()}
-        <div class="calculator">
-            <div class="inputs">
-                <div class="own">
-                    {field(faults, fields::RATING, t!("calc-my-rating")).view()}
-                    <options::KOrMargin calculation faults />
-                    <super::RulesChoice default=Preset::Fide />
-                </div>
-                <OwnRatingHelp calculation />
-                <rows::EventRows rows own_fields />
+        <super::CalculatorLayout answer=answer_view working=working_view>
+            <div class="own">
+                {field(faults, fields::RATING, t!("calc-my-rating")).view()}
+                <options::KOrMargin calculation faults />
+                <super::RulesChoice default=Preset::Fide />
             </div>
-            <div class="outcome">
-                <section class="answer" role="status">
-                    {live(move || {
-                        sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer))
-                    })}
-                </section>
-                <div class="totals">
-                    {live(move || sound().map(|answer| totals(&answer)))}
-                    {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
-                </div>
-            </div>
-            <div class="extras">
-                <KeptLists calculator=Calculator::Change />
-                <Details summary=t!("calc-more")>{options::more(calculation, faults)}</Details>
-                <Details summary=t!(
-                    "compare-title"
-                )>{(move || sound().and_then(|_| compare(&calculation.get()))).into_any()}</Details>
-                <super::ShareAndClear route=Route::CHANGE />
-            </div>
-        </div>
-        <Heading text=t!("calc-others") />
-        <super::OtherCalculators current=Route::CHANGE />
+            <OwnRatingHelp calculation />
+            <rows::EventRows rows own_fields />
+        </super::CalculatorLayout>
+        {super::band::for_clubs()}
+        <Card>
+            <KeptLists calculator=Calculator::Change />
+            <Details summary=t!("calc-more")>{options::more(calculation, faults)}</Details>
+            <Details summary=t!(
+                "compare-title"
+            )>{(move || sound().and_then(|_| compare(&calculation.get()))).into_any()}</Details>
+            <super::ShareAndClear route=Route::CHANGE />
+        </Card>
     }
 }
 
@@ -144,7 +137,7 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
         rows::fide_search(field, name, Callback::new(take))
     };
     view! {
-        <div class="spread own-help">
+        <div class="spread">
             <Button look=Look::Quiet label=t!("calc-no-rating") on_press=no_rating />
             <button
                 type="button"

@@ -59,8 +59,10 @@ pub fn Page(source: Source) -> impl IntoView {
         let rating = answer.now.map_or(t!("unrated"), |now| now.to_string());
         view! {
             {back_link(route::player_link(source, answer.player.id), name.clone())}
-            <Title text=t!("what-if-open") />
-            <p class="lead">{t!("what-if-lead", name = name, rating = rating)}</p>
+            <PageHeader
+                title=t!("what-if-open")
+                subtitle=t!("what-if-lead", name = name, rating = rating)
+            />
             {ranking::pool_tabs(Route::WHAT_IF, &answer.pools, answer.pool)}
         }
     };
@@ -106,34 +108,27 @@ pub fn Page(source: Source) -> impl IntoView {
         has_results.then(|| view! { <Facts facts=change::ranges(answer.ranges) /> })
     };
     let outlook = Signal::derive(move || answer.get().map(|answer| answer.outlook));
+    let answer_view = live(move || answer.get().map(headline));
+    let working_view = view! {
+        {live(ranges)}
+        {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
+    }
+    .into_any();
     view! {
         {loaded(fetched, top)}
-        <div class="calculator">
-            <div class="inputs">
-                <ol class="rows named">
-                    <Keyed
-                        each=move || 0..count.get()
-                        key=|at| *at
-                        children=move |at| game(at, opponents, answer)
-                    />
-                </ol>
-                <undo::UndoOffer />
-                {live(remainder)}
-                {live(move || (count.get() < MOST_GAMES).then(add))}
-            </div>
-            <div class="outcome">
-                <section class="answer" role="status">
-                    {live(move || answer.get().map(headline))}
-                </section>
-                <div class="totals">
-                    {live(ranges)}
-                    {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
-                </div>
-            </div>
-            <div class="extras">{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></div>
-        </div>
-        <Heading text=t!("calc-others") />
-        <super::OtherCalculators current=Route::WHAT_IF />
+        <super::CalculatorLayout answer=answer_view working=working_view>
+            <ol class="rows">
+                <Keyed
+                    each=move || 0..count.get()
+                    key=|at| *at
+                    children=move |at| game(at, opponents, answer)
+                />
+            </ol>
+            <undo::UndoOffer />
+            {live(remainder)}
+            {live(move || (count.get() < MOST_GAMES).then(add))}
+        </super::CalculatorLayout>
+        <Card>{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></Card>
     }
 }
 

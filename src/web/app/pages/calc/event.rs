@@ -9,7 +9,8 @@ use crate::calculator::event::{
 use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::rows::TypedResult;
-use crate::rating::{Steps, TypedField, WorkingStep};
+use crate::rating::TypedField;
+use crate::web::app::pages::new_ratings::{self, NewRating};
 use crate::web::app::prelude::*;
 
 fn player_name(player: usize) -> String {
@@ -44,28 +45,35 @@ pub fn Page() -> impl IntoView {
         });
     };
     view! {
-        <super::CalculatorHeader current=Route::WHOLE_EVENT heading=t!("event-calc-title") />
-        <div class="fields">
-            <super::RulesChoice default=Preset::PuertoReal />
-            {live(move || has_date.get().then(|| view! { <super::DateAndPool faults /> }))}
-        </div>
-        <Heading text=t!("players") />
-        <ol class="rows entrants">
-            <Keyed
-                each=move || 0..count.get()
-                key=|at| *at
-                children=move |at| player(at, event, faults)
-            />
-        </ol>
-        {live(move || {
-            (count.get() < MOST_PLAYERS).then(|| button(Look::Plain, t!("add-player"), add))
-        })}
-        <undo::UndoOffer />
-        <Heading text=t!("crosstable") />
-        <Hint text=t!("event-calc-hint") />
-        {live(move || crosstable(count.get(), double.get(), results))}
-        <Checkbox label=t!("event-double") value=Binding::tick(move || double.get(), set_double) />
-        <Heading text=t!("event-calc-new") />
+        <super::CalculatorHeader current=Route::WHOLE_EVENT title=t!("event-calc-title") />
+        <Columns>
+            <Card title=t!("players")>
+                <div class="fields">
+                    <super::RulesChoice default=Preset::PuertoReal />
+                    {live(move || has_date.get().then(|| view! { <super::DateAndPool faults /> }))}
+                </div>
+                <ol class="rows">
+                    <Keyed
+                        each=move || 0..count.get()
+                        key=|at| *at
+                        children=move |at| player(at, event, faults)
+                    />
+                </ol>
+                {live(move || {
+                    (count.get() < MOST_PLAYERS)
+                        .then(|| actions(button(Look::Plain, t!("add-player"), add)))
+                })}
+                <undo::UndoOffer />
+            </Card>
+            <Card title=t!("crosstable")>
+                <Hint text=t!("event-calc-hint") />
+                {live(move || crosstable(count.get(), double.get(), results))}
+                <Checkbox
+                    label=t!("event-double")
+                    value=Binding::tick(move || double.get(), set_double)
+                />
+            </Card>
+        </Columns>
         {live(move || {
             let missing = results.with(|results| results.missing(count.get(), double.get()));
             (missing > 0).then(|| warning(t!("event-calc-missing", count = missing)))
@@ -77,8 +85,10 @@ pub fn Page() -> impl IntoView {
                 no_answer(&faults.get())
             }
         })}
-        <KeptLists calculator=Calculator::WholeEvent />
-        <super::ShareAndClear route=Route::WHOLE_EVENT />
+        <Card>
+            <KeptLists calculator=Calculator::WholeEvent />
+            <super::ShareAndClear route=Route::WHOLE_EVENT />
+        </Card>
     }
 }
 
@@ -148,7 +158,7 @@ pub fn result_cell(
     };
     let key = move |event: web_sys::KeyboardEvent| {
         // The list finds 1 and 0 by itself; no keyboard has ½.
-        if super::score_of_key(&event) == Some(Score::Draw) {
+        if score_of_key(&event) == Some(Score::Draw) {
             choose.run(TypedResult::Played(Score::Draw));
         }
     };
@@ -214,88 +224,36 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
     .into_any()
 }
 
-/// `steps` are those of any one player, under a system that rates in steps.
-pub fn finish_columns(steps: Option<&Steps>) -> Vec<TableColumn> {
-    let steps = steps
-        .into_iter()
-        .flat_map(|steps| &steps.each)
-        .map(|step| language::text(&step.name));
-    let numbers = [t!("calc-new-rating"), t!("points"), t!("step-start")]
-        .into_iter()
-        .chain(steps)
-        .map(TableColumn::number);
-    [TableColumn::text(t!("name"))]
-        .into_iter()
-        .chain(numbers)
-        .collect()
-}
-
-/// `taken` holds a tick while the optional step applies.
-pub fn step_cells(steps: &Steps, taken: impl Fn() -> Binding) -> Vec<AnyView> {
-    let cell = |step: &WorkingStep| {
-        let note = step.note.as_ref().map(language::text);
-        let content = step.rating.map(|rating| match step.is_ticked {
-            Some(_) => {
-                view! { <Checkbox label=note.unwrap_or(rating.to_string()) value=taken() /> }
-                    .into_any()
-            }
-            None => view! {
-                {rating.0}
-                {note.map(|note| view! { <small>{note}</small> })}
-            }
-            .into_any(),
-        });
-        // On a phone these cells stand under the name, each with its own label.
-        let label = step.rating.map(|_| language::text(&step.name));
-        view! {
-            <td class="step number" data-label=label>
-                {content}
-            </td>
-        }
-        .into_any()
-    };
-    steps.each.iter().map(cell).collect()
-}
-
 fn finishes(event: &EventCalculation) -> AnyView {
     let finishes = event.finishes();
-    let line = |finish: EventResult| {
+    let tick = |finish: &EventResult| {
         let stay = player_field(fields::NOT_LEVELLED, finish.player);
-        let levelled = || {
+        new_ratings::optional_step(&player_name(finish.player), finish.steps.as_ref()?, || {
             Binding::tick(
                 move || !route::params().has(stay),
                 move |is_levelled| route::edit(|params| params.put(stay, !is_levelled)),
             )
-        };
-        let moved = finish
-            .start
-            .zip(finish.new_rating)
-            .map(|(start, new)| change(new - start));
-        let name = format!("{}. {}", finish.place, player_name(finish.player));
-        let mut cells = vec![
-            name_header(name),
-            number_cell(
-                view! { <b>{language::or_dash(finish.new_rating)}</b><small>{moved}</small> },
-            ),
-            number_cell(language::points(finish.points)),
-            number_cell(language::or_dash(finish.start)),
-        ];
-        if let Some(steps) = &finish.steps {
-            cells.extend(step_cells(steps, levelled));
-        }
-        row(cells)
+        })
     };
-    let columns = finish_columns(finishes.iter().find_map(|finish| finish.steps.as_ref()));
+    let levelling = new_ratings::levelling(finishes.iter().filter_map(tick).collect());
+    let line = |finish: EventResult| NewRating {
+        place: Some(finish.place),
+        name: player_name(finish.player),
+        remarks: ().into_any(),
+        points: finish.points,
+        before: finish.start,
+        after: finish.new_rating,
+        change: finish
+            .new_rating
+            .zip(finish.start)
+            .map(|(new, start)| new - start),
+        steps: finish.steps,
+    };
+    let table = new_ratings::table(finishes.into_iter().map(line).collect());
     let notes = hints(&event.rules.system().event_notes(event.date));
     view! {
-        <div class="steps" data-testid="finishes">
-            <Table
-                label=t!("event-calc-new")
-                columns
-                rows=finishes.into_iter().map(line).collect()
-            />
-        </div>
-        {notes}
+        {levelling}
+        <Card title=t!("event-calc-new")>{table} {notes}</Card>
     }
     .into_any()
 }

@@ -69,35 +69,31 @@ pub fn Page() -> impl IntoView {
         .into_any(),
     };
     let debut = move || faults.with(Faults::is_empty).then(|| read.get().0);
+    let answer_view =
+        live(move || debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut)));
+    let working_view = live(move || debut().map(working));
     view! {
-        <super::CalculatorHeader current=Route::FIRST_RATING heading=t!("first-title") />
-        <div class="calculator">
-            <div class="inputs">
-                <Select
-                    label=t!("first-by")
-                    value=Binding::param(fields::BY)
-                    options=vec![
-                        (String::new(), t!("first-by-totals")),
-                        (fields::BY_GAMES.into(), t!("first-by-games")),
-                    ]
-                />
-                {live(inputs)}
-                {live(move || (!by_games.get()).then(|| view! { <undo::UndoOffer /> }))}
-            </div>
-            <div class="outcome">
-                <section class="answer" role="status">
-                    {live(move || {
-                        debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut))
-                    })}
-                </section>
-                <div class="totals">{live(move || debut().map(working))}</div>
-            </div>
-            <div class="extras">
+        <super::CalculatorHeader current=Route::FIRST_RATING title=t!("first-title") />
+        <super::CalculatorLayout answer=answer_view working=working_view>
+            <Select
+                label=t!("first-by")
+                value=Binding::param(fields::BY)
+                options=vec![
+                    (String::new(), t!("first-by-totals")),
+                    (fields::BY_GAMES.into(), t!("first-by-games")),
+                ]
+            />
+            {live(inputs)}
+            {live(move || (!by_games.get()).then(|| view! { <undo::UndoOffer /> }))}
+        </super::CalculatorLayout>
+        <Columns>
+            <Card>
                 <KeptLists calculator=Calculator::FirstRating />
                 <super::ShareAndClear route=Route::FIRST_RATING />
-                <RiseCalculator />
-            </div>
-        </div>
+
+            </Card>
+            <RiseCalculator />
+        </Columns>
     }
 }
 
@@ -181,13 +177,12 @@ fn RiseCalculator() -> impl IntoView {
         }
     };
     view! {
-        <section class="card">
-            <Heading text=t!("line-rise") />
+        <Card title=t!("line-rise")>
             <p>{t!("rise-lead")}</p>
             {TextInput::new(t!("rise-before"), Input::Whole, Binding::param(fields::BEFORE))
                 .fault(move || before.get()?.err())
                 .view()}
             <div role="status">{live(move || before.answer().map(after))}</div>
-        </section>
+        </Card>
     }
 }

@@ -1,5 +1,6 @@
 //! The calculators. Each keeps its whole state in the link.
 
+mod band;
 mod buttons;
 pub mod change;
 pub mod club;
@@ -9,6 +10,7 @@ mod kept_lists;
 pub mod norm;
 mod options;
 pub mod outlook;
+mod pasting;
 mod rows;
 mod undo;
 
@@ -20,25 +22,31 @@ use crate::form::{self, LINK};
 use crate::web::app::parts;
 use crate::web::app::prelude::*;
 
-/// The calculators stand under the answer on the first screen, and above it on the others.
+/// The page's heading, with the four calculators as tabs.
 #[component]
-pub fn OtherCalculators(current: Route) -> impl IntoView {
+pub fn CalculatorHeader(current: Route, title: String) -> impl IntoView {
     let all = [
         (Route::CHANGE, t!("calc-title")),
         (Route::FIRST_RATING, t!("first-tab")),
         (Route::NORM, t!("norm-tab")),
         (Route::WHOLE_EVENT, t!("event-calc-tab")),
-        (Route::GUIDE, t!("guide-tab")),
     ];
-    view! { <div class="calculators">{page_tabs(current, t!("calc-others"), &all)}</div> }
+    view! {
+        {block("short-header", view! { <PageHeader title subtitle=t!("calc-lead") /> })}
+        {page_tabs(current, t!("nav-calculator"), &all)}
+    }
 }
 
+/// The inputs with the answer beside or under them. `working` stands under the answer.
 #[component]
-pub fn CalculatorHeader(current: Route, heading: String) -> impl IntoView {
-    view! {
-        <OtherCalculators current />
-        <Title text=heading />
-    }
+fn CalculatorLayout(answer: AnyView, working: AnyView, children: Children) -> impl IntoView {
+    let answer = view! {
+        <section class="answer" role="status">
+            {answer}
+        </section>
+    };
+    let outcome = block("outcome", (answer, block("card totals", working)));
+    block("calculator", (block("card", children()), outcome))
 }
 
 /// On a club's site: the way to the calculator that knows its players and rules.
@@ -57,16 +65,6 @@ fn with_club_players() -> Option<AnyView> {
     };
     let value = Binding::new(String::new, go);
     Some(view! { <Select label=t!("calc-with-club") value options /> }.into_any())
-}
-
-pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
-    match event.key().as_str() {
-        _ if event.ctrl_key() || event.meta_key() => None,
-        "1" => Some(Score::Win),
-        "=" | "5" | "½" | "." | "," | "/" => Some(Score::Draw),
-        "0" => Some(Score::Loss),
-        _ => None,
-    }
 }
 
 /// A field of the link, marked when it is at fault.

@@ -32,31 +32,26 @@ pub fn Page() -> impl IntoView {
         .into_any(),
         None => view! { <p class="waiting">{t!("compare-empty")}</p> }.into_any(),
     };
+    let answer_view =
+        live(move || performance().map_or_else(|| no_answer(&faults.get()), headline));
+    let working_view = live(move || {
+        performance()
+            .filter(|performance| performance.games > 0)
+            .map(levels)
+    });
     view! {
-        <super::CalculatorHeader current=Route::NORM heading=t!("norm-title") />
-        <div class="calculator">
-            <div class="inputs">
-                <rows::EventRows rows own_fields=|_| ().into_any() />
-                <Checkbox label=t!("calc-detail") value=Binding::param(fields::DETAIL) />
-            </div>
-            <div class="outcome">
-                <section class="answer" role="status">
-                    {live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}
-                </section>
-                <div class="totals">
-                    {live(move || {
-                        performance().filter(|performance| performance.games > 0).map(levels)
-                    })}
-                </div>
-            </div>
-            <div class="extras">
-                <Hint text=t!("calc-rows-hint") />
-                <Hint text=t!("norm-bye-hint") />
-                {copy_games()}
-                <KeptLists calculator=Calculator::Norm />
-                <super::ShareAndClear route=Route::NORM />
-            </div>
-        </div>
+        <super::CalculatorHeader current=Route::NORM title=t!("norm-title") />
+        <super::CalculatorLayout answer=answer_view working=working_view>
+            <rows::EventRows rows own_fields=|_| ().into_any() />
+            <Checkbox label=t!("calc-detail") value=Binding::param(fields::DETAIL) />
+        </super::CalculatorLayout>
+        <Card>
+            <Hint text=t!("calc-rows-hint") />
+            <Hint text=t!("norm-bye-hint") />
+            {copy_games()}
+            <KeptLists calculator=Calculator::Norm />
+            <super::ShareAndClear route=Route::NORM />
+        </Card>
     }
 }
 

@@ -1,11 +1,12 @@
 //! Rows of opponent and result, made for a thumb or a keyboard.
 
-use web_sys::{ClipboardEvent, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::buttons::{RemoveButton, ScoreButtons};
+use super::pasting::{self, Target};
 use super::undo;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
-use crate::calculator::{fields, merge, paste};
+use crate::calculator::{fields, paste};
 use crate::web::app::prelude::*;
 
 /// One event's rows.
@@ -39,7 +40,7 @@ pub fn rating_or_zero(player: &FidePlayer) -> String {
     }
 }
 
-/// Not in a name or its search, where Enter and pasting do what they do anywhere.
+/// Not in a name or its search, where Enter looks the name up.
 fn is_in_row(target: &web_sys::HtmlElement) -> bool {
     target
         .closest(".row, .row-detail")
@@ -69,14 +70,18 @@ impl GameRows {
 
     pub fn view(self) -> AnyView {
         let count = Memo::new(move |_| self.read().len());
+        let add = button(Look::Plain, t!("calc-add-game"), move || {
+            self.go_on(count.get_untracked() - 1)
+        });
+        let target = move || Target {
+            event: self.event,
+            row: count.get() - 1,
+        };
         view! {
             <ol class="rows">
                 <Keyed each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
             </ol>
-            <Button
-                label=t!("calc-add-game")
-                on_press=move || self.go_on(count.get_untracked() - 1)
-            />
+            {pasting::offer(add, target)}
         }
         .into_any()
     }
@@ -159,6 +164,10 @@ impl GameRows {
             undo::latest();
             has_name.get().then(|| untrack(name))
         };
+        let target = Target {
+            event: self.event,
+            row: at,
+        };
         let remove = move || {
             let mut all = untrack(|| self.read());
             all.remove(at);
@@ -171,7 +180,8 @@ impl GameRows {
         view! {
             <li
                 on:keydown=move |event| self.key(at, &event)
-                on:paste=move |event| self.paste(at, &event)
+                on:paste=move |event| target.on_paste(&event)
+                on:beforeinput=move |event| target.before_input(&event)
             >
                 {live(name_with_search)}
                 <div class="row">
@@ -195,7 +205,7 @@ impl GameRows {
     /// has the focus.
     fn key(self, at: usize, event: &KeyboardEvent) {
         let target: web_sys::HtmlElement = event_target(event);
-        if event.key() != "Enter" || target.class_name() == "remove" || !is_in_row(&target) {
+        if event.key() != "Enter" || target.class_name() == "icon-button" || !is_in_row(&target) {
             return;
         }
         event.prevent_default();
@@ -213,26 +223,6 @@ impl GameRows {
             self.edit(|all| drop(all.splice(at..=at, typed)));
         }
         self.go_on(at);
-    }
-
-    fn paste(self, at: usize, event: &ClipboardEvent) {
-        if !is_in_row(&event_target(event)) {
-            return;
-        }
-        let Some(pasted) = event
-            .clipboard_data()
-            .and_then(|data| paste::rows(&data.get_data("text/plain").ok()?))
-        else {
-            return;
-        };
-        event.prevent_default();
-        match merge::paste(&untrack(route::params), self.event, at, &pasted) {
-            Ok(paste) => {
-                undo::apply(paste.undo);
-                self.focus(paste.last_row);
-            }
-            Err(refusal) => undo::edit(refusal, |_| {}),
-        }
     }
 }
 
@@ -268,7 +258,7 @@ pub fn EventRows(
             )
         });
         let fields = live(move || has_fields.get().1.then(|| own_fields(event)));
-        view! { <section class="event">{live(top)} {fields} {GameRows { event, ..rows }.view()}</section> }
+        view! { <section>{live(top)} {fields} {GameRows { event, ..rows }.view()}</section> }
     };
     let has_names = Memo::new(move |_| {
         let mut all = (0..count.get()).flat_map(|event| GameRows { event, ..rows }.read());

@@ -8,7 +8,7 @@ use crate::tournament::System;
 use crate::web::app::prelude::*;
 
 /// A Swiss whose start numbers are known can be paired again, and so explained.
-fn can_explain(event_page: EventPage) -> bool {
+pub fn can_explain(event_page: EventPage) -> bool {
     untrack(|| {
         event_page.holds(|file| {
             file.system == System::Swiss && file.is_paired_freely && file.has_start_list
@@ -23,90 +23,87 @@ pub fn name(event_page: EventPage, player: Named, is_plain: bool) -> AnyView {
         return name.into_any();
     }
     let href = move || route::player_link(event_page.source, player.id);
-    view! {
-        <a class="player" href=href>
-            {name}
-        </a>
-    }
+    view! { <a href=href>{name}</a> }
     .into_any()
 }
 
+/// What a round's boards have besides their names and results.
+#[derive(Clone, Copy, PartialEq)]
+pub struct BoardStyle {
+    /// Nothing can be pressed.
+    pub is_plain: bool,
+    /// The results are left off, to be written in.
+    pub is_blank: bool,
+    pub takes_results: bool,
+    pub has_menus: bool,
+    /// Each says when it was played, since they differ in that.
+    pub has_dates: bool,
+}
+
+/// `first` is the board as it is when its row is drawn.
 #[component]
 pub fn BoardRow(
     event_page: EventPage,
-    board: Memo<Option<BoardView>>,
-    is_plain: bool,
+    first: BoardView,
+    board: Signal<BoardView>,
+    style: BoardStyle,
 ) -> impl IntoView {
-    let first = board.get_untracked()?;
     let entrants = event_page.part(move |file| {
         let entrant = |seat: usize| file.field.get(seat).map(|e| (e.player.clone(), e.rating));
         first.players.map(entrant).transpose()
     });
     let side = move |color: Color| {
-        let class = match color {
-            _ if !first.colors_known => "side",
-            Color::White => "side white",
-            Color::Black => "side black",
-        };
-        let player = move || {
+        live(move || {
             let (player, rating) = entrants.get()?[color].clone();
-            Some(view! {
-                {name(event_page, player, is_plain)}
+            let rating = rating.map(|rating| view! {
                 " "
-                <small>{rating.map(|rating| rating.0)}</small>
-            })
-        };
-        view! { <span class=class>{live(player)}</span> }
-    };
-    let sign = move || {
-        let outcome = board.get()?.outcome;
-        (outcome != Outcome::Unfinished).then(|| outcome.sign())
+                <small class="wide">{rating.0}</small>
+            });
+            Some((name(event_page, player, style.is_plain), rating))
+        })
     };
     let label = Signal::derive(move || {
         let names = entrants
             .get()
             .map(|both| both.map(|(player, _)| player.name));
-        names.map(|names| t!("versus", one = names.white, other = names.black))
+        let words = names.map(|names| t!("versus", one = names.white, other = names.black));
+        words.unwrap_or_default()
     });
-    let is_editable = Memo::new(move |_| !is_plain && event_page.takes_results());
+    let outcome = Signal::derive(move || match style.is_blank {
+        true => Outcome::Unfinished,
+        false => board.get().outcome,
+    });
+    let number = Signal::derive(move || Some(board.get().number));
+    let controls = event_page.controls().filter(|_| style.takes_results);
+    let buttons = controls.map(|controls| (controls.result_buttons)(event_page, board, label));
     let is_explained = RwSignal::new(false);
-    let has_reasons = !is_plain && first.round > 0 && can_explain(event_page);
-    Some(view! {
-        <li>
-            <b class="board-number">{move || board.get().map(|board| board.number)}</b>
-            {side(Color::White)}
-            <b class="result">
-                <span>{sign}</span>
-            </b>
-            {side(Color::Black)}
-            {live(move || {
-                let controls = event_page.controls().filter(|_| is_editable.get())?;
-                Some(untrack(|| (controls.result_buttons)(event_page, board, label)))
-            })}
-            <small class="played">
-                {has_reasons.then(|| view! { <WhyButton is_open=is_explained /> })}
-                {live(move || day_and_clock(event_page, board.get()?))}
-            </small>
+    let items = move || {
+        let mut items = Vec::new();
+        if first.round > 0 && can_explain(event_page) {
+            items.push(why_item(is_explained));
+        }
+        if let Some(controls) = event_page.controls() {
+            items.extend((controls.board_menu)(event_page, board.get()));
+        }
+        items
+    };
+    let date = move || live(move || block("hint", day_and_clock(event_page, board.get())));
+    view! {
+        <BoardLine id=first.id number players=ByColor::from_fn(side) outcome buttons>
+            {style.has_menus.then(|| menu(Some(label), items))}
+            {controls.map(|controls| (controls.other_result_note)(outcome))}
+            {style.has_dates.then(date)}
             <Why event_page record=first.id is_open=is_explained />
-        </li>
-    })
+        </BoardLine>
+    }
 }
 
-fn day_and_clock(event_page: EventPage, board: BoardView) -> Option<AnyView> {
+/// It is never empty, so that a result does not move the boards below.
+fn day_and_clock(event_page: EventPage, board: BoardView) -> String {
     let is_match = untrack(|| event_page.holds(|file| file.system == System::Match));
     let clock = board.clock.filter(|_| is_match).map(String::from);
     let day = board.played.map(language::day);
-    let label = language::dotted(day.into_iter().chain(clock));
-    if label.is_empty() {
-        return None;
-    }
-    Some(match event_page.club().filter(|_| board.played.is_some()) {
-        Some(_) => {
-            let game = route::source_params(event_page.source).with(link::ID, board.id);
-            view! { <Link href=Route::GAME.link(&game) label /> }.into_any()
-        }
-        None => view! { <span>{label}</span> }.into_any(),
-    })
+    language::dotted(day.into_iter().chain(clock)) + "\u{a0}"
 }
 
 /// A bye's kind, and what it is worth in this event.
@@ -125,37 +122,37 @@ pub fn ByeRow(event_page: EventPage, bye: ByeView, is_plain: bool) -> impl IntoV
     let player = event_page.part(move |file| file.field.get(bye.seat).map(|e| e.player.clone()));
     let can_remove = Memo::new(move |_| {
         let is_in_season = event_page.takes_results() && event_page.holds(|file| file.is_keizer());
-        !is_plain && (event_page.takes_pairings() || is_in_season)
+        event_page.takes_pairings() || is_in_season
     });
-    let remove = move || event_page.rule(Ruling::Unpair(bye.id));
+    let has_reasons = bye.kind == ByeKind::Pairing && can_explain(event_page);
+    let has_menu = Memo::new(move |_| !is_plain && (has_reasons || can_remove.get()));
     let is_explained = RwSignal::new(false);
-    let has_reasons = !is_plain && bye.kind == ByeKind::Pairing && can_explain(event_page);
+    let items = move || {
+        let remove = move || event_page.rule(Ruling::Unpair(bye.id));
+        let items = [
+            has_reasons.then(|| why_item(is_explained)),
+            can_remove
+                .get()
+                .then(|| MenuItem::new(icons::LuTrash2, t!("bye-remove"), remove)),
+        ];
+        items.into_iter().flatten().collect()
+    };
+    let label = Signal::derive(move || player.get().map(|player| player.name).unwrap_or_default());
     view! {
-        <div class="bye">
+        <div class="bye spread">
             <p>
                 <b>{live(move || player.get().map(|player| name(event_page, player, is_plain)))}</b>
                 " · "
                 {bye_in_words(bye)}
             </p>
-            {has_reasons.then(|| view! { <WhyButton is_open=is_explained /> })}
-            {when(can_remove, move || button(Look::Quiet, t!("bye-remove"), remove))}
+            {when(has_menu, move || menu(Some(label), items))}
             <Why event_page record=bye.id is_open=is_explained />
         </div>
     }
 }
 
-#[component]
-fn WhyButton(is_open: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <button
-            type="button"
-            class="why screen"
-            aria-expanded=move || is_open.get().to_string()
-            on:click=move |_| is_open.update(|open| *open = !*open)
-        >
-            {t!("why-title")}
-        </button>
-    }
+fn why_item(is_open: RwSignal<bool>) -> MenuItem {
+    MenuItem::new(icons::LuInfo, t!("why-title"), move || is_open.set(true))
 }
 
 /// The reasons are worked out only when they are asked for.
@@ -168,7 +165,18 @@ fn Why(event_page: EventPage, record: Id, is_open: RwSignal<bool>) -> impl IntoV
             record,
         });
         let list = loaded(sentences, |sentences: Vec<Message>| bullets(&sentences));
-        view! { <div class="reasons screen">{list}</div> }
+        view! {
+            <div class="notice screen" role="status" data-testid="reasons">
+                {block(
+                    "spread",
+                    view! {
+                        <b>{t!("why-title")}</b>
+                        {close_button(move || is_open.set(false))}
+                    },
+                )}
+                {list}
+            </div>
+        }
     };
     when(is_open, reasons)
 }

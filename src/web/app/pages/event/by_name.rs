@@ -29,13 +29,11 @@ pub fn ByName(event_page: EventPage, round: u16) -> impl IntoView {
         });
         let columns = [t!("name"), t!("board"), t!("color"), t!("opponent")];
         view! {
-            <div class="by-name">
-                <Table
-                    label=t!("layout-names")
-                    columns=columns.map(TableColumn::text).into()
-                    rows=shown.rows
-                />
-            </div>
+            <Table
+                label=t!("layout-names")
+                columns=columns.map(TableColumn::text).into()
+                rows=shown.rows
+            />
             <Pager place=shown.place page />
         }
     })

@@ -6,20 +6,21 @@ use crate::query::event::BoardView;
 use crate::web::app::parts::Later;
 use crate::web::app::prelude::*;
 
-/// Takes the board, and its players in words.
-type ResultButtons = fn(EventPage, Memo<Option<BoardView>>, Signal<Option<String>>) -> AnyView;
-
 /// `organiser/event` gives them, so that a member does not fetch their code.
 pub struct Controls {
     pub carry_out: fn(EventPage, Ruling) -> Later<Result<(), Message>>,
-    /// Pairing a round, finishing that, or closing the event.
+    /// How far the round on show has come, and what to do next.
     pub next_step: fn(EventPage) -> AnyView,
-    pub round_tools: fn(EventPage, u16) -> AnyView,
-    pub result_buttons: ResultButtons,
-    /// The ways that the round on show reaches the players' phones.
-    pub sharing: fn(EventPage, Memo<Option<u16>>) -> AnyView,
+    /// Takes the board, and its players in words.
+    pub result_buttons: fn(EventPage, Signal<BoardView>, Signal<String>) -> AnyView,
+    pub other_result_note: fn(Signal<Outcome>) -> AnyView,
+    pub board_menu: fn(EventPage, BoardView) -> Vec<MenuItem>,
+    /// What the page's menu has before the items that a member has too, and after them.
+    pub round_tools: fn(EventPage) -> Vec<MenuItem>,
+    pub event_tools: fn(EventPage) -> Vec<MenuItem>,
+    /// Publishing each round by itself.
+    pub publishing: fn(EventPage) -> AnyView,
     pub prize_settings: fn(EventPage) -> AnyView,
-    pub manage: fn(EventPage) -> AnyView,
     pub downloads: fn(EventPage) -> AnyView,
     /// What stands above and below the event of a file that has just been opened.
     pub around_event_of_file: fn(Id) -> [AnyView; 2],

@@ -47,18 +47,19 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         event_page.part(|file| file.field.iter().any(|entrant| entrant.place.is_none()));
     let body = move || match shape.get() {
         Some((_, editable)) => (
-            view! { <div class="screen">{event_page.date_field()}</div> },
+            block("screen fields round-fields", event_page.date_field()),
             untrack(|| Some(grid(event_page, &event_page.file.get()?, editable))),
         )
             .into_any(),
         None => event_page.draw(move |file| cards(file, page)),
     };
     view! {
-        <div class="paper">
-            <Heading text=t!("crosstable") />
-        </div>
-        <div class="crosstable">{live(body)}</div>
-        {when(has_left_out, || hint(t!("half-games-note")))}
+        {event_page.panel.view()}
+        <Card>
+            {block("paper", view! { <Heading text=t!("crosstable") /> })}
+            {block("crosstable", live(body))} {when(has_left_out, || hint(t!("half-games-note")))}
+        </Card>
+        {block("screen narrow-page", event_page.next_step())}
     }
 }
 

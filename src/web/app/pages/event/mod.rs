@@ -4,7 +4,7 @@ pub mod board;
 mod by_name;
 mod controls;
 mod crosstable;
-pub mod folded;
+mod header;
 mod prizes;
 mod ratings;
 mod rounds;
@@ -12,11 +12,8 @@ mod standings;
 mod start_list;
 mod state;
 
-use self::folded::Folded;
-use super::PrintButton;
 use crate::query::event::EventSummary;
 use crate::web::app::pages::view_notice::ViewNotice;
-use crate::web::app::parts;
 use crate::web::app::prelude::*;
 pub use controls::Controls;
 pub use state::EventPage;
@@ -29,37 +26,35 @@ pub fn event_name(name: &str) -> String {
     }
 }
 
-#[component]
-pub fn List(source: Source) -> impl IntoView {
+/// The tournaments, with those under way first.
+pub fn list(source: Source) -> AnyView {
     let page = RwSignal::new(0);
     let events = client::fetch(move || GetEvents {
         view: route::view(source),
         page: page.get(),
     });
-    let show = move |events: Page<EventSummary>| {
-        let item = |EventSummary { event, details }| MenuItem {
-            href: Route::EVENT.link(&route::viewing(source).with(link::ID, event.id)),
-            label: event_name(&event.name),
-            detail: language::joined(&details),
+    loaded(events, move |events: Page<EventSummary>| {
+        let link = |EventSummary { event, details }| {
+            let href = Route::EVENT.link(&route::viewing(source).with(link::ID, event.id));
+            ListLink::new(href, event_name(&event.name), language::joined(&details))
         };
+        let none = || view! { <EmptyState icon=icons::LuTrophy text=t!("events-none") /> };
         view! {
-            {events.rows.is_empty().then(|| hint(t!("events-none")))}
-            <Menu items=events.rows.into_iter().map(item).collect() />
+            {events.rows.is_empty().then(none)}
+            <LinkList items=events.rows.into_iter().map(link).collect() />
             <Pager place=events.place page />
         }
-    };
+    })
+}
+
+#[component]
+pub fn ListPage(source: Source) -> impl IntoView {
     let is_club = matches!(source, Source::Club(_));
     let start =
         is_club.then(|| button_link(Look::Main, Route::NEW_EVENT.of(source), t!("event-new")));
-    let back = match is_club {
-        true => back_link(Route::CLUB.of(source), t!("nav-club")),
-        false => back_link(Route::RANKING.viewing(source), t!("back-to-ranking")),
-    };
     view! {
-        {back}
-        <Title text=t!("events-title") />
-        <div class="actions">{start}</div>
-        {loaded(events, show)}
+        <PageHeader title=t!("events-title")>{start}</PageHeader>
+        <Card>{list(source)}</Card>
     }
 }
 
@@ -82,71 +77,85 @@ fn event(source: Source, event: Id) -> AnyView {
     });
     let file = Memo::new(move |_| fetched.answer());
     let event_page = EventPage::new(source, event, file);
-    let top = fetched.narrowed(|file| (file.club, file.listing, file.verdict));
-    let heading = |(club, listing, verdict): (String, EventSummary, Option<Message>)| {
-        view! {
-            {club_on_paper(club)}
-            <div translate="no">
-                <Title text=event_name(&listing.event.name) />
-            </div>
-            <p class="lead">{language::joined(&listing.details)}</p>
-            {verdict.map(|verdict| info(language::text(&verdict)))}
+    // It is settled when the page opens, so that the first result does not change the tab.
+    let usual_tab = Memo::new(move |before: Option<&Option<&'static str>>| {
+        let is_new = || file.with(|file| Some(!file.as_ref()?.has_results()));
+        let first = || is_new().map(|is_new| if is_new { "rounds" } else { "standings" });
+        before.copied().flatten().or_else(first)
+    });
+    let tab = Memo::new(move |_| match route::param(link::SHOW) {
+        tab if tab.is_empty() => usual_tab.get().unwrap_or_default().into(),
+        tab => tab,
+    });
+    // A reload then finds the same tab.
+    Effect::new(move || {
+        if usual_tab.get() == Some("rounds") && route::param(link::SHOW).is_empty() {
+            route::edit(|params| params.put(link::SHOW, "rounds"));
         }
-    };
-    let part = Memo::new(|_| route::param(link::SHOW));
-    let is_keizer = event_page.part(|file| file.is_keizer());
-    let parts = move || {
-        let mut all = vec![
-            ("", t!("standings")),
-            ("rounds", t!("rounds")),
-            ("crosstable", t!("crosstable")),
-            ("ratings", t!("event-calc-new")),
-        ];
-        // A crosstable's points are not those that a Keizer season is decided by.
-        all.retain(|(code, _)| *code != "crosstable" || !is_keizer.get());
-        let tabs = field_tabs(Route::EVENT, link::SHOW, t!("event"), &all);
-        view! { <div class="event-tabs">{tabs}</div> }
-    };
+    });
+    on_change(move || tab.get(), move || event_page.refusal.set(None));
+    let top = fetched.narrowed(|file| file.listing);
+    let verdict = event_page.part(|file| file.verdict.clone());
     let is_found = Memo::new(move |_| event_page.file.with(Option::is_some));
     let body = move || {
-        let body = move |part: String| match part.as_str() {
-            "rounds" => view! { <rounds::Section event_page /> }.into_any(),
-            "crosstable" => view! { <crosstable::Section event_page /> }.into_any(),
-            "ratings" => view! { <ratings::Section event_page /> }.into_any(),
-            _ => view! { <standings::Section event_page /> }.into_any(),
-        };
         let [above, below] = match (source, event_page.controls()) {
             (Source::File, Some(controls)) => (controls.around_event_of_file)(event),
             _ => [().into_any(), ().into_any()],
         };
         view! {
-            <div class="screen">{above}</div>
-            {live(parts)}
-            {live(move || {
-                let part = part.get();
-                untrack(|| body(part))
-            })}
-            <div class="screen">
-                <div class="refusal">{when_some(event_page.refusal, refusal)}</div>
-                {below}
-                <PrintButton source />
-                <start_list::Section event_page />
-                {event_page.controls().map(|controls| (controls.manage)(event_page))}
-                <Folded summary=t!(
-                    "export-title"
-                )>
-                    {parts::ORGANISER
-                        .draw(move |organiser| (organiser.event.downloads)(event_page))}
-                </Folded>
-            </div>
+            {when_some(verdict, |verdict| info(language::text(&verdict)))}
+            {block("screen", above)}
+            <div on:click=move |_| {
+                event_page.panel.close()
+            }>{live(move || tabs(event_page, &tab.get()))}</div>
+            {when_some(
+                Signal::derive(move || Some(tab.get())),
+                move |tab| section(event_page, &tab),
+            )}
+            {block("screen", below)}
+            {block("refusal screen", when_some(event_page.refusal, refusal))}
         }
     };
-    on_change(move || part.get(), move || event_page.refusal.set(None));
     view! {
-        {back_link(Route::EVENTS.viewing(source), t!("events-title"))}
-        {loaded(top, heading)}
+        <div class=move || {
+            if tab.get() == "rounds" { "short-header" } else { "" }
+        }>{loaded(top, move |listing| untrack(|| header::view(event_page, listing)))}</div>
         <ViewNotice source route=Route::EVENT />
         {when(is_found, body)}
     }
     .into_any()
+}
+
+fn tabs(event_page: EventPage, current: &str) -> AnyView {
+    let all = [
+        ("rounds", t!("rounds")),
+        ("standings", t!("standings")),
+        ("crosstable", t!("crosstable-tab")),
+        ("ratings", t!("event-calc-new")),
+    ];
+    // A crosstable's points are not those that a Keizer season is decided by.
+    let is_keizer = untrack(|| event_page.holds(|file| file.is_keizer()));
+    let shown = all
+        .into_iter()
+        .filter(|(code, _)| *code != "crosstable" || !is_keizer);
+    let tab = |(code, label): (&str, String)| Tab {
+        href: Route::EVENT.link(
+            &route::params()
+                .with(link::SHOW, code)
+                .with(link::LAYOUT, ""),
+        ),
+        label,
+        is_current: code == current,
+    };
+    view! { <Tabs label=t!("event") tabs=shown.map(tab).collect() /> }.into_any()
+}
+
+fn section(event_page: EventPage, tab: &str) -> AnyView {
+    match tab {
+        "rounds" => view! { <rounds::Section event_page /> }.into_any(),
+        "crosstable" => view! { <crosstable::Section event_page /> }.into_any(),
+        "ratings" => view! { <ratings::Section event_page /> }.into_any(),
+        "prizes" => view! { <prizes::Section event_page /> }.into_any(),
+        _ => view! { <standings::Section event_page /> }.into_any(),
+    }
 }

@@ -4,7 +4,7 @@ use super::standings::{FinishesFor, with_finishes};
 use super::state::EventPage;
 use crate::command::events::Ruling;
 use crate::query::event::{Finish, NextStep, OtherChange, RatingChange};
-use crate::web::app::pages::calc::event::{finish_columns, step_cells};
+use crate::web::app::pages::new_ratings::{self, NewRating};
 use crate::web::app::prelude::*;
 
 #[component]
@@ -43,15 +43,16 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     let close = move || {
         let on_press = move || event_page.rule(Ruling::Close);
         view! {
-            <Hint text=t!("event-close-hint") />
-            <Button look=Look::Main label=t!("event-close") on_press />
+            <Card>
+                <Hint text=t!("event-close-hint") />
+                <ButtonRow look=Look::Main label=t!("event-close") on_press />
+            </Card>
         }
     };
+    let aside = (event_page.panel.view(), when(is_closing, close));
     view! {
         {live(stage)}
-        {live(table)}
-        {event_page.draw(|file| bullets(&file.remarks))}
-        <div class="screen">{when(is_closing, close)}</div>
+        <WithAside aside=aside.into_any()>{live(table)}</WithAside>
     }
 }
 
@@ -69,37 +70,44 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             .iter()
             .flat_map(|finish| finish.ratings.iter().map(move |rating| (finish, rating)))
     };
+    let remarks = event_page.draw(|file| bullets(&file.remarks));
     if ratings().next().is_none() {
-        return hint(t!("event-no-ratings"));
+        return view! {
+            <Card>
+                <EmptyState icon=icons::LuListOrdered text=t!("event-no-ratings") />
+                {remarks}
+            </Card>
+        }
+        .into_any();
     }
-    let steps = || ratings().filter_map(|(_, rating)| rating.steps.as_ref());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
-        let player = finish.player.id;
-        let place = language::or_dash(finish.place);
-        let name = format!("{place}. {}", finish.player.name);
         let pool = (finish.ratings.len() > 1).then(|| language::label(&rating.pool));
-        let mut cells = vec![
-            row_header(view! {
-                <PlayerName text=name />
+        NewRating {
+            place: finish.place,
+            name: finish.player.name.clone(),
+            remarks: view! {
                 <small>{pool}</small>
                 {other_changes(rating)}
-            }),
-            number_cell(view! {
-                <b>{language::or_dash(rating.new_rating)}</b>
-                <small>{rating.change.map(change)}</small>
-            }),
-            number_cell(language::points(finish.points)),
-            number_cell(language::or_dash(rating.start)),
-        ];
-        if let Some(steps) = &rating.steps {
-            let is_taken = steps.optional_is_taken() == Some(true);
-            let level = move |is_ticked| event_page.rule(Ruling::Level(player, is_ticked));
-            let levelled = || Binding::tick(move || is_taken, level);
-            cells.extend(step_cells(steps, levelled));
+            }.into_any(),
+            points: finish.points,
+            before: rating.start,
+            after: rating.new_rating,
+            change: rating.change,
+            steps: rating.steps.clone(),
         }
-        row(cells)
     };
-    let columns = finish_columns(steps().next());
+    let tick = |(finish, rating): (&Finish, &RatingChange)| {
+        let steps = rating
+            .steps
+            .as_ref()
+            .filter(|_| event_page.takes_results())?;
+        let player = finish.player.id;
+        let is_taken = steps.optional_is_taken()?;
+        let level = move |is_ticked| event_page.rule(Ruling::Level(player, is_ticked));
+        new_ratings::optional_step(&finish.player.name, steps, || {
+            Binding::tick(move || is_taken, level)
+        })
+    };
     let footnote = |(finish, rating): (&Finish, &RatingChange)| {
         Some(msg!(
             "labelled",
@@ -107,16 +115,18 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             text = rating.steps.as_ref()?.footnote.clone()?
         ))
     };
+    let levelling = new_ratings::levelling(ratings().filter_map(tick).collect());
+    let table = new_ratings::table(ratings().map(line).collect());
+    let footnotes = bullets(&ratings().filter_map(footnote).collect::<Vec<_>>());
+    let has_others = ratings().any(|(_, rating)| !rating.others.is_empty());
     view! {
-        {(event_page.takes_results() && steps().any(|steps| steps.optional_is_taken().is_some()))
-            .then(|| info(t!("levelling-hint")))}
-        <fieldset class="steps" data-testid="finishes" disabled=!event_page.takes_results()>
-            <Table label=t!("event-calc-new") columns rows=ratings().map(line).collect() />
-        </fieldset>
-        <div class="hint">{bullets(&ratings().filter_map(footnote).collect::<Vec<_>>())}</div>
-        {ratings()
-            .any(|(_, rating)| !rating.others.is_empty())
-            .then(|| hint(t!("event-ratings-month")))}
+        {levelling}
+        <Card title=t!(
+            "event-calc-new"
+        )>
+            {table} {block("hint", footnotes)} {has_others.then(|| hint(t!("event-ratings-month")))}
+            {remarks}
+        </Card>
     }
     .into_any()
 }

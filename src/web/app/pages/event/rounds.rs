@@ -1,20 +1,20 @@
-//! The rounds: as boards to read and enter results on, as a list by name, and for a projector.
+//! The rounds: as boards to read and enter results on, as a list by name, for a projector, and as
+//! a blank sheet.
 
-use super::board::{BoardRow, ByeRow};
+use super::board::{self, BoardRow, BoardStyle, ByeRow};
 use super::by_name::ByName;
+use super::start_list;
 use super::state::EventPage;
-use crate::query::event::{EventFile, NextStep};
+use crate::query::event::{BoardView, EventFile, NextStep};
+use crate::sorting::Sorting;
 use crate::tournament::System;
 use crate::web::app::prelude::*;
 
-/// Whether the sheet is printed without its results.
-const BLANK: Field<bool> = Field::tick("blank");
-
 const ALL: &str = "all";
-
 /// On a slow phone fifty boards take many frames, so the first screenful is drawn before the rest.
-const FIRST_BOARDS: usize = 4;
+const FIRST_BOARDS: usize = 6;
 const BOARDS_A_FRAME: usize = 20;
+const LEADERS: usize = 6;
 
 fn title(round: u16) -> String {
     if round == 0 {
@@ -32,6 +32,15 @@ fn usual_round(file: &EventFile, is_organiser: bool) -> Option<u16> {
         _ => file.last_round.max(file.boards.is_empty().into()),
     };
     (file.system != System::Match).then_some(round)
+}
+
+/// The way to the rounds in this layout.
+pub fn layout_href(layout: &str) -> String {
+    Route::EVENT.link(
+        &route::params()
+            .with(link::SHOW, "rounds")
+            .with(link::LAYOUT, layout),
+    )
 }
 
 #[component]
@@ -56,6 +65,8 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         each.chain([(ALL.into(), t!("games-all"))]).collect()
     };
     let single = Memo::new(move |_| chosen.get().parse::<u16>().ok());
+    Effect::new(move || event_page.round.set(single.get()));
+    on_cleanup(move || _ = event_page.round.try_set(None));
     let shown = move || {
         let mut shown = rounds.get();
         shown.retain(|&round| single.get().is_none_or(|single| single == round));
@@ -63,74 +74,142 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     };
     let layout = Memo::new(|_| route::param(link::LAYOUT));
     on_change(move || layout.track(), browser::scroll_to_top);
-    let layouts = move || {
-        let all = [
-            ("", t!("layout-boards")),
-            ("names", t!("layout-names")),
-            ("large", t!("layout-large")),
-        ];
-        field_tabs(Route::EVENT, link::LAYOUT, t!("layout"), &all)
+    let date = move || {
+        layout
+            .get()
+            .is_empty()
+            .then(|| untrack(|| event_page.date_field()))
     };
-    let tools_round = Memo::new(move |_| {
-        let has_tools = event_page.takes_pairings() && layout.get().is_empty();
-        single.get().filter(|&round| round > 0 && has_tools)
+    let has_boards = event_page.part(move |file| match single.get() {
+        Some(round) => file.is_paired(round),
+        None => true,
     });
+    let aside = view! {
+        {event_page.panel.view()}
+        {when(has_boards, move || event_page.next_step())}
+        {event_page.controls().map(|controls| (controls.publishing)(event_page))}
+        {event_page.draw(leaders)}
+    };
+    // The choice of round already names it on the screen.
+    let has_heading = Signal::derive(move || single.get().is_none() || layout.get() == "large");
     view! {
-        <div class="screen round-fields">
-            {live(move || view! { <Select label=t!("round") value=chosen options=options() /> })}
-            {live(move || layout.get().is_empty().then(|| untrack(|| event_page.date_field())))}
-        </div>
-        <div
-            class:blank=|| route::params().has(BLANK)
-            class:projector=move || layout.get() == "large"
-        >
-            <Keyed
-                each=shown
-                key=|round| *round
-                children=move |round| view! { <Round event_page round layout /> }
-            />
-        </div>
-        <div class="screen">
-            {live(move || {
-                layout.get().is_empty().then(|| untrack(|| event_page.next_step_button()))
-            })} {live(layouts)}
-            <Keyed
-                each=move || tools_round.get()
-                key=|round| *round
-                children=move |round| {
-                    event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
-                }
-            /> <Checkbox label=t!("print-blank") value=Binding::param(BLANK) />
-            {event_page.controls().map(|controls| (controls.sharing)(event_page, single))}
-        </div>
+        <WithAside aside=aside.into_any()>
+            <Card>
+                <div class="screen fields round-fields">
+                    {live(move || {
+                        view! { <Select label=t!("round") value=chosen options=options() /> }
+                    })} {live(date)}
+                </div>
+                <Keyed
+                    each=shown
+                    key=|round| *round
+                    children=move |round| view! { <Round event_page round layout has_heading /> }
+                />
+            </Card>
+        </WithAside>
     }
 }
 
+/// A Keizer season is not decided by points, and a match has its verdict.
+fn leaders(file: &EventFile) -> Option<AnyView> {
+    let mut best: Vec<_> = file
+        .field
+        .iter()
+        .filter(|entrant| entrant.place.is_some())
+        .collect();
+    best.order_by_key(|entrant| entrant.place);
+    let rows = each(best.into_iter().take(LEADERS), |entrant| {
+        let name = name_header(entrant.player.name.clone());
+        row([
+            rank_cell(entrant.place),
+            name,
+            number_cell(language::points(entrant.points)),
+        ])
+    });
+    let columns = vec![
+        TableColumn::rank(),
+        TableColumn::text(t!("name")),
+        TableColumn::number(t!("points")),
+    ];
+    (file.has_results() && !file.is_keizer() && file.system != System::Match).then(|| {
+        view! {
+            <Card title=t!("leaders")>
+                <Table label=t!("leaders") columns rows />
+            </Card>
+        }
+        .into_any()
+    })
+}
+
 #[component]
-fn Round(event_page: EventPage, round: u16, layout: Memo<String>) -> impl IntoView {
+fn Round(
+    event_page: EventPage,
+    round: u16,
+    layout: Memo<String>,
+    has_heading: Signal<bool>,
+) -> impl IntoView {
+    let is_paired = event_page.part(move |file| file.is_paired(round));
+    let style = Memo::new(move |_| {
+        let layout = layout.get();
+        let is_plain = !layout.is_empty();
+        let takes_results = !is_plain && event_page.takes_results();
+        let has_dates = event_page.holds(|file| {
+            let mut days = file
+                .boards_of(round)
+                .iter()
+                .filter_map(|board| board.played);
+            let first = days.next();
+            let differ = !takes_results && days.any(|day| Some(day) != first);
+            !is_plain && (file.system == System::Match || differ)
+        });
+        let is_organiser = event_page.club().is_some();
+        BoardStyle {
+            is_plain,
+            is_blank: layout == "blank",
+            takes_results,
+            has_menus: !is_plain && (is_organiser || (round > 0 && board::can_explain(event_page))),
+            has_dates,
+        }
+    });
     let body = move || match layout.get().as_str() {
+        _ if !is_paired.get() && has_heading.get() => hint(t!("round-not-paired")),
+        _ if !is_paired.get() => untrack(|| not_paired(event_page, round)),
         "names" => untrack(|| view! { <ByName event_page round /> }.into_any()),
-        large => {
-            let is_plain = large == "large";
-            untrack(|| view! { <Boards event_page round is_plain /> }.into_any())
+        _ => {
+            let style = style.get();
+            untrack(|| view! { <Boards event_page round style /> }.into_any())
         }
     };
     view! {
         <section class="round">
-            <Heading text=title(round) />
+            <h2 class=move || if has_heading.get() { "" } else { "unseen" }>{title(round)}</h2>
             {live(body)}
         </section>
     }
 }
 
-/// `is_plain` leaves out everything that can be pressed.
+/// The button that pairs it stands here, where the boards will be.
+fn not_paired(event_page: EventPage, round: u16) -> AnyView {
+    view! {
+        <Hint text=t!("round-not-paired") />
+        {block("screen", event_page.next_step())}
+        {byes(event_page, round, false)}
+        {(round == 1).then(|| view! { <start_list::StartList event_page can_withdraw=false /> })}
+    }
+    .into_any()
+}
+
 #[component]
-fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
+fn Boards(event_page: EventPage, round: u16, style: BoardStyle) -> impl IntoView {
     let boards = event_page.part(move |file| file.boards_of(round).to_vec());
+    show_new_boards(Memo::new(move |_| {
+        boards.with(|all| all.iter().map(|board| board.id).collect())
+    }));
     let page = RwSignal::new(0);
     let shown = Memo::new(move |_| Page::of(0..boards.with(Vec::len), page.get(), 1000, |at| at));
     let drawn = RwSignal::new(FIRST_BOARDS);
-    let is_drawing = move || drawn.get() < shown.with(|shown| shown.rows.len());
+    // A board that is added later is drawn at once, so that it can be scrolled to.
+    let is_drawing = move || drawn.get() <= shown.with(|shown| shown.rows.len());
     Effect::new(move || {
         if is_drawing() {
             let more = move || _ = drawn.try_update(|drawn| *drawn += BOARDS_A_FRAME);
@@ -138,20 +217,15 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
         }
     });
     // Keyed, so that the button just pressed keeps the focus.
-    let keys = move || {
-        let key = |at: usize| boards.with(|all| Some((at, all.get(at)?.id, all[at].players)));
+    let each_board = move || {
+        let placed = |at: usize| boards.with(|all| Some((at, *all.get(at)?)));
         let rows = shown.get().rows.into_iter().take(drawn.get());
-        rows.filter_map(key).collect::<Vec<_>>()
+        rows.filter_map(placed).collect::<Vec<_>>()
     };
-    let row = move |(at, ..): (usize, _, _)| {
-        let board = Memo::new(move |_| boards.with(|boards| boards.get(at).copied()));
-        view! { <BoardRow event_page board is_plain /> }
+    let row = move |(at, first): (usize, BoardView)| {
+        let board = Memo::new(move |_| boards.with(|all| all.get(at).copied().unwrap_or(first)));
+        view! { <BoardRow event_page first board=board.into() style /> }
     };
-    let byes = event_page.part(move |file| {
-        let mut byes = file.byes.clone();
-        byes.retain(|bye| bye.round == round);
-        byes
-    });
     let free = event_page.part(move |file| {
         let free = file
             .without_board(round)
@@ -159,28 +233,46 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
         free.map(|seat| file.field[seat].player.name.clone())
             .collect::<Vec<_>>()
     });
-    let is_empty = Memo::new(move |_| boards.with(Vec::is_empty));
-    let heads = move || match is_empty.get() {
-        true => hint(t!("round-not-paired")),
-        false => view! {
-            <p class="hint sides">
-                <span>{t!("white")}</span>
-                <span>{t!("black")}</span>
-            </p>
-        }
-        .into_any(),
+    let has_colors = Memo::new(move |_| {
+        boards.with(|all| !all.is_empty() && all.iter().all(|board| board.colors_known))
+    });
+    let class = match style {
+        BoardStyle {
+            takes_results: true,
+            ..
+        } => "takes-results with-menus",
+        BoardStyle {
+            has_menus: true, ..
+        } => "with-menus",
+        BoardStyle { is_blank: true, .. } => "blank",
+        _ => "",
+    };
+    let list = view! {
+        {when(has_colors, board_sides)}
+        <ol class="boards" aria-busy=move || is_drawing().to_string()>
+            <Keyed each=each_board key=|(at, board)| (*at, board.id, board.players) children=row />
+        </ol>
     };
     view! {
-        {live(heads)}
-        <ol class="boards" aria-busy=move || is_drawing().to_string()>
-            <Keyed each=keys key=|key| *key children=row />
-        </ol>
+        {block(class, list)}
         {live(move || view! { <Pager place=shown.get().place page /> })}
+        {byes(event_page, round, style.is_plain)}
+        {live(move || each(free.get(), |name| hint(t!("round-free", name = name))))}
+    }
+}
+
+fn byes(event_page: EventPage, round: u16, is_plain: bool) -> AnyView {
+    let byes = event_page.part(move |file| {
+        let mut byes = file.byes.clone();
+        byes.retain(|bye| bye.round == round);
+        byes
+    });
+    view! {
         <Keyed
             each=move || byes.get()
             key=|bye| (bye.id, bye.seat, bye.kind, bye.points.map(|points| points.halves()))
             children=move |bye| view! { <ByeRow event_page bye is_plain /> }
         />
-        {live(move || each(free.get(), |name| hint(t!("round-free", name = name))))}
     }
+    .into_any()
 }

@@ -1,6 +1,5 @@
 //! The standings, with the working of each tie-break.
 
-use super::folded::Folded;
 use super::prizes;
 use super::state::EventPage;
 use crate::query::event::{Finish, TieBreakWorking};
@@ -75,11 +74,17 @@ fn name(finish: &Finish) -> impl IntoView + use<> {
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
-    let title = event_page
-        .draw(|file| view! { <Heading text=language::text(&file.standings_title) /> }.into_any());
+    let title =
+        event_page.draw(|file| view! { <Heading text=language::text(&file.standings_title) /> });
     let groups = event_page.part(|file| file.groups.clone());
     let notes = event_page.draw(|file| {
-        let key = |tie_break: &TieBreak| format!("{tie_break}: {}", language::label(tie_break));
+        let key = |tie_break: &TieBreak| {
+            t!(
+                "labelled",
+                label = tie_break.short_label(),
+                text = tie_break.label()
+            )
+        };
         let keys: Vec<String> = file.settings.tie_breaks.iter().map(key).collect();
         let has_left_out = file.field.iter().any(|entrant| entrant.place.is_none());
         let notes = [
@@ -93,61 +98,84 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         ];
         each(notes.into_iter().flatten(), hint)
     });
+    let has_results = event_page.part(|file| file.has_results());
+    let prizes = move || {
+        let whole = onward_link(event_page.link_to_tab("prizes"), t!("prizes-list"));
+        prizes::card(event_page, Some(whole))
+    };
+    let aside = (
+        event_page.panel.view(),
+        event_page.next_step(),
+        when(has_results, prizes),
+    );
     view! {
-        <div class="screen">{event_page.next_step_button()}</div>
-        {title}
-        <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>
-        {live(|| {
-            route::value(link::GROUP)
-                .map(|group| view! { <p class="paper">{language::label(&group)}</p> })
-        })}
-        {with_finishes(event_page, FinishesFor::Standings, standings)}
-        {notes}
-        <Folded summary=t!("prizes-title")>
-            <prizes::Section event_page />
-        </Folded>
+        <WithAside aside=aside.into_any()>
+            <Card test_id="standings">
+                {title}
+                {block("screen", live(move || view! { <GroupChoice groups=groups.get() /> }))}
+                {live(|| {
+                    route::value(link::GROUP).map(|group| block("paper", language::label(&group)))
+                })} {with_finishes(event_page, FinishesFor::Standings, standings)} {notes}
+            </Card>
+        </WithAside>
     }
 }
 
-/// On a screen each line opens to its working. Paper gets a table.
+/// Each player's name opens their working, which has what a phone has no room for.
 fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
+    const ON_A_PHONE: usize = 2;
+    let is_tied = finishes
+        .windows(2)
+        .any(|two| total(&two[0]) == total(&two[1]));
+    let on_a_phone = if is_tied { ON_A_PHONE } else { 0 };
+    let mut columns = vec![
+        TableColumn::rank(),
+        TableColumn::text(t!("name")),
+        TableColumn::number(t!("points-short")),
+    ];
     let first = finishes
         .iter()
         .take(1)
         .flat_map(|finish| &finish.tie_breaks);
-    let order: Vec<TieBreak> = first.map(|working| working.tie_break).collect();
-    let head = |tie_break: &TieBreak| {
-        view! {
-            <abbr class="tie" title=language::label(tie_break)>
-                {tie_break.to_string()}
-            </abbr>
+    for (at, working) in first.enumerate() {
+        let column = if at < on_a_phone {
+            TableColumn::number
+        } else {
+            TableColumn::wide
+        };
+        columns.push(column(language::text(&working.tie_break.short_label())));
+    }
+    columns.extend([t!("tie-short-performance"), t!("change")].map(TableColumn::wide));
+    let line = |finish: Finish| {
+        let mut cells = vec![number_cell(view! { <b>{total(&finish)}</b> })];
+        for (at, working) in finish.tie_breaks.iter().enumerate() {
+            let cell = if at < on_a_phone {
+                number_cell
+            } else {
+                wide_cell
+            };
+            cells.push(cell(value(working)));
         }
+        cells.push(wide_cell(language::or_dash(finish.performance)));
+        cells.push(wide_cell(rating_changes(&finish)));
+        let place = Some(rank_cell(finish.place));
+        let name = name(&finish).into_any();
+        row_with_working(
+            place,
+            name,
+            cells,
+            Box::new(move || working(event_page, &finish)),
+        )
     };
-    let is_keizer = finishes.iter().any(|finish| finish.keizer.is_some());
-    let lines = finishes
-        .iter()
-        .map(|finish| view! { <Line event_page finish=finish.clone() /> });
     view! {
-        <div class="screen standings" class:keizer=is_keizer data-testid="standings">
-            <div class="heads">
-                <span>{t!("rank-sign")}</span>
-                <span class="who">{t!("name")}</span>
-                <abbr class="total" title=t!("points")>
-                    {t!("points-short")}
-                </abbr>
-                {each(&order, head)}
-            </div>
-            {lines.collect_view()}
-            {(!order.is_empty() || is_keizer).then(|| hint(t!("tie-breaks-tap")))}
-        </div>
-        <div class="paper">{printed(&finishes, &order)}</div>
+        <Table label=t!("standings") columns rows=each(finishes, line) />
+        {block("hint screen", t!("tie-breaks-tap"))}
     }
     .into_any()
 }
 
-#[component]
-fn Line(event_page: EventPage, finish: Finish) -> impl IntoView {
-    let working = |working: &TieBreakWorking| {
+fn working(event_page: EventPage, finish: &Finish) -> AnyView {
+    let tie_break = |working: &TieBreakWorking| {
         let measure = working.tie_break.measure;
         view! {
             <li>
@@ -160,51 +188,15 @@ fn Line(event_page: EventPage, finish: Finish) -> impl IntoView {
             </li>
         }
     };
-    let figure = |working| view! { <span class="tie">{value(working)}</span> };
     let performance = finish
         .performance
         .map(|rating| format!("{} {rating}", t!("calc-performance")));
+    let page = route::player_link(event_page.source, finish.player.id);
     view! {
-        <details>
-            <summary>
-                <span>{language::or_dash(finish.place)}</span>
-                <span class="who">{name(&finish)}</span>
-                <b class="total">{total(&finish)}</b>
-                {each(&finish.tie_breaks, figure)}
-            </summary>
-            <div class="folded">
-                {finish.keizer.as_ref().map(|keizer| bullets(&keizer.terms))}
-                <ul class="items">{each(&finish.tie_breaks, working)}</ul>
-                <p>{performance} {rating_changes(&finish)}</p>
-                {link_line(
-                    route::player_link(event_page.source, finish.player.id),
-                    t!("member-ratings"),
-                )}
-            </div>
-        </details>
+        {finish.keizer.as_ref().map(|keizer| bullets(&keizer.terms))}
+        <ul class="items">{each(&finish.tie_breaks, tie_break)}</ul>
+        <p>{performance} {rating_changes(finish)}</p>
+        {onward_link(page, t!("member-ratings"))}
     }
-}
-
-fn printed(finishes: &[Finish], order: &[TieBreak]) -> AnyView {
-    let line = |finish: &Finish| {
-        let mut cells = vec![
-            cell(language::or_dash(finish.place)),
-            row_header(name(finish)),
-            number_cell(view! { <b>{total(finish)}</b> }),
-        ];
-        for working in &finish.tie_breaks {
-            cells.push(number_cell(value(working)));
-        }
-        cells.push(number_cell(language::or_dash(finish.performance)));
-        cells.push(number_cell(rating_changes(finish)));
-        row(cells)
-    };
-    let mut columns = Vec::from([t!("rank-sign"), t!("name")].map(TableColumn::text));
-    columns.push(TableColumn::number(t!("points")));
-    for tie_break in order {
-        columns.push(TableColumn::number(tie_break.to_string()));
-    }
-    columns.extend([t!("calc-performance"), t!("change")].map(TableColumn::number));
-    let rows = finishes.iter().map(line).collect();
-    view! { <Table label=t!("standings") columns rows /> }.into_any()
+    .into_any()
 }

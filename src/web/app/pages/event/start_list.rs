@@ -1,30 +1,18 @@
-//! An event's players in their order, and reopening it.
+//! An event's players in their order, and their withdrawals.
 
 use super::EventPage;
-use super::folded::Folded;
 use crate::command::events::Ruling;
 use crate::query::event::EntrantView;
 use crate::tournament::System;
 use crate::web::app::prelude::*;
 
 #[component]
-pub fn Section(event_page: EventPage) -> impl IntoView {
-    let can_reopen = event_page.part(move |file| event_page.club().is_some() && !file.is_open);
-    let reopen = move || event_page.rule(Ruling::Reopen);
-    view! {
-        {when(can_reopen, move || button(Look::Plain, t!("event-reopen"), reopen))}
-        <Folded summary=t!("start-list")>
-            <StartList event_page />
-        </Folded>
-    }
-}
-
-#[component]
-fn StartList(event_page: EventPage) -> impl IntoView {
+pub fn StartList(event_page: EventPage, can_withdraw: bool) -> impl IntoView {
     let page = RwSignal::new(0);
     // Nobody need withdraw from a Keizer season: they stop coming.
-    let takes_withdrawals =
-        move || event_page.takes_results() && event_page.holds(|file| !file.is_keizer());
+    let takes_withdrawals = move || {
+        can_withdraw && event_page.takes_results() && event_page.holds(|file| !file.is_keizer())
+    };
     let line = move |(entrant, number): (&EntrantView, u32)| {
         let (label, ruling) = match entrant.withdrawn {
             true => (t!("reinstate"), Ruling::Reinstate(entrant.player.id)),

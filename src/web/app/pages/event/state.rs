@@ -14,6 +14,10 @@ pub struct EventPage {
     pub event: Id,
     pub file: Memo<Option<EventFile>>,
     pub refusal: RwSignal<Option<Message>>,
+    /// Where the tools of the page's menu open.
+    pub panel: Panel,
+    /// The one round whose boards are on show, if there is one.
+    pub round: RwSignal<Option<u16>>,
     /// The event's usual day, as it was when the page opened.
     usual_day: Memo<Option<Day>>,
     /// What the user has put in "Played on".
@@ -35,6 +39,8 @@ impl EventPage {
             event,
             file,
             refusal: RwSignal::new(None),
+            panel: Panel::new(),
+            round: RwSignal::new(None),
             usual_day,
             chosen_day: RwSignal::new(kept.and_then(date).or(date(untrack(route::params)))),
         }
@@ -53,7 +59,7 @@ impl EventPage {
         Some(&organiser.event)
     }
 
-    pub fn next_step_button(self) -> Option<AnyView> {
+    pub fn next_step(self) -> Option<AnyView> {
         self.controls().map(|controls| (controls.next_step)(self))
     }
 
@@ -126,6 +132,11 @@ impl EventPage {
             move || TextInput::new(t!("played-on"), Input::Date, Binding::new(shown, choose));
         let is_shown = Memo::new(move |_| self.takes_results());
         when(is_shown, move || field().view())
+    }
+
+    pub fn link_to_tab(self, tab: &str) -> String {
+        let params = route::viewing(self.source).with(link::ID, self.event);
+        Route::EVENT.link(&params.with(link::SHOW, tab))
     }
 
     pub fn link_to_round(self, round: u16) -> String {

@@ -44,13 +44,15 @@ fn with_feed_summary(
         (Route::REPORT_GAME, t!("report-game")),
         (Route::SIGN_UP, t!("sign-up")),
     ];
-    let body = || match feed {
+    let body = match feed {
         Some(feed) => (info(t!("letter-not-sent")), form(&feed.feed_summary)).into_any(),
         None => info(t!("letters-off")),
     };
     view! {
         <div class="narrow-page">
-            {page_tabs(current, t!("nav-report"), &pages)} <Title text=heading /> {body()}
+            <PageHeader title=heading />
+            {page_tabs(current, t!("nav-report"), &pages)}
+            <Card>{body}</Card>
         </div>
     }
     .into_any()
@@ -140,7 +142,7 @@ impl Outbox {
     fn view(self) -> AnyView {
         let show = |(words, link): (String, String)| {
             view! {
-                <section class="card" id="outbox" tabindex="-1">
+                <section class="way" id="outbox" tabindex="-1">
                     <Heading text=t!("letter-send") />
                     <Notice tone=Tone::Warning text=t!("letter-not-sent") />
                     <Hint text=t!("letter-recipient") />

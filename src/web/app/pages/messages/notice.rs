@@ -13,7 +13,10 @@ use crate::web::app::prelude::*;
 pub fn Page(link: Params) -> impl IntoView {
     let replies = sealed_link::unsealed(link).ok().and_then(replies);
     let body = replies.unwrap_or_else(|| refusal(msg!("link-damaged")));
-    (view! { <Title text=t!("report-title") /> }.into_any(), body)
+    view! {
+        <PageHeader title=t!("report-title") />
+        <Card>{body}</Card>
+    }
 }
 
 fn replies(fields: Params) -> Option<AnyView> {
@@ -95,9 +98,9 @@ fn replies(fields: Params) -> Option<AnyView> {
     let page = view! {
         <p class="lead">{t!("notice-lead", club = fields.get(FROM), day = until)}</p>
         {(browser::today() > until).then(|| warning(t!("notice-past")))}
-        <div class="card reported-game">
-            <Facts facts=shown />
-        </div>
+
+        <Facts facts=shown />
+
         <div class="actions">
             <Button look=Look::Main label=t!("notice-accept") on_press=accept />
             <Button label=t!("notice-dispute") on_press=open_dispute />

@@ -9,7 +9,7 @@ pub fn page(link: Params) -> AnyView {
         Ok(bulletin) => bulletin,
         Err(why) => {
             return view! {
-                <Title text=t!("link-title") />
+                <PageHeader title=t!("link-title") />
                 <Notice tone=Tone::Error text=language::text(&why) />
             }
             .into_any();
@@ -23,16 +23,14 @@ pub fn page(link: Params) -> AnyView {
         .collect();
     let line = |cells: Vec<String>| row(each(cells, cell));
     view! {
-        <div class="address" translate="no">
-            <Title text=sheet.subject.clone() />
-        </div>
+        <PageHeader title=sheet.subject.clone() is_name=true />
         <div class="address">
             <Notice
                 tone=Tone::Warning
                 text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day)
             />
         </div>
-        <div class="shared-list" translate="no">
+        <div class="card" translate="no">
             <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />
         </div>
         <Hint text=sheet.footnote />

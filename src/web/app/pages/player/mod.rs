@@ -35,51 +35,52 @@ pub fn Page(source: Source) -> impl IntoView {
         let profile = known().filter(|profile| !profile.is_unlisted)?;
         Some((profile.player.id, profile.next_game?))
     });
-    let back =
-        move || view! { <Link href=Route::RANKING.viewing(source) label=t!("back-to-ranking") /> };
-    let explanations = move |player: Id| {
-        view! {
-            {history::section(source)}
-            <Heading text=t!("answers-title") />
-            <Answers source player=Some(player) />
-        }
-    };
     let listed = move || known().filter(|profile| !profile.is_unlisted);
     let latest = move |profile: Profile| {
         let title = t!("front-results");
         records::game_list(source, profile.player.id, title, profile.latest)
     };
-    let record = move |profile: Profile| {
-        let chart = chart::chart(&profile.chart);
-        (chart, figures(&profile), records::records(source, profile))
+    let over_time = |profile: Profile| view! { <Card>{chart::chart(&profile.chart)} {figures(&profile)}</Card> };
+    let history = move |_| view! { <Card>{history::section(source)}</Card> };
+    let answers = move |player: Id| {
+        let download = Route::DOWNLOAD.link(&route::viewing(source).with(link::ID, player));
+        view! {
+            <Card title=t!("answers-title")>
+                <Answers source player=Some(player) />
+                {onward_link(download, t!("export-title"))}
+            </Card>
+        }
     };
-    let download = move |player| view! { <super::DownloadLink source player=Some(player) /> };
     view! {
-        <p class="back">{live(back)}</p>
+        {live(move || back_link(Route::RANKING.viewing(source), t!("back-to-ranking")))}
         {loaded(profile, heading)}
         <ViewNotice source route=Route::PLAYER />
-        <div class="columns">
+        <Columns>
             <div>
                 {when_some(next, move |(player, game)| next_game::card(source, player, game))}
-                {live(move || known().map(rating))} {live(move || found().map(latest))}
+                {live(move || known().map(rating))}
                 {live(move || listed().map(|profile| actions(source, profile)))}
+                {live(move || found().map(latest))}
             </div>
-            <div>{live(move || found().map(record))}</div>
-        </div>
-        <div class="reading-width">
-            {when_some(with_history, explanations)}
+            <div>
+                {live(move || found().map(over_time))}
+                {live(move || found().map(|profile| records::best_wins(source, profile)))}
+                {live(move || found().map(|profile| records::records(source, profile)))}
+            </div>
+        </Columns>
+        <WithAside aside=when_some(
+            with_history,
+            answers,
+        )>
+            {when_some(with_history, history)}
             {when(is_listed, move || view! { <restated::Section source /> })}
-            {when_some(with_history, download)}
-        </div>
+        </WithAside>
     }
 }
 
 fn heading(profile: Profile) -> AnyView {
     view! {
-        {club_on_paper(profile.club)}
-        <div translate="no">
-            <Title text=profile.player.name />
-        </div>
+        <PageHeader title=profile.player.name is_name=true />
         {profile.differs.then(|| warning(t!("feed-differs")))}
         {ranking::pool_tabs(Route::PLAYER, &profile.pools, profile.pool)}
     }
@@ -158,12 +159,14 @@ fn actions(source: Source, profile: Profile) -> AnyView {
     });
     let words = format!("{} · {}", profile.player.name, profile.club);
     view! {
-        <div class="actions">
-            <ButtonLink href=Route::WHAT_IF.link(&what_if) label=t!("what-if-open") />
-            <ShareButton source look=Look::Plain words />
-            {edit}
-        </div>
-        {this_is_me(source, id)}
+        <Card>
+            <div class="actions screen">
+                <ButtonLink href=Route::WHAT_IF.link(&what_if) label=t!("what-if-open") />
+                <ShareButton source look=Look::Plain words />
+                {edit}
+            </div>
+            {this_is_me(source, id)}
+        </Card>
     }
     .into_any()
 }

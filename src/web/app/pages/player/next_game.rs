@@ -6,7 +6,7 @@ use crate::web::app::pages::calc::outlook;
 use crate::web::app::prelude::*;
 
 pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
-    let bye = |(occasion, reason): (Occasion, NoBoard)| {
+    let bye = move |(occasion, reason): (Occasion, NoBoard)| {
         view! {
             <p>
                 <b>{in_words(&occasion, [language::label(&reason)])}</b>
@@ -14,7 +14,7 @@ pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
             {onward(source, occasion)}
         }
     };
-    let postponed = |board: NextBoard| {
+    let postponed = move |board: NextBoard| {
         view! {
             <p>
                 {in_words(&board.occasion, [t!("next-postponed")])} " "
@@ -23,12 +23,11 @@ pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
         }
     };
     view! {
-        <section class="card next-game" data-testid="next-game">
-            <Heading text=t!("next-title") />
+        <Card title=t!("next-title") test_id="next-game">
             {each(next.byes, bye)}
             {next.board.map(|board| game(source, player, board))}
             {each(next.postponed, postponed)}
-        </section>
+        </Card>
     }
     .into_any()
 }
@@ -46,9 +45,11 @@ fn game(source: Source, player: Id, board: NextBoard) -> AnyView {
     });
     let number = t!("next-board", number = i32::from(board.number));
     let color = board.color.map(|color| language::label(&color));
+    // What is at stake is the rating of this game's list, which may not be the one on show.
+    let pool = (board.pool != Pool::All).then(|| language::label(&board.pool));
     view! {
         <p>
-            <b>{in_words(&board.occasion, [number].into_iter().chain(color))}</b>
+            <b>{in_words(&board.occasion, [number].into_iter().chain(color).chain(pool))}</b>
             <br />
             {against(source, player, &board)}
         </p>

@@ -5,6 +5,15 @@ use crate::query::player::{HeadToHead, MonthRating, Profile, ScoreRecord};
 use crate::web::app::pages::games::game_item;
 use crate::web::app::prelude::*;
 
+pub fn best_wins(source: Source, profile: Profile) -> AnyView {
+    game_list(
+        source,
+        profile.player.id,
+        t!("player-best-wins"),
+        profile.best_wins,
+    )
+}
+
 pub fn records(source: Source, profile: Profile) -> AnyView {
     let player = profile.player.id;
     let columns = |first: String| {
@@ -35,21 +44,21 @@ pub fn records(source: Source, profile: Profile) -> AnyView {
     ];
     let anyone = Route::VERSUS.link(&route::viewing(source).with(link::ID, player));
     view! {
-        {game_list(source, player, t!("player-best-wins"), profile.best_wins)}
-        <Heading text=t!("player-record") />
-        <Table label=t!("player-record") columns=columns(t!("color")) rows=colors.into() />
-        <Details summary=t!("player-opponents")>
-            <Table label=t!("player-opponents") columns=columns(t!("opponent")) rows=rivals />
-        </Details>
-        {(!months.is_empty())
-            .then(|| {
-                view! {
-                    <Details summary=t!("player-months")>
-                        <Table label=t!("player-months") columns=month_columns rows=months />
-                    </Details>
-                }
-            })}
-        {styled_link("onward", anyone, t!("player-versus"))}
+        <Card title=t!("player-record")>
+            <Table label=t!("player-record") columns=columns(t!("color")) rows=colors.into() />
+            <Details summary=t!("player-opponents")>
+                <Table label=t!("player-opponents") columns=columns(t!("opponent")) rows=rivals />
+            </Details>
+            {(!months.is_empty())
+                .then(|| {
+                    view! {
+                        <Details summary=t!("player-months")>
+                            <Table label=t!("player-months") columns=month_columns rows=months />
+                        </Details>
+                    }
+                })}
+            {onward_link(anyone, t!("player-versus"))}
+        </Card>
     }
     .into_any()
 }
@@ -64,10 +73,11 @@ pub fn game_list(source: Source, player: Id, title: String, games: Vec<MemberGam
     (!items.is_empty())
         .then(|| {
             view! {
-                <Heading text=title.clone() />
-                <ul class="items" aria-label=title>
-                    {items}
-                </ul>
+                <Card title=title.clone()>
+                    <ul class="items" aria-label=title>
+                        {items}
+                    </ul>
+                </Card>
             }
         })
         .into_any()

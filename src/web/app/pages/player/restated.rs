@@ -18,12 +18,13 @@ pub fn Section(source: Source) -> impl IntoView {
         let further =
             (!restated.complete).then(|| button(Look::Quiet, t!("restated-further"), go_further));
         view! {
-            <Heading text=t!("restated-title") />
-            <Hint text=t!("answer-past-month") />
-            <ul class="items" data-testid="restated">
-                {each(restated.days, day)}
-            </ul>
-            {further}
+            <Card title=t!("restated-title")>
+                <Hint text=t!("answer-past-month") />
+                <ul class="items" data-testid="restated">
+                    {each(restated.days, day)}
+                </ul>
+                {further}
+            </Card>
         }
     };
     live(move || {

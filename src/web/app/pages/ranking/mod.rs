@@ -32,10 +32,12 @@ pub fn Page(source: Source) -> impl IntoView {
             .map(|answer| answer.map(drop))
     });
     let failed = move || {
-        matches!(state.get(), Some(Err(_))).then(|| view! { <Title text=t!("nav-ranking") /> })
+        matches!(state.get(), Some(Err(_)))
+            .then(|| view! { <PageHeader title=t!("nav-ranking") /> })
     };
     let restart = move || {
-        matches!(state.get(), Some(Err(_))).then(|| view! { <source::WaysToStart /> }.into_any())
+        matches!(state.get(), Some(Err(_)))
+            .then(|| actions(view! { <source::WaysToStart /> }.into_any()))
     };
     view! {
         {live(failed)}
@@ -83,37 +85,40 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
         Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0));
     let aside = move || {
         view! {
-            {part(notes)}
-            <FoldedAnswers source />
-            {live(other_views)}
-            {(source != Source::Feed).then(|| view! { <left_out::Section source /> })}
-            {part(links)}
-            <super::DownloadLink source player=None />
+            <Card>{part(links)}</Card>
+            <Card>
+                {part(notes)} <FoldedAnswers source /> {live(other_views)}
+                {(source != Source::Feed).then(|| view! { <left_out::Section source /> })}
+            </Card>
         }
         .into_any()
     };
     let search = TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH));
+    let search = block("search", search.placeholder(|| t!("search")).view());
+    // Only an open file has its name here. A club's is in the page's header.
+    let name = summary.get().map(|summary| summary.name);
+    let name = name.filter(|name| source == Source::File && !name.is_empty());
+    let is_name = name.is_some();
     view! {
-        <div class="ranking-head">
-            {part(heading)}
-            <div class="search screen">{search.placeholder(|| t!("search")).view()}</div>
-        </div>
-        {part(dateline)}
+        {super::list_header(source, name.unwrap_or(t!("nav-ranking")), is_name, search)}
+        {part(warnings)}
         <super::OrganiserTools source needs_clock />
         <ViewNotice source route=Route::RANKING />
-        <div class="with-aside">
-            <div>
-                <div class="ranking-choices">
-                    {part(pools)} {live(move || view! { <GroupChoice groups=groups.get() /> })}
+        <WithAside aside=later(aside)>
+            <Card>
+                {part(dateline)}
+                <div class="spread">
+                    {part(pools)}
+                    {block(
+                        "screen round-fields",
+                        live(move || view! { <GroupChoice groups=groups.get() /> }),
+                    )}
                 </div>
                 {live(|| {
-                    route::value(link::GROUP)
-                        .map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })
-                })}
-                {list::list(source, listing, pool, has_games)}
-            </div>
-            <div>{later(aside)}</div>
-        </div>
+                    route::value(link::GROUP).map(|group| block("paper", language::label(&group)))
+                })} {list::list(source, listing, pool, has_games)}
+            </Card>
+        </WithAside>
     }
     .into_any()
 }
@@ -126,43 +131,25 @@ fn latest(source: Source) -> String {
     }
 }
 
-/// A club's name is in the masthead, which is not printed.
-fn heading(source: Source, summary: Summary) -> AnyView {
-    let is_named_here = source == Source::File && !summary.name.is_empty();
-    view! {
-        <div>
-            {(!is_named_here).then(|| club_on_paper(summary.name.clone()))}
-            <div translate=is_named_here.then_some("no")>
-                <Title text=if is_named_here { summary.name } else { t!("nav-ranking") } />
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
 fn dateline(source: Source, summary: Summary) -> AnyView {
     let calculated = t!(
         "ranking-calculated",
         day = summary.as_of,
         count = summary.counted
     );
+    let origin = source::origin(source);
+    let unofficial = block("paper hint", t!("not-official"));
+    (
+        hint(language::dotted(origin.into_iter().chain([calculated]))),
+        unofficial,
+    )
+        .into_any()
+}
+
+fn warnings(source: Source, summary: Summary) -> AnyView {
     let no_clock = summary.without_clock > 0 && source != Source::Feed;
-    view! {
-        <p class="dateline">
-            <small>
-                {source::origin(source)
-                    .map(|origin| {
-                        view! {
-                            <b>{origin}</b>
-                            " · "
-                        }
-                    })} {calculated}
-            </small>
-        </p>
-        {source::my_page(source)}
-        {no_clock.then(|| warning(t!("notice-no-clock", count = summary.without_clock)))}
-    }
-    .into_any()
+    let no_clock = no_clock.then(|| warning(t!("notice-no-clock", count = summary.without_clock)));
+    (source::my_page(source), no_clock).into_any()
 }
 
 pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
@@ -173,7 +160,10 @@ pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
     };
     (pools != [Pool::All] && !pools.is_empty())
         .then(|| {
-            view! { <Tabs label=t!("pools") tabs=pools.iter().map(tab).collect() /> }.into_any()
+            view! {
+                <Tabs label=t!("pools") tabs=pools.iter().map(tab).collect() />
+                <h2 class="paper">{language::label(&shown)}</h2>
+            }.into_any()
         })
         .into_any()
 }
@@ -264,22 +254,48 @@ fn notes(_: Source, summary: Summary) -> AnyView {
     .into_any()
 }
 
+/// The user's own club has most of these among its places.
 fn links(source: Source, summary: Summary) -> AnyView {
     let plain = route::source_params(source);
     let viewing = route::viewing(source);
     let same_rules = viewing.only(&[link::SOURCE.name, link::RULES.name]);
     let same_list = viewing.only(&[link::SOURCE.name, link::RULES.name, link::POOL.name]);
     let is_club = matches!(source, Source::Club(_));
-    let is_own = source != Source::Feed;
-    let link =
-        |route: Route, fields, label| styled_link("onward screen", route.link(fields), label);
-    view! {
-        {is_club.then(|| link(Route::RESULTS, &plain, t!("results-title")))}
-        {(is_own && summary.events > 0)
-            .then(|| link(Route::EVENTS, &same_rules, t!("events-title")))}
-        {link(Route::GUIDE, &plain, t!("ranking-how"))}
-        {is_own.then(|| link(Route::COMPARE, &plain, t!("suit-title")))}
-        {link(Route::SEASON, &same_list, t!("season-title"))}
-    }
-    .into_any()
+    let is_file = source == Source::File;
+    let to = |route: Route, fields, icon, label| {
+        ListLink::plain(route.link(fields), label).with_icon(icon)
+    };
+    let items = [
+        is_club.then(|| to(Route::WALL_LIST, &plain, icons::LuPrinter, t!("wall-print"))),
+        (is_file && summary.events > 0).then(|| {
+            to(
+                Route::EVENTS,
+                &same_rules,
+                icons::LuTrophy,
+                t!("events-title"),
+            )
+        }),
+        (!is_club).then(|| {
+            to(
+                Route::SEASON,
+                &same_list,
+                icons::LuMedal,
+                t!("season-title"),
+            )
+        }),
+        Some(to(
+            Route::GUIDE,
+            &plain,
+            icons::LuBookOpen,
+            t!("ranking-how"),
+        )),
+        is_file.then(|| to(Route::COMPARE, &plain, icons::LuScale, t!("suit-title"))),
+        Some(to(
+            Route::DOWNLOAD,
+            &viewing,
+            icons::LuDownload,
+            t!("export-title"),
+        )),
+    ];
+    view! { <LinkList items=items.into_iter().flatten().collect() /> }.into_any()
 }

@@ -7,44 +7,13 @@ mod kept_apart;
 use crate::chess::ByeKind;
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::pairing::PairingAnswer;
-use crate::query::event::{EventFile, NextStep};
+use crate::query::event::{BoardView, EventFile};
 use crate::web::app::organiser::progress;
 use crate::web::app::pages::event::EventPage;
-use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::prelude::*;
 
-/// Holds `hand` in a link that asks to pair by hand.
-const PAIR: Field<String> = Field::text("pair");
-
-/// What the organiser does next: pair a round, finish pairing it, or close the event.
 #[component]
-pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
-    let step = event_page.part(move |file| {
-        file.next_step.filter(|&step| {
-            event_page.takes_pairings()
-                || (matches!(step, NextStep::Night(_)) && event_page.takes_results())
-        })
-    });
-    let show = move |step: NextStep| match step {
-        NextStep::Pair(round) => view! { <PairButton event_page round /> }.into_any(),
-        NextStep::FinishPairing(round) => view! { <Unpaired event_page round /> }.into_any(),
-        NextStep::EnterResults(_) => ().into_any(),
-        NextStep::Night(_) => {
-            let href = Route::NIGHT
-                .link(&route::source_params(event_page.source).with(link::ID, event_page.event));
-            actions(button_link(Look::Main, href, t!("keizer-tonight")))
-        }
-        NextStep::Close | NextStep::SayIfOver => {
-            let params = route::viewing(event_page.source).with(link::ID, event_page.event);
-            let href = Route::EVENT.link(&params.with(link::SHOW, "ratings"));
-            actions(button_link(Look::Main, href, t!("event-to-close")))
-        }
-    };
-    when_some(step, show)
-}
-
-#[component]
-fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
+pub fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
     let task = Task::new();
     let is_working = RwSignal::new(false);
     let remedies = RwSignal::new(None::<Vec<Message>>);
@@ -87,14 +56,14 @@ fn working() -> AnyView {
         client::stop(msg!("pairing-cancelled"));
         client::changed();
     };
-    progress::card("card pairing-progress", t!("pairing-working"), cancel)
+    progress::card("pairing-progress", t!("pairing-working"), cancel)
 }
 
 #[component]
 fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl IntoView {
     let last = round - 1;
     let end = move || event_page.rule(Ruling::Change(vec![EventSetting::Rounds(last)]));
-    let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
+    let by_hand = move || pair_by_hand(event_page, round);
     let end = button(
         Look::Plain,
         t!("end-after-round", round = i32::from(last)),
@@ -105,7 +74,7 @@ fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl
             <p>{t!("pairing-impossible")}</p>
             {bullets(&remedies)}
             <div class="actions">
-                <ButtonLink href=by_hand label=t!("pairing-title") />
+                <Button label=t!("pairing-title") on_press=by_hand />
                 {(last > 0).then_some(end)}
             </div>
         </div>
@@ -113,7 +82,7 @@ fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl
 }
 
 #[component]
-fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
+pub fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
     let text = event_page.draw(move |file| {
         let names: Vec<&str> = (file.unpaired(round).into_iter())
             .map(|seat| file.field[seat].player.name.as_str())
@@ -122,66 +91,82 @@ fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
         let round = i32::from(round);
         view! { <p>{t!("round-unpaired", names = names, round = round)}</p> }.into_any()
     });
-    let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
+    let by_hand = move || pair_by_hand(event_page, round);
     let mark = move || event_page.rule(Ruling::MarkRestAbsent(round));
     view! {
         <div class="notice">
             {text} <div class="actions">
-                <ButtonLink href=by_hand label=t!("pairing-title") />
+                <Button label=t!("pairing-title") on_press=by_hand />
                 <Button label=t!("mark-absent") on_press=mark />
             </div>
         </div>
     }
 }
 
-#[component]
-pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
-    let can_swap = event_page.part(move |file| {
-        let mut boards = file.boards_of(round).iter();
-        boards.any(|board| board.outcome == Outcome::Unfinished)
+fn pair_by_hand(event_page: EventPage, round: u16) {
+    route::edit(|params| {
+        params.put(link::SHOW, "rounds");
+        params.put(link::ROUND, round);
     });
-    let can_take_back = event_page.part(move |file| {
-        let mut boards = file.boards_of(round).iter();
-        round == file.last_round && boards.all(|board| board.outcome == Outcome::Unfinished)
-    });
-    let has_unpaired = event_page.part(move |file| !file.unpaired(round).is_empty());
-    let is_asked_for = Memo::new(|_| route::param(PAIR) == "hand");
-    let swap = move || {
-        view! {
-            <Folded summary=t!("swap-title")>
-                <by_hand::Swap event_page round />
-            </Folded>
-        }
-    };
-    let add = move |open| {
-        view! {
-            <Folded summary=t!("pairing-title") open>
-                <by_hand::AddBoard event_page round />
-            </Folded>
-        }
-    };
-    let take_back = move || {
-        let label = t!("take-back", round = i32::from(round));
-        let take_back = move || event_page.rule(Ruling::TakeBack(round));
-        actions(button(Look::Quiet, label, take_back))
-    };
-    view! {
-        {live(move || can_take_back.get().then(take_back))}
-        {when(can_swap, swap)}
-        {live(move || {
-            let open = is_asked_for.get();
-            has_unpaired.get().then(|| untrack(|| add(open)))
-        })}
-        <Folded summary=t!("absences-title")>
-            <absences::Absences event_page />
-        </Folded>
-        <Folded summary=t!("late-entry")>
-            <absences::LateEntry event_page />
-        </Folded>
-        <Folded summary=t!("kept-apart-title")>
-            <kept_apart::KeptApartList event_page />
-        </Folded>
+    event_page
+        .panel
+        .open(t!("pairing-title"), move || add_board(event_page));
+}
+
+/// Like the swap, it follows the round on show.
+fn add_board(event_page: EventPage) -> AnyView {
+    let round = Memo::new(move |_| event_page.round.get());
+    when_some(
+        round,
+        move |round| view! { <by_hand::AddBoard event_page round /> },
+    )
+}
+
+/// The items that a Swiss adds to the page's menu.
+pub fn tools(event_page: EventPage) -> Vec<MenuItem> {
+    let mut items = Vec::new();
+    if !event_page.takes_pairings() {
+        return items;
     }
+    let panel = event_page.panel;
+    if let Some(round @ 1..) = event_page.round.get() {
+        let is_open = |board: &BoardView| board.outcome == Outcome::Unfinished;
+        if event_page.holds(|file| file.boards_of(round).iter().any(is_open)) {
+            items.push(
+                panel.item(icons::LuArrowLeftRight, t!("swap-title"), move || {
+                    let round = Memo::new(move |_| event_page.round.get());
+                    when_some(
+                        round,
+                        move |round| view! { <by_hand::Swap event_page round /> },
+                    )
+                }),
+            );
+        }
+        if event_page.holds(|file| !file.unpaired(round).is_empty()) {
+            items.push(panel.item(icons::LuHand, t!("pairing-title"), move || {
+                add_board(event_page)
+            }));
+        }
+        if event_page
+            .holds(|file| round == file.last_round && file.boards_of(round).iter().all(is_open))
+        {
+            let label = t!("take-back", round = i32::from(round));
+            let take_back = move || event_page.rule(Ruling::TakeBack(round));
+            items.push(MenuItem::new(icons::LuUndo2, label, take_back));
+        }
+    }
+    items.extend([
+        panel.item(icons::LuCalendarOff, t!("absences-title"), move || {
+            view! { <absences::Absences event_page /> }.into_any()
+        }),
+        panel.item(icons::LuUserPlus, t!("late-entry"), move || {
+            view! { <absences::LateEntry event_page /> }.into_any()
+        }),
+        panel.item(icons::LuBan, t!("kept-apart-title"), move || {
+            view! { <kept_apart::KeptApartList event_page /> }.into_any()
+        }),
+    ]);
+    items
 }
 
 /// A choice among some of the event's players.

@@ -1,13 +1,13 @@
-//! A club of invented players, with two years of Thursday nights up to today.
+//! The demo club's players, and its two years of Thursday nights up to today.
 
 use crate::chess::{ByColor, Clock, Day, Outcome, Score};
-use crate::club::fact::{Event, Game, Player};
-use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, Stamp};
+use crate::club::fact::{Event, Game, Player, Terms};
+use crate::club::{Action, Edit, Fact, Id, Preset};
 use crate::rating::elo;
 use crate::tournament::System;
 
 /// Name, true strength, yearly gain, and the weeks between which they come.
-const PLAYERS: [(&str, i32, i32, i32, i32); 18] = [
+pub const PLAYERS: [(&str, i32, i32, i32, i32); 20] = [
     ("Amparo Quiñones", 1420, 10, 0, 200),
     ("Bienvenido Arocho", 1330, 0, 0, 200),
     ("Nguyễn Thị Lan", 1180, 130, 0, 200),
@@ -25,6 +25,8 @@ const PLAYERS: [(&str, i32, i32, i32, i32); 18] = [
     ("Owen Whitlock", 1210, 20, 35, 200),
     ("Pilar Andújar", 640, 90, 50, 200),
     ("Ramón Espada", 1020, 40, 70, 200),
+    ("Tadeo Lugo", 880, 60, 60, 200),
+    ("Marta Seda", 960, 30, 80, 200),
     ("Sofía Irizarry", 900, 0, 102, 200),
 ];
 const WEEKS: i32 = 104;
@@ -36,7 +38,7 @@ struct Season {
     random: Id,
 }
 
-fn player(at: usize) -> Id {
+pub fn player(at: usize) -> Id {
     Id::ROOT.derive(PLAYERS[at].0)
 }
 
@@ -73,6 +75,7 @@ impl Season {
             .filter(|(next_random, _)| *next_random < 0.75)
             .collect();
         present.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut board = 0;
         for two in present.chunks_exact(2) {
             let mut pair = ByColor::new(two[0].1, two[1].1);
             let (clock, games) = match self.next_random() {
@@ -82,7 +85,9 @@ impl Season {
                 _ => (Clock::minutes(15, 10), 1),
             };
             for _ in 0..games {
-                let game = self.play(week, day, pair, clock);
+                let mut game = self.play(week, day, pair, clock);
+                board += 1;
+                game.board = Some(board);
                 self.enter(game);
                 pair = ByColor::new(pair.black, pair.white);
             }
@@ -114,7 +119,8 @@ impl Season {
     }
 }
 
-pub fn ledger(today: Day) -> Ledger {
+/// The club's name, rules, players and games.
+pub fn past(today: Day) -> Edit {
     let (rules_record, rules) = Fact::rules(None, Preset::Utuado.rules());
     let edit = Edit::new(Action::Import).with(rules_record, rules).with(
         Fact::name_record(),
@@ -129,11 +135,17 @@ pub fn ledger(today: Day) -> Ledger {
             name: name.into(),
             number: Some(101 + at as u32),
             unvalidated: at == PLAYERS.len() - 1,
+            terms: Some(Terms {
+                accepted: today.plus_days(-7 * (WEEKS + 1)),
+                guardian: String::new(),
+            }),
             ..Player::default()
         };
         season.edit.put(player(at), Fact::Player(Box::new(record)));
     }
-    let last_thursday = today.plus_days(-today.days_since(A_THURSDAY).rem_euclid(7));
+    // Today has no games yet, so that a visitor can pair tonight's.
+    let yesterday = today.plus_days(-1);
+    let last_thursday = yesterday.plus_days(-yesterday.days_since(A_THURSDAY).rem_euclid(7));
     for week in 0..=WEEKS {
         let day = last_thursday.plus_days(7 * (week - WEEKS));
         season.club_night(week, day);
@@ -141,6 +153,5 @@ pub fn ledger(today: Day) -> Ledger {
             season.league(week, day);
         }
     }
-    let stamp = Stamp::root(today);
-    Ledger::for_reading(Id::ROOT.derive("demo"), vec![(season.edit, stamp)])
+    season.edit
 }
