@@ -140,6 +140,7 @@ export const pairing = (file) =>
       await page.getByRole("button", { name: "Pair round 7" }).waitFor();
       await page.waitForTimeout(500);
       times.push(await timed(page, { click: ".button.main" }, [".round:has(.boards li) h2", "Round 7"]));
+      await page.getByRole("button", { name: "More", exact: true }).click();
       await page.getByRole("button", { name: "Take back round 7" }).click();
     }
     return median(times);

@@ -1,4 +1,4 @@
-import { addPlayer, clubWithAGame, createClub, download, linkIn, openResults, startSwiss, visit, win } from "./office.js";
+import { addPlayer, clubWithAGame, createClub, download, linkIn, more, openResults, startSwiss, visit, win } from "./office.js";
 import { expect, expectAccessible, keep, open, press, test, typed } from "./support.js";
 
 const rows = (page) => page.locator("tbody tr:visible").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
@@ -11,7 +11,7 @@ test("a ranking travels in a link that says whose it claims to be, and is refuse
   await createClub(page, "Jueves", "Plain Elo");
   await openResults(page);
   await win(page, "+Peña", `+${markup}`);
-  await visit(page, "Publish", "Print or send", "Picture or link");
+  await visit(page, "Publish", "Picture or link");
   await expectAccessible(page);
   const [link, reader] = [await linkIn(page), await device("2027-02-01")];
   await reader.route("**/*.wasm*", (route) => route.abort());
@@ -33,7 +33,7 @@ test("a long list becomes several pictures, and no link", async ({ page }) => {
   const games = Array.from({ length: 330 }, (_, at) => `2026-09-03,Núñez Peña ${at},Nguyễn Văn ${at},1-0\n`);
   await open(page, typed("games.csv", `date,white,black,result\n${games.join("")}`));
   await keep(page);
-  await visit(page, "Publish", "Print or send", "Picture or link");
+  await visit(page, "Publish", "Picture or link");
   await expect(page.getByText("This list is too long for a link")).toBeVisible();
   await expect(page.getByText("1 of 27")).toBeVisible();
   const first = await download(page, "Download the picture");
@@ -47,7 +47,7 @@ test("a round is sent with its boards and its bye, and follows the results", asy
   await createClub(page, "Jueves", "Plain Elo");
   for (const name of ["Ana", "Beto", "Caro"]) await addPlayer(page, name);
   await startSwiss(page);
-  await page.getByText("Send as a picture or a link").click();
+  await more(page, "Send as a picture or a link");
   const unplayed = await linkIn(page);
   await page.getByRole("button", { name: /^1-0/ }).click();
   await expect.poll(() => linkIn(page)).not.toBe(unplayed);
@@ -62,6 +62,6 @@ test("a club night's boards are sent as a picture", async ({ page }) => {
   await visit(page, "Club night");
   for (const name of ["Ana", "Beto"]) await page.getByRole("checkbox", { name }).check();
   await page.getByRole("button", { name: /^Pair/ }).click();
-  await page.getByText("Send as a picture or a link").click();
+  await more(page, "Send as a picture or a link");
   expect(header(await download(page, "Download the picture"))).toEqual(["PNG", 1080, 362]);
 });

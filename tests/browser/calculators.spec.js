@@ -26,7 +26,7 @@ for (const sheet of SHEETS) {
     await field(page, "Event's first day").fill(sheet.events[0].start);
     for (let more = 1; more < sheet.events.length; more++) await press(page, "Add another event");
     for (const [at, event] of sheet.events.entries()) {
-      const section = page.locator("section.event").nth(at);
+      const section = page.locator(".calculator section:has(.rows)").nth(at);
       if (event.rating !== last) await field(section, "Rating at its start").fill(`${event.rating}`);
       await paste(field(section, "Opponent 1"), event.games.map(([opponent, score]) => `${opponent}\t${score}`).join("\n"));
     }
@@ -142,9 +142,11 @@ test("the Puerto Real table", async ({ page }) => {
   await field(page, "Rating").nth(1).fill("1200");
   for (const [one, other, result] of ["BA1", "AC1", "DA0", "BC1", "BD½", "CD1"]) await field(page, `${one} against ${other}`).selectOption({ label: result });
   const rows = page.getByTestId("finishes").locator("tbody tr");
-  await expect(rows).toHaveText([/B1405\+2052½120012301405, as A/, /A1405\+52140013881405points asked: 1.83/, /C1007\+7110001007$/, /D10000½10001000$/]);
-  await field(page, "1405, as A").uncheck();
-  await expect(rows.first()).toContainText("B1230");
+  await expect(rows).toHaveText(["1B2½12001405+205", "2A214001405+5", "3C110001007+7", "4D½100010000"]);
+  for (const name of ["A", "B"]) await press(rows, name);
+  await expect(page.locator(".opened")).toHaveText(["Start1200Normal1230Levelling1405, as A", "Start1400Normal1388Simplified1405 (points asked: 1.83)"]);
+  await field(page, "B: 1405, as A").uncheck();
+  await expect(rows.first()).toHaveText("1B2½12001230+30");
 });
 
 test("what if I play… is what the ranking shows once the game is entered", async ({ page }) => {
@@ -168,6 +170,8 @@ test("the guide classifies clocks, and it and the calculator follow the open clu
   await open(page, typed("club.json", JSON.stringify({ rules, games: [{ date: "2026-01-01", white: "A", black: "B", result: "1-0" }] })));
   await follow(page, "How these ratings are calculated");
   await expect(page.getByTestId("club-rules")).toContainText("K is 50 for everyone.");
+  await expect(page.getByRole("main")).not.toContainText(/Glicko|Puerto Real|Blitz/);
+  await page.goto("#/guide");
   await expect(page.getByTestId("pace")).toContainText("Rapid");
   await field(page, "Clock").fill("60");
   await expect(page.getByTestId("pace")).toContainText(/Classical.*the centre's own/);
@@ -176,4 +180,33 @@ test("the guide classifies clocks, and it and the calculator follow the open clu
   await expectAnswer(page, "+25", 1525);
   await page.reload();
   await expectAnswer(page, "+25", 1525);
+});
+
+test("games are pasted from a box in plain sight, into a name's box, and with no paste event", async ({ page }) => {
+  await page.goto("#/calc?rating=1800&games=&names=1");
+  await press(page, "Paste games");
+  await press(page, "Add these games");
+  await expect(page.getByRole("alert")).toContainText("No game was found");
+  await page.locator("textarea").fill("1800 Ana 1\n1800 Beto 1");
+  await press(page, "Add these games");
+  await expectAnswer(page, "+20", 1820);
+  await paste(field(page, "Name of opponent 2"), "1800 Caro 1");
+  await expectAnswer(page, "+30", 1830);
+  await press(page, "Add a game");
+  await expect(field(page, "Opponent 4")).toBeFocused();
+  await page.keyboard.insertText("1800 Dani 1\n1800 Eva 1");
+  await expectAnswer(page, "+50", 1850);
+  await press(page, "Add a game");
+  await field(page, "Name of opponent 6").fill("Ruiz Gil, Ana");
+  await expect(field(page, "Name of opponent 6")).toHaveValue("Ruiz Gil, Ana");
+});
+
+test("a double tap does not clear a result, and a later tap does", async ({ page }) => {
+  await page.goto("#/calc?rating=1800&games=1800");
+  const win = page.getByRole("button", { name: "1 Win" });
+  await win.dblclick();
+  await expect(win).toHaveAttribute("aria-pressed", "true");
+  await page.waitForTimeout(500);
+  await win.click();
+  await expect(win).toHaveAttribute("aria-pressed", "false");
 });

@@ -9,7 +9,7 @@ import { clubWithAGame, download, expectReceipt, openResults, save, startSwiss, 
 import { expect, expectAccessible, expectRanking, field, follow, keep, open, ours, press, typed } from "./support.js";
 
 const appHasStarted = (page) => page.locator("#top").waitFor();
-const accent = (page) => page.locator("body").evaluate((body) => getComputedStyle(body).borderTopColor);
+const accent = (page) => page.locator(".front h2").first().evaluate((title) => getComputedStyle(title).color);
 const places = (page) => page.locator(".masthead a, .front h2, .front a").locator("visible=true").evaluateAll((all) => all.map((one) => [one.textContent, ...["x", "y", "width"].map((side) => one.getBoundingClientRect()[side])]));
 
 test("the front page needs no script, and nothing moves when the app takes over", async ({ page, host, device }) => {
@@ -77,7 +77,7 @@ test("on a phone, board 10 keeps its number on one line, and a list to print is 
   await expect(page.locator(".board-number")).toHaveCount(10);
   const heights = await page.locator(".board-number").evaluateAll((all) => all.map((number) => number.offsetHeight));
   expect(new Set(heights).size).toBe(1);
-  await visit(page, "Publish", "Print or send");
+  await visit(page, "Publish", "The whole list");
   expect(await page.getByRole("group", { name: "Rapid" }).evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });
 
@@ -167,7 +167,7 @@ test("a name on a board leads to that player, who is told of a bye or that they 
   await visitor.locator(".without-board a").click();
   await expect(visitor.getByTestId("next-game")).toContainText("Round 1 · Bye, as the odd player out");
   await follow(visitor, "Abierto");
-  await visitor.locator(".boards a.player").first().click();
+  await visitor.locator(".boards .side a").first().click();
   await expect(visitor.getByTestId("next-game")).toContainText("Still unrated after this game");
 });
 
@@ -200,7 +200,7 @@ async function eloClub(page) {
 test("a member's page has the next game, the latest results, the gap, a chart to touch and each opponent", async ({ page }) => {
   await eloClub(page);
   await startSwiss(page);
-  await expect(page.getByRole("navigation", { name: "Main" }).locator("[aria-current]")).toHaveText("My club");
+  await expect(page.getByRole("navigation", { name: "Main" }).locator("[aria-current]")).toHaveText("Play");
   await visit(page, "Ranking");
   await expect(page.getByRole("row", { name: /Ana/ }).getByRole("img", { name: /^Latest/ })).toHaveAccessibleName("Latest results: Win, Draw");
   await follow(page, "Ana");
@@ -248,18 +248,16 @@ test("a result is shared with the address of its page", async ({ page }) => {
   await page.goto("#/front?source=demo");
   await page.locator(".results a:has(b)").first().click();
   await page.getByTestId("games").getByRole("button", { name: "Share" }).first().click();
-  expect(await page.evaluate(() => window.shared)).toMatch(/^.+ – .+ (1-0|0-1|½-½), 24 Dec 2026\nhttp.*#\/versus\?source=demo&id=/);
+  expect(await page.evaluate(() => window.shared)).toMatch(/^.+ – .+ (1-0|0-1|½-½), 25 Dec 2026\nhttp.*#\/versus\?source=demo&id=/);
 });
 
-test("the Saved bar stays on its own tab, and goes when the page is scrolled", async ({ page }) => {
+test("the receipt stays on its own tab", async ({ page }) => {
   await eloClub(page);
   await startSwiss(page);
-  for (const leave of [() => page.mouse.move(100, 100).then(() => page.mouse.wheel(0, 50)), () => follow(page, "Standings")]) {
-    await page.getByRole("button", { name: /^1-0/, pressed: false }).first().click();
-    await expectReceipt(page, "Saved");
-    await leave();
-    await expect(page.getByTestId("saved")).toHaveCount(0);
-  }
+  await page.getByRole("button", { name: /^1-0/ }).first().click();
+  await expectReceipt(page, "Saved");
+  await follow(page, "Standings");
+  await expect(page.getByTestId("saved")).toHaveCount(0);
 });
 
 test("the comparison marks the club's rules, and the best can be adopted", async ({ page }) => {
@@ -268,7 +266,7 @@ test("the comparison marks the club's rules, and the best can be adopted", async
   for (let month = 1; month <= 9; month++) for (let one = 0; one < 8; one++) for (let other = one + 1; other < 8; other++) games.push({ date: `2026-0${month}-10`, white: `P${one}`, black: `P${other}`, result: "1-0", clock: "10+5" });
   await open(page, typed("club.json", JSON.stringify({ rules: { preset: "puerto-real" }, games })));
   await keep(page);
-  await follow(page, "Which rules suit us?");
+  await visit(page, "Name and rules", "Which rules suit us");
   await expect(page.getByTestId("errors")).toContainText("Puerto Real (your rules now)");
   await page.getByRole("button", { name: /^See what changes with/ }).click();
   await save(page, "Change the rules");
@@ -286,6 +284,7 @@ test("a feed of version 1 gets a front page too", async ({ page, host }) => {
 
 test("Publish gives the code for a table in another site", async ({ page, host, device }) => {
   await publishedClub(page, host);
+  await page.getByText("On your own website").click();
   await expect(page.getByRole("button", { name: "Copy the code for your website" })).toBeVisible();
   const other = await device();
   const html = `<!doctype html><title>Ours</title>${await page.getByTestId("embed-code").textContent()}`;

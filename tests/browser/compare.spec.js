@@ -1,4 +1,4 @@
-import { save } from "./office.js";
+import { save, visit } from "./office.js";
 import { expect, expectAccessible, field, follow, keep, open, ours, press, test, typed } from "./support.js";
 
 test("a few games are too few to tell the systems apart", async ({ page }) => {
@@ -17,7 +17,7 @@ test("a long history gives a setting to adopt, and a warning of groups that neve
   const games = [...Array.from({ length: 600 }, (_, at) => game(at)), { ...game(0), white: "Ana", black: "Beto" }];
   await open(page, typed("club.json", JSON.stringify({ rules: "elo", games })));
   await keep(page);
-  await follow(page, "Which rules suit us?");
+  await visit(page, "Name and rules", "Which rules suit us");
   await expect(page.getByText(/2 groups of players have never met.*Ana's, of 2/)).toBeVisible();
   await expect(page.getByTestId("errors").getByRole("row")).toHaveCount(7);
   await expect(page.getByText("how far a game moves a rating → 80")).toBeVisible();

@@ -37,12 +37,13 @@ test("a first round is not levelled until the organiser says that the event has 
   await on(page, "2027-02-10");
   await expectBeto(page, "1237");
   await visit(page);
-  await page.getByRole("link", { name: /Has it finished\?/ }).click();
+  await page.getByTestId("to-do").getByRole("link", { name: /Has it finished\?/ }).click();
   await expect(row(page, "finishes", "Beto").locator("b")).toHaveText("1237");
   await press(page, "It has finished: see the final ratings");
   await expect(row(page, "finishes", "Beto").locator("b")).toHaveText("1841");
   await press(page, "Close the tournament");
-  await expect(page.getByRole("button", { name: "Reopen the tournament" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Close the tournament" })).toHaveCount(0);
+  await expect(page.locator(".page-header")).not.toContainText("under way");
   await expectBeto(page, "1841");
 });
 
@@ -67,11 +68,11 @@ test("a row of new ratings adds up, with the month's other games named", async (
   await add(page);
   await visit(page, "Tournaments", "Copa");
   await follow(page, "New ratings");
-  await expect(row(page, "finishes", "Ana")).toHaveText(/Other games -100\s*1100\s*\+200\s*2\s*1000/);
+  await expect(row(page, "finishes", "Ana")).toHaveText(/Other games -100\s*2\s*1000\s*1100\s*\+200/);
   await expectAccessible(page);
 });
 
 test("a change of exactly a half is shown as the list rounds it", async ({ page }) => {
   await open(page, sample("womens_world_rapid_2024.pgn"));
-  await expect(row(page, "finishes", "Zhu, Jiner")).toHaveText(/2441\s*-8.*2449/);
+  await expect(row(page, "finishes", "Zhu, Jiner")).toHaveText(/2449\s*2441\s*-8/);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { createClub, download, expectSaved, pick, visit } from "./office.js";
+import { createClub, download, expectSaved, more, pick, visit } from "./office.js";
 import { expect, expectRanking, field, follow, open, ours, press, test, typed } from "./support.js";
 
 const RATINGS = { Ana: 1850, Beto: 1600, Caro: 1450, Dani: 1390, Eva: 1300, Félix: 1200, Gala: 1100, Hugo: 1050, Inés: 1000 };
@@ -53,11 +53,11 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
     await expect(page.getByRole("heading", { name: `Round ${round}` })).toBeVisible();
     for (const board of await page.getByRole("group", { name: / against / }).all()) {
       const [white, black] = (await board.getAttribute("aria-label")).split(" against ");
-      if (white + black === "BetoInés") await board.getByRole("combobox").selectOption("Black wins by forfeit");
+      if (white + black === "BetoInés") await more(page.locator(".boards > li").filter({ hasText: "Beto" }), "Black wins by forfeit");
       else await score(board, result(white, black));
     }
   }
-  await page.getByText("Start list and withdrawals").click();
+  await more(page, "Start list and withdrawals");
   await press(page.getByTestId("field").getByRole("listitem").filter({ hasText: "Dani" }), "Withdraws");
   await expect(page.getByText("withdrawn", { exact: true })).toBeVisible();
   await follow(page, "New ratings");
@@ -75,12 +75,13 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
   await expect(page.getByTestId("standings").getByText("Sonneborn-Berger: 25", { exact: true })).toBeVisible();
   await follow(page, "New ratings");
   await expect(page.getByText(/^Ana: More than half the points and no gain/)).toBeVisible();
-  await page.getByRole("row", { name: /Eva/ }).first().getByRole("checkbox").click();
+  await page.getByRole("checkbox", { name: /^Eva/ }).click();
   await expect(page.getByRole("row", { name: /Eva/ }).first().locator("b")).toHaveText("1356");
   await press(page, "Close the tournament");
-  await expect(page.getByRole("button", { name: "Reopen the tournament" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Close the tournament" })).toHaveCount(0);
+  await expect(page.locator(".page-header")).not.toContainText("under way");
 
-  await page.getByText("Export to Excel or PGN").click();
+  await more(page, "Export to Excel or PGN");
   const report = await download(page, "TRF");
   expect(readElsewhere(report)).toEqual(["Ana 7.0 8", "Beto 4.5 7", "Caro 7.5 8", "Dani 2.5 6", "Eva 6.0 7", "Félix 2.5 7", "Gala 0.5 8", "Hugo 1.0 8", "Inés 4.5 7"]);
   await visit(page, "Ranking");
@@ -96,7 +97,7 @@ test("a Swiss is paired by hand, with scores, colours and a warning of a repeat"
   await start(page, "Suizo", "Swiss, or paired by hand", ["+Ana", "+Beto", "+Caro"]);
   await press(page, "Start it");
   await follow(page, "Rounds");
-  await page.locator("summary").filter({ hasText: "Pair by hand" }).click();
+  await more(page, "Pair by hand");
   await field(page, "White").selectOption("Ana · 0");
   await field(page, "Black").selectOption("Beto · 0");
   await press(page, "Add the pairing");
@@ -106,9 +107,10 @@ test("a Swiss is paired by hand, with scores, colours and a warning of a repeat"
   await expect(page.getByRole("button", { name: "Pair round 2" })).toBeVisible();
   await field(page, "Round").selectOption("Round 2");
   await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
-  await page.locator("summary").filter({ hasText: "Pair by hand" }).click();
-  await page.getByText("A late entry").click();
+  await more(page, "A late entry");
   await pick(page, "Add a player", "+Dani");
+  await expectSaved(page);
+  await more(page, "Pair by hand");
   await expect(field(page, "White").getByRole("option")).toHaveText(["Choose…", "Ana · 1 W", "Caro · ½", "Beto · 0 B", "Dani · 0"]);
   await field(page, "White").selectOption("Beto · 0 B");
   await field(page, "Black").selectOption("Ana · 1 W");
@@ -125,7 +127,7 @@ test("a level match goes on to its next stage", async ({ page }) => {
     await score(page.getByRole("group", { name: / against / }).nth(at), sign);
   }
   await expect(page.getByText("Ana wins the match.")).toBeVisible();
-  await expect(page.getByRole("link", { name: /25\+10/ })).toHaveCount(3);
+  await expect(page.locator(".boards .hint").filter({ hasText: "25 Dec 2026 · 25+10" })).toHaveCount(3);
 });
 
 test("an imported event prints within the width of A4", async ({ page }) => {

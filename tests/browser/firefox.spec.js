@@ -15,7 +15,7 @@ test("in Firefox, the calculator answers, and a workbook is ranked, kept and the
     await page.click("a[href='#/open']");
     await (await page.waitForSelector("input[type=file]")).uploadFile(ours("utuado.xlsx"));
     await (await page.waitForSelector("::-p-text(Keep as my club)")).click();
-    await expectTexts(".dateline b", ["Kept in this browser"]);
+    await page.waitForSelector("::-p-text(Kept in this browser)");
     await page.reload();
     await expectTexts(".ranking .rating", ["1052", "985", "949"]);
   } finally {

@@ -1,12 +1,12 @@
 import { backingUp, backUp, comeOnline, connect, publish, restore } from "./github/organiser.js";
 import { SITE, test } from "./github/stand-in.js";
-import { addPlayer, backup, clubWithAGame, expectGames, expectSaved, linkIn, on, openResults, save, visit, win } from "./office.js";
+import { addPlayer, backup, clubWithAGame, expectGames, expectSaved, linkIn, more, on, openResults, save, visit, win } from "./office.js";
 import { expect, expectAccessible, field, press } from "./support.js";
 
 async function enter(page, white, black) {
   await openResults(page);
   await win(page, white, black);
-  await visit(page);
+  await visit(page, "Club");
 }
 
 test("a change is backed up by itself, and a new phone gets the club and its site from the token alone", async ({ page, github, device }) => {
@@ -14,7 +14,7 @@ test("a change is backed up by itself, and a new phone gets the club and its sit
   await connect(page);
   await publish(page);
   await addPlayer(page, "Caro", { Phone: "787-555-0101" });
-  await visit(page);
+  await visit(page, "Club");
   await expect(backingUp(page)).toContainText("has all that is here", { timeout: 45_000 });
   await expect(page.getByTestId("backup")).toHaveText("The backup of 25 Dec 2026 has everything.");
   await expectAccessible(page);
@@ -26,7 +26,9 @@ test("a change is backed up by itself, and a new phone gets the club and its sit
   expect((await backup(phone)).buffer.toString()).toBe(lost.buffer.toString());
   await on(phone, "2027-01-28");
   await enter(phone, "Caro", "Ana");
+  await visit(phone);
   await publish(phone);
+  await visit(phone, "Club");
   await expect(phone.getByTestId("backup")).toHaveText("The backup of 28 Jan 2027 has everything.");
 });
 
@@ -59,6 +61,8 @@ test("the home page says when the backup is behind, and nothing goes to a reposi
   await enter(page, "+Caro", "Ana");
   await expect(backingUp(page)).toContainText("GitHub cannot be reached");
   await expect(page.getByTestId("backup")).toContainText(/1 change.*25 Dec 2026/);
+  await visit(page);
+  await expect(page.getByTestId("to-do")).toContainText("GitHub cannot be reached");
 
   github.interfere = () => undefined;
   github.backup.isPrivate = false;
@@ -80,7 +84,7 @@ test("an erasure replaces the backup's history, and reaches the other device", a
   expect(github.backup.everHad("Beto")).toBe(true);
 
   await visit(page, "Players", "Beto");
-  await page.getByText("Erase this person").click();
+  await more(page, "Erase this person");
   await expect(page.getByText("GitHub may still keep those")).toBeVisible();
   await field(page, "I understand that it cannot be undone").check();
   await press(page, "Erase for good");
@@ -104,7 +108,7 @@ test("a link is opened only after the other volunteer's work is fetched, or the 
   async function reportGuest(name, digit) {
     await player.goto(`${SITE}#/ranking`);
     await player.goto(`${SITE}#/report`);
-    await field(player, "I am").selectOption("Ana · Player OTO-101");
+    await field(player, "I am").selectOption("Ana · Player 101");
     await field(player, "Opponent").selectOption("new");
     await field(player, "Their name").fill(name);
     await field(player, "E-mail").fill(`${name}@example.org`);
@@ -125,7 +129,7 @@ test("a link is opened only after the other volunteer's work is fetched, or the 
   await other.goto(links[1]);
   await expectSaved(other);
   await visit(other, "Players");
-  await expect(other.getByRole("link", { name: /^Dani/ })).toContainText("OTO-104");
+  await expect(other.getByRole("link", { name: /^Dani/ })).toContainText("104");
 
   await press(player, "Accept");
   github.interfere = () => "cut";

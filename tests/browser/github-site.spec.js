@@ -5,7 +5,7 @@ import { refusal } from "./github/calls.js";
 import { checkToken, comeOnline, connect, expectPublishing, openConnection, publish, publishing, restore } from "./github/organiser.js";
 import { Repository } from "./github/repository.js";
 import { SITE, test, TOKEN } from "./github/stand-in.js";
-import { addPlayer, backup, clubWithAGame, createClub, linkIn, mergeFile, openResults, save, startSwiss, visit, win } from "./office.js";
+import { addPlayer, backup, clubWithAGame, createClub, linkIn, mergeFile, more, openResults, save, startSwiss, visit, win } from "./office.js";
 import { expect, expectAccessible, expectRanking, field, follow, open, press, typed } from "./support.js";
 
 const DATA_FILES = ["feed.json", "index.html", "ranking-by-name.html", "ranking.html"];
@@ -89,12 +89,11 @@ test("no private field, and no part of the token, reaches a public byte or a clu
   await field(page, "Also known as").fill(`${marker}-alias`);
   await field(page, "FIDE id").fill("97531864");
   await save(page);
-  await page.getByText("Adjust the rating by hand").click();
+  await more(page, "Adjust the rating by hand");
   await field(page, "Points to add, or with - to take off").fill("5");
   await field(page, "Reason (private)").fill(`${marker}-reason`);
   await save(page, "Save the adjustment");
   await visit(page, "Changes and undo");
-  await page.getByText("Name this device").click();
   await field(page, "This device's name").fill(`${marker}-device`);
   await save(page);
   await connect(page);
@@ -106,7 +105,7 @@ test("no private field, and no part of the token, reaches a public byte or a clu
   expect([marker, "ZQ7SECRET", ...planted].filter((text) => sent(github.site).some((bytes) => bytes.includes(text)))).toEqual([]);
   expect([...sent(github.backup), (await backup(page)).buffer, await page.content()].filter((bytes) => bytes.includes("ZQ7SECRET"))).toEqual([]);
 
-  await visit(page, "Publish", "Print or send", "Picture or link");
+  await visit(page, "Publish", "Picture or link");
   expect(decodeURIComponent(await linkIn(page))).toMatch(/^(?!.*(zq7|1931|9753)).*B\.\+Z\./s);
 });
 
@@ -131,6 +130,7 @@ test("the token is kept only by choice, and Disconnect removes it from every tab
   await expect(other.getByRole("button", { name: "Publish now" })).toHaveCount(0);
   const requests = github.log.length;
   await anotherGame(other);
+  await visit(other, "Club");
   await Promise.all([page, other].map(comeOnline));
   await expect(other.getByRole("link", { name: "Back up automatically" })).toBeVisible();
   expect([(await stored()).includes(TOKEN), github.log.length]).toEqual([false, requests]);
@@ -239,7 +239,7 @@ test("the app is closed while a site with its own domain is first built, and a n
   await expect(phone.getByTestId("to-do")).toContainText("not published yet");
   await publish(phone);
   expect([await linkIn(phone), gamesOn(github.site)]).toEqual(["https://ajedrez.test/", 2]);
-  await visit(phone, "Publish", "Print or send", "Poster");
+  await visit(phone, "Publish", "Poster");
   await expect(phone.locator(".poster")).toContainText("https://ajedrez.test/");
 });
 

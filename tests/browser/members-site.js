@@ -42,7 +42,7 @@ export function writeClub(folder, kind, command) {
   const feed = JSON.parse(readFileSync(join(out, "feed.json"), "utf8"));
   const [one, other] = feed.players;
   const event = `#/event?source=feed&id=${feed.events[0].id}`;
-  const app = "body > main";
+  const app = ".frame > main";
   return [
     { name: "the front page", address: "", shown: `${app} .front` },
     { name: "the ranking", address: "#/ranking", shown: `${app} [data-testid=ranking] tbody tr` },
@@ -50,7 +50,7 @@ export function writeClub(folder, kind, command) {
     { name: "head to head", address: `#/versus?source=feed&id=${one.id}&other=${other.id}`, shown: `${app} [data-testid=versus]` },
     { name: "a what-if", address: `#/calc/club?source=feed&id=${one.id}&games=${other.id}:1`, shown: `${app} .outcome .answer` },
     { name: "a round", address: `${event}&show=rounds&round=3`, shown: `${app} .boards li` },
-    { name: "standings", address: event, shown: `${app} [data-testid=standings] details` },
+    { name: "standings", address: event, shown: `${app} [data-testid=standings] tbody tr` },
     { name: "the awards", address: "#/season?source=feed&from=2026-01-01", shown: `${app} .awards` },
     { name: "the report form", address: "#/report", shown: `${app} select` },
     { name: "the sign-up form", address: "#/sign-up", shown: `${app} input` },

@@ -1,6 +1,7 @@
 // What a club's members fetch, and what they keep for use offline.
 import { gzipSync } from "node:zlib";
 
+import { expectClub } from "./office.js";
 import { test } from "./host.js";
 import { writeClub } from "./members-site.js";
 import { COMMAND } from "./programs.js";
@@ -67,14 +68,14 @@ for (const kind of ["feed.json", "games.json"]) {
     await page.reload();
     await field(page, "Club's name").fill("Jueves");
     await press(page, "Create the club");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jueves");
+    await expectClub(page, "Jueves");
   });
 }
 
 test("a part of the app that cannot be fetched, or is of another build, is not run", async ({ page, host }) => {
   clubSite(host, "feed.json");
   await page.goto(`${host.url("club")}#/ranking`);
-  await expect(page.locator("body > main").getByTestId("ranking")).toBeVisible();
+  await expect(page.locator(".frame > main").getByTestId("ranking")).toBeVisible();
   // A module with nothing in it is valid Wasm.
   await page.waitForLoadState("networkidle");
   const body = Buffer.from("0061736d01000000", "hex");
@@ -124,7 +125,7 @@ test.describe("on a host that redirects x.html to x", () => {
         await expect(page.locator("tbody tr"), name).toHaveCount(60);
       }
       await page.goto(`${host.url("club")}index.html`);
-      await expect(page.locator("body > main .front")).toBeVisible();
+      await expect(page.locator(".frame > main .front")).toBeVisible();
     }
   });
 });

@@ -12,13 +12,13 @@ async function clubWithSite(page, host, device) {
   host.upload("club", await download(page, "Download my site"));
   const phone = await device();
   await phone.goto(`${host.url("club")}#/report`);
-  await field(phone, "I am").selectOption("Ana · Player OTO-101");
+  await field(phone, "I am").selectOption("Ana · Player 101");
   await field(phone, "Clock").fill("10+5");
   return phone;
 }
 
 async function reportWin(phone, color) {
-  for (const [label, option] of [["Opponent", "Beto · Player OTO-102"], ["I had", color], ["My result", "Win"]]) await field(phone, label).selectOption(option);
+  for (const [label, option] of [["Opponent", "Beto · Player 102"], ["I had", color], ["My result", "Win"]]) await field(phone, label).selectOption(option);
   await press(phone, "Write the message");
   return phone.getByTestId("message").textContent();
 }
@@ -29,7 +29,7 @@ test("three wins from one open form are three reports, also when pasted at once 
   for (const color of ["White", "Black", "White"]) messages.push(await reportWin(phone, color));
   await press(phone, "Report another game");
   await field(phone, "Clock").fill("-");
-  for (const [label, option] of [["Opponent", "Beto · Player OTO-102"], ["I had", "White"], ["My result", "Win"]]) await field(phone, label).selectOption(option);
+  for (const [label, option] of [["Opponent", "Beto · Player 102"], ["I had", "White"], ["My result", "Win"]]) await field(phone, label).selectOption(option);
   await press(phone, "Write the message");
   await expect(phone.getByText("without a clock does not count")).toBeVisible();
 
@@ -111,6 +111,6 @@ test("an app on 127.0.0.1 puts that address in no message", async ({ device, bas
   await page.getByRole("link", { name: /Ana – Beto/ }).click();
   await save(page, "Write the opponent's notice");
   await expect(page.getByTestId("message")).toHaveText(/^Jueves: Ana has reported this game: Ana – Beto 1-0, 25 Dec 2026\. Please tell us by 1 Jan 2027 [a-z ]+\.$/);
-  await visit(page, "Publish", "Print or send", "Poster");
+  await visit(page, "Publish", "Poster");
   await expect(page.getByText("The poster has no QR code")).toBeVisible();
 });

@@ -74,7 +74,7 @@ async function lichess(page) {
   await page.context().route("https://lichess.org/api/fide/player?*", async (route) => {
     service.asked.push(new URL(route.request().url()).searchParams.get("q"));
     await service.wait;
-    await (service.status ? route.fulfill({ status: service.status, json: players, headers: { "access-control-allow-origin": "*" } }) : route.abort());
+    await (service.status ? route.fulfill({ status: service.status, json: service.asked.at(-1) === "Pe" ? [] : players, headers: { "access-control-allow-origin": "*" } }) : route.abort());
   });
   return service;
 }
@@ -117,6 +117,16 @@ test("a FIDE player is found on a tap, one search at a time, with a minute's pau
   await page.clock.setFixedTime("2026-12-25T12:01:01");
   await lookUp(1);
   await expect(page.getByText("These are today's ratings")).toBeVisible();
+});
+
+test("Enter looks a name up, and a miss advises the whole surname", async ({ page }) => {
+  await lichess(page);
+  await page.goto("#/calc?rating=1600&games=&names=1");
+  await field(page, "Name of opponent 1").fill("Pe");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Type the whole surname")).toBeVisible();
+  await page.keyboard.type("ña\n");
+  await expect(page.getByRole("button", { name: /Peña, Leo/ })).toBeVisible();
 });
 
 test("a standard rating counts in rapid, and a search never lands on another game", async ({ page }) => {
@@ -196,7 +206,7 @@ test("Back works after a change of language on a link that names one", async ({ 
   await field(page, "Language").selectOption("Español");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await page.goBack();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cambio de rating");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Calculadora de rating de ajedrez");
 });
 
 test("on a desktop the answer stays in sight beside a long list", async ({ page }) => {

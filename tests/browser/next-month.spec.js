@@ -1,12 +1,8 @@
-import { join } from "node:path";
-
 import { expectSaved, visit } from "./office.js";
-import { expect, expectAccessible, field, follow, keep, open, press, test, typed } from "./support.js";
+import { aCase, expect, expectAccessible, field, follow, keep, open, press, test, typed } from "./support.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** @param {string} name */
-const aCase = (name) => join(import.meta.dirname, "../cases", name);
 
 /** @param {Page} page */
 const counts = (page) => page.getByTestId("counts");

@@ -4,7 +4,7 @@ import { expect, field, follow, press } from "./support.js";
 
 export const NAMES = ["Ana Ruiz", "Beto Gil", "Carmen Paz", "Daniel Sola", "Eva Mora", "Fernando Vega", "Gema Luna", "Hugo Rey", "Inés Peña", "José García", "Karina Ortiz", "Luis Díaz", "Manuel Ruiz", "Nuria Cano", "Óscar Duro", "Pilar Sanz"];
 export const ratingOf = (at) => 1900 - 40 * at;
-export const boards = (page) => page.locator(".boards.night > li");
+export const boards = (page) => page.locator(".boards > li");
 export const seating = (page) => boards(page).evaluateAll((all) => all.map((board) => [...board.querySelectorAll(".side [translate]")].map((name) => name.textContent)));
 
 export async function clubOf(page, count) {
@@ -30,5 +30,5 @@ export async function wins(page, name) {
   const board = boards(page).filter({ hasText: name }).last();
   const result = (await board.locator(".side.white").textContent()).includes(name) ? "1-0" : "0-1";
   await press(board, result);
-  await expect(board.locator(".result")).toHaveText(result);
+  await expect(board.getByRole("button", { pressed: true })).toHaveText(result);
 }

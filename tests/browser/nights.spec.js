@@ -1,5 +1,5 @@
 import { boards, clubOf, NAMES, pair, seating, wins } from "./nights.js";
-import { expectSaved, fillGame, on, startSwiss, visit } from "./office.js";
+import { expectGames, expectSaved, fillGame, more, on, startSwiss, visit } from "./office.js";
 import { expect, expectAccessible, field, follow, press, test } from "./support.js";
 
 const [ana, beto, carmen, daniel, eva] = NAMES;
@@ -31,8 +31,8 @@ test("excuses given on other days belong to the next round, and lapse for whoeve
   await pair(page, NAMES.slice(0, 5));
   await wins(page, beto);
   await press(boards(page).nth(1), "½-½");
-  await expect(boards(page).nth(1).locator(".result")).toHaveText("½-½");
-  await page.getByRole("link", { name: /^On to round 2/ }).click();
+  await expect(boards(page).nth(1).getByRole("button", { pressed: true })).toHaveText("½-½");
+  await more(page, /^On to round 2/);
   await expect(heading(page)).toHaveText("Temporada · Round 2");
   await excuse(page, daniel);
 
@@ -47,13 +47,13 @@ test("excuses given on other days belong to the next round, and lapse for whoeve
   await pair(page, [ana, beto, carmen, eva]);
   await wins(page, carmen);
   await wins(page, eva);
-  await follow(page, "Standings");
-  await expect(page.getByTestId("standings").locator("summary .total")).toHaveText(["12.5", "8.67", "7", "7", "2"]);
+  await more(page, "Standings");
+  await expect(page.getByTestId("standings").locator("td b")).toHaveText(["12.5", "8.67", "7", "7", "2"]);
 });
 
 test("a night goes on past midnight, ends in the morning, and can be gone back to", async ({ page }) => {
   await clubOf(page, 5);
-  await follow(page, "Club night");
+  await visit(page, "Club night");
   await pair(page, [ana, beto, eva]);
   await timePasses(page, "2026-12-26T00:20:00");
   await pair(page, [daniel]);
@@ -67,7 +67,7 @@ test("a night goes on past midnight, ends in the morning, and can be gone back t
   await timePasses(page, "2026-12-26T09:00:00");
   await expect(page.getByRole("heading", { name: "Earlier boards with no result" })).toBeVisible();
   await expect(boards(page)).toHaveCount(1);
-  await page.getByRole("link", { name: /^Back to the night of/ }).click();
+  await more(page, /^Back to the night of/);
   await expect(boards(page)).toHaveCount(2);
   await expect(page.getByText("A board that you add here is dated then.")).toBeVisible();
   await expectAccessible(page);
@@ -97,7 +97,7 @@ test("a Swiss round takes nobody from tonight, and an undo seats nobody twice", 
   await visit(page, "Club night");
   await expect(page.getByText(/Also paired in Abierto.*Ana Ruiz/)).toBeVisible();
   await pair(page, [ana, beto]);
-  await boards(page).getByRole("combobox").selectOption("Remove this pairing");
+  await more(boards(page), "Remove this pairing");
   await expect(boards(page)).toHaveCount(0);
   await pair(page, [ana, carmen]);
   await page.getByLabel("Someone else, or someone new").fill("Ana");
@@ -122,7 +122,6 @@ test("last week's result, typed in tonight, goes to the board that waited for it
   await expect(page.getByRole("alert")).toContainText("from the club night of 25 Dec 2026");
   await press(page, "Yes, that game");
   await expectSaved(page);
-  await visit(page);
-  await expect(page.getByRole("link", { name: /^Games/ })).toContainText("1 game");
+  await expectGames(page, 1);
   await expect(page.getByText("Earlier boards with no result")).toHaveCount(0);
 });

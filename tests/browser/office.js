@@ -13,13 +13,45 @@ export async function createClub(page, name, rules = "Utuado") {
   await field(page, "Club's name").fill(name);
   await chooseRules(field(page, "Rules"), rules);
   await press(page, "Create the club");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await expectClub(page, name);
 }
 
-/** From the club's front page, to the link that begins with each of these. */
-export async function visit(page, ...links) {
-  await follow(page.getByRole("navigation", { name: "Main" }), "My club");
-  for (const name of links) await page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) }).first().click();
+/** The place that has the way to each page, and the links to follow there. Any other name is a link on Today. */
+const WAYS = {
+  "Club night": ["Play", "Club night"],
+  "Enter results": ["Play", "Enter results"],
+  Games: ["Play", "All games"],
+  Tournaments: ["Play"],
+  Ranking: ["Players"],
+  Players: ["Players", "Members"],
+  Awards: ["Players", "Awards"],
+  Publish: ["Publish"],
+  "Print the wall list": ["Publish", "Print the wall list"],
+  "Reported games": ["Publish", "Reported games"],
+  Club: ["Club"],
+  ...Object.fromEntries(["Name and rules", "Crest, colour", "Add games from a file", "Export", "Changes and undo"].map((link) => [link, ["Club", link]])),
+};
+
+/** From any page, by way of one of the five places, to the link that begins with each of these. */
+export async function visit(page, first, ...more) {
+  const navigation = page.getByRole("navigation", { name: "Main" });
+  const [place, ...links] = WAYS[first] ?? ["Today", ...(first ? [first] : [])];
+  await expect(navigation).toBeVisible();
+  if (await navigation.getByRole("link", { name: "My club" }).isVisible()) await follow(navigation, "My club");
+  await follow(navigation, place);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(place === "Players" ? "Ranking" : place);
+  for (const name of [...links, ...more]) await page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) }).first().click();
+}
+
+/** Chooses from the "More" menu of the page, or of one of its boards. */
+export async function more(scope, item) {
+  await scope.getByRole("button", { name: scope.page ? /^More: / : /^More$/ }).click();
+  await (scope.page?.() ?? scope).getByRole("dialog").getByRole("button", { name: item, exact: typeof item === "string" }).click();
+}
+
+export async function expectClub(page, name) {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today");
+  await expect(page.locator(".brand")).toHaveText(name);
 }
 
 export async function on(page, day) {
@@ -72,7 +104,7 @@ export async function download(scope, button) {
 }
 
 export async function backup(page) {
-  await visit(page);
+  await visit(page, "Club");
   const file = await download(page, "Download the club file");
   await press(page, "Yes, I have it");
   await expect(page.getByTestId("backup")).toContainText("has everything");
@@ -80,7 +112,7 @@ export async function backup(page) {
 }
 
 export async function mergeFile(into, file) {
-  await visit(into);
+  await visit(into, "Club");
   await field(into, "Merge another volunteer's file").setInputFiles(file);
   await expect(into.getByTestId("saved")).toContainText("The file");
 }
@@ -112,7 +144,7 @@ export async function startSwiss(page) {
 
 export async function expectGames(page, count) {
   await visit(page);
-  await expect(page.getByRole("link", { name: /^Games/ })).toHaveText(new RegExp(`^Games\\s*${count} game`));
+  await expect(page.locator(".page-header")).toContainText(`· ${count} game`);
 }
 
 export const linkIn = async (page) => (await page.getByTestId("message").textContent()).match(/http\S+/)[0];

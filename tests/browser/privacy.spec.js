@@ -1,4 +1,4 @@
-import { backup, createClub, download, expectSaved, pick, save, startSwiss, visit } from "./office.js";
+import { backup, createClub, download, expectSaved, more, pick, save, startSwiss, visit } from "./office.js";
 import { expect, expectAccessible, field, keep, open, press, test, typed } from "./support.js";
 
 const ROSTER = `name,rating,birth_date
@@ -64,7 +64,7 @@ test("the night's message, and a night or a tournament on paper, have the public
   await press(page, "Print");
   await expect(question(page)).toBeVisible();
   await page.reload();
-  await page.locator("summary", { hasText: "Send the" }).click();
+  await more(page, "Send the boards as a message");
   await expect(page.getByTestId("message")).toHaveCount(0);
   await save(page, "Save and continue");
   await expect(page.getByTestId("message")).toContainText("L. S.");
@@ -72,6 +72,7 @@ test("the night's message, and a night or a tournament on paper, have the public
   expect(await onPaper(page)).not.toMatch(/Secreto|@/);
 
   await startSwiss(page);
+  await press(page, "Print");
   await expect(page.getByText("On paper, players have their public names")).toBeVisible();
   const printed = await onPaper(page);
   expect(printed).toContain("L. S.");
@@ -79,6 +80,8 @@ test("the night's message, and a night or a tournament on paper, have the public
   await expect(page.locator(".boards").first()).toContainText("Leo Secreto");
   await field(page, "Full names, for the club's own use").check();
   expect(await onPaper(page)).toContain("Leo Secreto");
+  await press(page.getByRole("dialog"), "Close");
+  expect(await onPaper(page), "once the warning has gone").not.toMatch(/Secreto|@/);
 });
 
 test("the browser's own menu prints the ranking and a history with the public names", async ({ page }) => {
@@ -115,7 +118,7 @@ test("after a join, the box for initials is ticked and can be turned off", async
     await save(page);
   }
   await visit(page, "Players", "Ana Paz");
-  await page.getByText("Join with a duplicate record").click();
+  await more(page, "Join with a duplicate record");
   await pick(page, "The other record", "Anita");
   await press(page, "See what changes");
   await save(page, "Merge the two");
@@ -130,14 +133,14 @@ test("after a join, the box for initials is ticked and can be turned off", async
 test("erasing shows the notes that may name the person, and removes those that are ticked", async ({ page }) => {
   await clubWithAChild(page);
   await visit(page, "Players", "Ana");
-  await page.getByText("Adjust the rating by hand").click();
+  await more(page, "Adjust the rating by hand");
   for (const reason of ["Luz was late", "Eva cheated", "Eva paid"]) {
     await field(page, "Points to add, or with - to take off").fill("5");
     await field(page, "Reason (private)").fill(reason);
     await save(page, "Save the adjustment");
   }
   await visit(page, "Players", "Eva Luz");
-  await page.getByText("Erase this person").click();
+  await more(page, "Erase this person");
   await field(page, "I understand that it cannot be undone").check();
   await expect(page.getByTestId("erased-texts")).toContainText("Luz was late");
   await field(page, "Note about Ana Ruiz: Eva cheated").check();

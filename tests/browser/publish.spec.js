@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { settled } from "./every-page.js";
 import { test } from "./host.js";
-import { addPlayer, backup, createClub, download, expectSaved, linkIn, openResults, save, visit, win } from "./office.js";
+import { addPlayer, backup, createClub, download, expectClub, expectSaved, linkIn, more, openResults, save, visit, win } from "./office.js";
 import { expect, expectAccessible, expectRanking, field, firstVisitBytes, follow, open, ours, press, typed } from "./support.js";
 
 const VERSION_1 = ["Eva 1217", "Beto 1128", "Ana 985", "Caro 878"];
@@ -31,7 +32,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await expect(ana.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText(["Ranking", "Calculator", "Report"]);
   await follow(ana, "Report");
   await expect(ana.getByText("Nothing reaches the club until you send")).toBeVisible();
-  for (const [label, option] of [["I am", "Ana · Player OTO-101"], ["Opponent", "Beto · Player OTO-102"], ["I had", "White"], ["My result", "Win"]]) await field(ana, label).selectOption(option);
+  for (const [label, option] of [["I am", "Ana · Player 101"], ["Opponent", "Beto · Player 102"], ["I had", "White"], ["My result", "Win"]]) await field(ana, label).selectOption(option);
   await field(ana, "Clock").fill("10+5");
   await field(ana, "Date").fill("2026-10-25");
   await press(ana, "Write the message");
@@ -85,7 +86,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await field(beto, "I accept the club's terms").check();
   await press(beto, "Write the message");
   await page.goto(await linkIn(beto));
-  await expect(page.getByTestId("message")).toHaveText("Welcome, Caro. Your player number is OTO-103.");
+  await expect(page.getByTestId("message")).toHaveText("Welcome, Caro. Your player number is 103.");
 });
 
 test("no private field is in any published file, and markup stays text", async ({ page, host, device }) => {
@@ -102,7 +103,7 @@ test("no private field is in any published file, and markup stays text", async (
   await page.getByText("Other names and federation").click();
   await field(page, "Also known as").fill(marker);
   await save(page);
-  await page.getByText("Adjust the rating by hand").click();
+  await more(page, "Adjust the rating by hand");
   await field(page, "Points to add, or with - to take off").fill("5");
   await field(page, "Reason (private)").fill(marker);
   await save(page, "Save the adjustment");
@@ -127,7 +128,7 @@ test("a visitor's player page does not fetch the organiser's code", async ({ pag
   const fetched = [];
   context.on("request", (request) => fetched.push(new URL(request.url()).pathname.split("/").pop()));
   await page.goto(`${host.url("club")}#/ranking`);
-  await page.locator("body > main").getByRole("link", { name: "Ana", exact: true }).click();
+  await page.locator(".frame > main").getByRole("link", { name: "Ana", exact: true }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
   const manifest = JSON.parse(readFileSync(join(host.folder("club"), "files.json")));
   expect(manifest.for_organisers).toContain("worker_bg.wasm");
@@ -153,13 +154,15 @@ test("two clubs' sites on one origin share nothing", async ({ device, host }) =>
   await page.goto(`${host.url("one")}#/club/all`);
   await field(page, "Club's name").fill("Mío");
   await press(page, "Create the club");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mío");
+  await expectClub(page, "Mío");
   for (const site of ["one", "two"]) {
     await page.goto(host.url(site));
     await page.evaluate(() => navigator.serviceWorker.ready);
   }
   await follow(page, "For organisers");
-  await expect(page.getByText("No club is kept in this browser yet.")).toBeVisible();
+  await expect(field(page, "Club's name")).toBeVisible();
+  await settled(page);
+  await expect(page.getByText("Mío")).toHaveCount(0);
   await page.context().setOffline(true);
   for (const [site, first] of [["one", "Eva 1217"], ["two", "Zoe 1217"]]) {
     await page.goto(`${host.url(site)}#/ranking`);
@@ -258,7 +261,7 @@ test("the weekly message is a few lines, however large the club", async ({ page 
   await open(page, typed("many.csv", `date,white,black,result,clock\n${rows.join("")}`));
   await press(page, "Keep as my club");
   await expect(page.getByText("Kept in this browser")).toBeVisible();
-  await visit(page, "Publish", "Print or send", "WhatsApp");
+  await visit(page, "Publish", "WhatsApp");
   await expect(page.getByTestId("message")).toContainText("52 games in the week to 3 September 2026");
   expect((await page.getByTestId("message").textContent()).split("\n")).toHaveLength(4);
 });

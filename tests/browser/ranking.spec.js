@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { visit } from "./office.js";
 import { expect, expectRanking, field, follow, keep, open, ours, press, sample, test, typed } from "./support.js";
 
 const RAPID = ["Beto 1052", "Ana 985", "Caro 949"];
@@ -71,9 +72,9 @@ test("a kept club is there after a reload, apart from the demo and untouched by 
   await open(page, ours("utuado.csv"));
   await keep(page);
   await page.goto("#/open");
-  await follow(page, "See the demo club");
+  await follow(page, "Try a demo club");
+  await visit(page, "Ranking");
   await expect(page.getByText("invented players")).toBeVisible();
-  await follow(page, "Ranking");
   await page.getByText("Earlier months and other rules").click();
   await expect(field(page, "List as of").getByRole("option", { name: "January 2025" })).toBeAttached();
   await open(page, typed("empty.csv", ""));

@@ -1,14 +1,6 @@
-import { join } from "node:path";
+import { aCase, expect, expectAccessible, expectRanking, field, giveDate, open, press, test, typed } from "./support.js";
 
-import { expect, expectAccessible, expectRanking, field, open, press, test, typed } from "./support.js";
-
-const aCase = (name) => join(import.meta.dirname, "../cases", name);
 const counts = (page) => page.getByTestId("counts");
-
-async function giveDate(page) {
-  await field(page, "Date").fill("2026-10-03");
-  await press(page, "Use this date");
-}
 
 test("these files are read with no question", async ({ page }) => {
   for (const [name, expected] of [

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { createClub, download, expectSaved, visit } from "./office.js";
-import { expect, expectAccessible, expectRanking, field, follow, open, press, test } from "./support.js";
+import { aCase, expect, expectAccessible, expectRanking, field, follow, giveDate, open, press, test } from "./support.js";
 
-const aCase = (name) => join(import.meta.dirname, "../cases", name);
 const counts = (page) => page.getByTestId("counts");
 
 async function choose(page, name) {
@@ -15,11 +13,6 @@ async function choose(page, name) {
 async function store(page) {
   await press(page, "Add to Jueves");
   await expectSaved(page);
-}
-
-async function giveDate(page, day) {
-  await field(page, "Date").fill(day);
-  await press(page, "Use this date");
 }
 
 test("a typed clock counts with no button, and next month it and the dates' answer are remembered", async ({ page }) => {
@@ -81,7 +74,7 @@ test("rules that refuse a wall list say so and can be changed, and its date need
   await expect(page.getByText("5 opening ratings are")).toHaveCount(0);
   await page.getByLabel("The ratings are as of").fill("2026-11-01");
   await store(page);
-  await visit(page, "Export to Excel or PGN");
+  await visit(page, "Export");
   const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
   expect(file.buffer).toEqual(readFileSync(aCase("wall-list-exported.csv")));
   await expect(page.getByText("does not hold the club's own rules")).toBeVisible();

@@ -2,8 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 
 import { DATA_SECTION, section } from "../../scripts/wasm-file.mjs";
-import { visit } from "./office.js";
-import { expect, expectAccessible, field, firstVisitBytes, follow, open, ours, press, test } from "./support.js";
+import { expect, field, firstVisitBytes, follow, test } from "./support.js";
 
 test("a first visit opens the calculator within 350 KB gzipped", async ({ page }) => {
   const bytes = await firstVisitBytes(page, "", () => expect(page.getByTestId("what-if")).toBeVisible());
@@ -40,10 +39,10 @@ test.describe("in a Vietnamese browser", () => {
 
   test("the language is the browser's until another is chosen or linked", async ({ page }) => {
     await page.goto("#/calc?rating=2813&k=10&games=2505:0.5");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Thay đổi hệ số");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tính hệ số cờ vua");
     await field(page, "Ngôn ngữ").selectOption("Español");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
-    await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Thay đổi hệ số");
+    await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Tính hệ số cờ vua");
     await expect(page.getByTestId("change")).toHaveText("-3,6");
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
@@ -51,81 +50,6 @@ test.describe("in a Vietnamese browser", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("How ratings work");
   });
 });
-
-const PAGES = [
-  "#/calc",
-  "#/calc?rules=utuado&rating=1780&games=1850:1,2300:0.5f,1700,19oo&detail=1",
-  "#/calc?rating=1780&games=1850:1,1700&games2=1900&target=1800",
-  "#/calc/first",
-  "#/calc/norm?games=2400:1",
-  "#/calc/event?p1=A&r1=1400&p2=B&results=1-2:0",
-  "#/guide?source=demo",
-  "#/ranking",
-  "#/open",
-  "#/club",
-  "#/nowhere",
-  "#/compare?source=demo",
-  "#/front?source=demo",
-  "#/download?source=demo",
-  "#/ranking?source=demo",
-];
-
-const OFFICE_PAGES = [
-  [],
-  ["Enter results"],
-  ["Reported games"],
-  ["Reported games", "Write down"],
-  ["Reported games", "Eva"],
-  ["Players"],
-  ["Players", "Dani"],
-  ["Games"],
-  ["Games", "Ana"],
-  ["Name and rules"],
-  ["Changes and undo"],
-  ["Add games from a file"],
-  ["Export to Excel or PGN"],
-  ["Tournaments"],
-  ["Tournaments", "Start a tournament"],
-  ["Publish"],
-  ["Publish", "Print or send"],
-  ["Publish", "Print or send", "Poster"],
-  ["Publish", "Print or send", "WhatsApp"],
-  ["Crest, colour"],
-  ["Other clubs"],
-];
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`every page fits a phone and passes axe, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    const check = () => expectAccessible(page);
-    for (const route of PAGES) {
-      await page.goto(route);
-      await check();
-    }
-    await follow(page, "Amparo Quiñones");
-    await expect(page.getByTestId("history")).toBeVisible();
-    await check();
-    await follow(page, "What if I play…");
-    await field(page, "Opponent 1").selectOption({ index: 1 });
-    await check();
-    await open(page, ours("version-1/club.json"));
-    await expect(page.getByTestId("ranking")).toBeVisible();
-    for (const links of OFFICE_PAGES) {
-      await visit(page, ...links);
-      await check();
-    }
-    await open(page, ours("swiss.trf"));
-    await press(page, "Keep as my club");
-    await expect(page.getByText("Kept in this browser")).toBeVisible();
-    await visit(page, "Tournaments", "Abierto");
-    await press(page, "Reopen the tournament");
-    for (const part of ["Standings", "Rounds", "Crosstable", "New ratings"]) {
-      await follow(page, part);
-      await check();
-    }
-  });
-}
 
 test("an address that is no page says so", async ({ page }) => {
   await page.goto("#/nowhere");

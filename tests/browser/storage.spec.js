@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { randomBytes } from "node:crypto";
 
-import { backup, clubWithAGame, createClub, download, expectGames, expectReceipt, expectSaved, fillGame, mergeFile, openResults, save, store, visit, win } from "./office.js";
+import { settled } from "./every-page.js";
+import { backup, clubWithAGame, createClub, download, expectGames, expectReceipt, expectSaved, fillGame, mergeFile, more, openResults, save, store, visit, win } from "./office.js";
 import { expect, expectRanking, field, follow, open, ours, press, test, typed } from "./support.js";
 
 const ANA_WON = ["Ana 1162", "Beto 838"];
@@ -68,7 +69,8 @@ test("a connection that Safari loses is not blamed on the disk, and a reload sav
 
 test("an app on an iPhone's Home Screen says why the club from Safari is not there", async ({ page }) => {
   await page.goto("#/club");
-  await expect(page.getByText("No club is kept")).toBeVisible();
+  await expect(field(page, "Club's name")).toBeVisible();
+  await settled(page);
   await expect(page.getByText("does not share its storage with Safari")).toHaveCount(0);
   await page.addInitScript(() => (navigator.standalone = true));
   await page.reload();
@@ -111,7 +113,7 @@ test("cancelling a file that is being read keeps the changes that are not stored
   await press(page, "Cancel");
   await expectGames(page, 1);
   await expect(page.getByRole("alert")).toContainText("could NOT be stored");
-  await expect(page.getByTestId("backup")).toContainText("no backup");
+  await expect(page.getByTestId("to-do")).toContainText("no backup");
 });
 
 test("a storage that fails is not shown as no clubs", async ({ page }) => {
@@ -135,6 +137,7 @@ test("a corrupt batch is named, the rest opens, and a backup mends it", async ({
   const file = await backup(page);
   const [key, text] = Object.entries((await store(page)).batches).find(([, text]) => text.includes('"counter":3'));
   await store(page, { batches: { [key]: text.slice(0, 130) } });
+  await visit(page);
   await page.reload();
   await expect(page.getByTestId("damage")).toContainText("1 stored change cannot be read. The club is shown without it. Made on: 25 Dec 2026.");
   const other = await device();
@@ -152,7 +155,7 @@ test("a backup counts only once it has arrived, and a share that fails says so",
     navigator.share = () => Promise.reject(new DOMException("", window.shareError));
   });
   await clubWithAGame(page);
-  await visit(page);
+  await visit(page, "Club");
   await download(page, "Download the club file");
   await press(page, "No, it did not arrive");
   await page.evaluate(() => (window.shareError = "NotAllowedError"));
@@ -181,7 +184,7 @@ test("two tabs that save at once keep both games, and see each other's", async (
   for (const tab of [page, other]) await expectGames(tab, 3);
   await openResults(other);
   await win(other, "Ana", "Beto");
-  await expect(page.getByRole("link", { name: /^Games/ })).toContainText("4 games");
+  await expect(page.locator(".page-header")).toContainText("4 games");
 });
 
 test("a page closed in the middle of a save loses nothing that was confirmed", async ({ page, context }) => {
@@ -223,7 +226,7 @@ test("two volunteers exchange files, decide what clashes, and end with the same 
   const merge = async (into, from) => mergeFile(into, await backup(from));
   await merge(page, other);
   await press(page, "Undo the merge (2 changes)");
-  await expect(page.getByRole("link", { name: /^Games/ })).toContainText("3 games");
+  await expect(page.locator(".page-header")).toContainText("3 games");
   await merge(page, other);
   await follow(page, "2 things need your decision");
   await save(page, "It is one game");
@@ -242,7 +245,7 @@ test("an erased person is in no store, draft or file", async ({ page }) => {
   await fillGame(page, name, "Ana");
   const older = await backup(page);
   await visit(page, "Players", name);
-  await page.getByText("Erase this person").click();
+  await more(page, "Erase this person");
   await field(page, "I understand that it cannot be undone").check();
   await save(page, "Erase for good");
   await open(page, older);

@@ -78,6 +78,12 @@ export async function keep(page) {
   await expect(page.getByText("Kept in this browser")).toBeVisible();
 }
 
+/** What axe finds wrong on the page. */
+export async function violations(page) {
+  const found = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 /** The page fits a phone, and axe finds nothing on it. */
 export async function expectAccessible(page) {
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
@@ -85,8 +91,7 @@ export async function expectAccessible(page) {
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
   await page.setViewportSize({ width: 360, height: 4000 });
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+  expect(await violations(page), page.url()).toEqual([]);
 }
 
 /** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is counted only if that is asked for. */
@@ -110,3 +115,11 @@ export function paste(input, text) {
 
 /** Debian's own font is far wider than any phone's. Tests keep it, unless they count what fits a screen. */
 export const usePhoneFont = (page) => page.evaluate(() => (document.body.style.fontFamily = "Roboto"));
+
+/** One of the small files that are known to have been read wrongly. */
+export const aCase = (name) => join(import.meta.dirname, "../cases", name);
+
+export async function giveDate(page, day = "2026-10-03") {
+  await field(page, "Date").fill(day);
+  await press(page, "Use this date");
+}

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { createClub, download, expectSaved, fillGame, on, pick, visit } from "./office.js";
+import { createClub, download, expectSaved, fillGame, more, on, pick, visit } from "./office.js";
 import { expect, expectAccessible, field, follow, open, press, test, typed } from "./support.js";
 
 const NAMES = "Ana Beto Caro Dani Eva Félix Gala Hugo Inés José Kike Lola Mateo Nora Óscar Peña Quique Rosa Sara Tito Úrsula Vera Wilma Ximena".split(" ");
@@ -25,7 +25,7 @@ async function start(page, count, kind = "Swiss, or paired by hand") {
 
 const boards = (page) => page.getByRole("group", { name: / against / });
 const pairs = (page) => boards(page).evaluateAll((groups) => groups.map((group) => group.ariaLabel));
-const fold = (page, summary) => page.locator("summary").filter({ hasText: summary }).click();
+const board = (page, at) => page.locator(".boards > li").nth(at);
 
 async function pair(page, round) {
   await press(page, `Pair round ${round}`);
@@ -71,11 +71,11 @@ test("24 players play five rounds at one tap for each result and one for each ro
   await follow(page, "Standings");
   await expect(page.getByRole("heading", { name: "Final standings, after round 5" })).toBeVisible();
   await expect(page.getByTestId("standings")).toBeVisible();
-  await fold(page, "Export to Excel or PGN");
+  await more(page, "Export to Excel or PGN");
   const file = await download(page, "TRF without accents");
   expect(gacrux("pairingchecker", file, "-c").at(-1)).toBe("Check: True");
   const theirs = gacrux("tiebreakchecker", file, "-s", "-t", "PTS", "BH/C1", "BH", "SB").slice(1).map((line) => line.split("\t"));
-  const ours = await page.getByTestId("standings").locator("summary").evaluateAll((lines) => lines.map((line) => [...line.children].map((cell) => cell.textContent)));
+  const ours = await page.getByTestId("standings").locator("tbody tr").evaluateAll((lines) => lines.map((line) => [...line.cells].slice(0, -2).map((cell) => cell.textContent)));
   const figures = ([place, name, , ...values]) => [name, Number(place), ...values.map(Number)].join(" ");
   expect(ours.map(figures).sort()).toEqual(theirs.map(([start, place, ...values]) => figures([place, NAMES[start - 1], ...values])).sort());
   await expectAccessible(page);
@@ -85,22 +85,22 @@ test("absences, a late entry, a withdrawal and a kept-apart pair reach gacrux an
   await start(page, 9);
   await pair(page, 1);
   await scoreAll(page);
-  await fold(page, "Absences and byes ahead");
+  await more(page, "Absences and byes ahead");
   await field(page, "Who will not play").selectOption("Caro");
   await press(page, "Bye worth a draw");
   await expect(page.getByTestId("absences")).toContainText("Round 2: Bye worth a draw (½)");
-  await fold(page, "A late entry");
+  await more(page, "A late entry");
   await pick(page, "Add a player", "+Berta");
-  await fold(page, "Players who must not meet");
+  await more(page, "Players who must not meet");
   await field(page, "Keep").selectOption("Berta");
   await field(page, "Apart from").selectOption("Dani");
   await press(page, "Keep them apart");
   await expect(page.getByTestId("kept-apart")).toContainText("Berta · Dani");
-  await fold(page, "Start list and withdrawals");
+  await more(page, "Start list and withdrawals");
   await press(page.getByTestId("field").getByRole("listitem").filter({ hasText: "Gala" }), "Withdraws");
   await expect(page.getByText("withdrawn", { exact: true })).toBeVisible();
   const names = (await page.getByTestId("field").locator("[translate=no]").allTextContents()).map((line) => line.split(". ")[1]);
-  await fold(page, "Export to Excel or PGN");
+  await more(page, "Export to Excel or PGN");
   await expect(page.getByText("Board numbers are not kept.")).toBeVisible();
   const file = await download(page, "TRF without accents");
 
@@ -124,24 +124,24 @@ test("a board explains itself, a swap warns, and a round is taken back", async (
   await scoreAll(page);
   await pair(page, 2);
   const paired = await pairs(page);
-  await page.getByRole("button", { name: "Why this pairing?" }).nth(1).click();
+  await more(board(page, 1), "Why this pairing?");
   await expect(page.getByText(/floats down/)).toBeVisible();
 
-  await fold(page, "Swap two players");
+  await more(page, "Swap two players");
   await field(page, "Swap").selectOption(paired.map((both) => both.split(" against ")).find((both) => both.includes(one)).find((name) => name !== one));
   await field(page, "With").selectOption(met);
   await expect(page.getByRole("alert").first()).toContainText("never meet twice (C1)");
   await expectAccessible(page);
   await press(page, "Swap them");
   await expect.poll(() => pairs(page)).not.toEqual(paired);
-  await press(page, "Take back round 2");
+  await more(page, "Take back round 2");
   await expect(page.getByText("This round is not paired yet.")).toBeVisible();
   await pair(page, 2);
   expect(await pairs(page)).toEqual(paired);
 
-  await follow(page, "By name");
-  await expect(page.getByRole("rowheader")).toHaveText(NAMES.slice(0, 6));
-  await follow(page, "Projector");
+  await more(page, "By name");
+  await expect(page.locator(".round").getByRole("rowheader")).toHaveText(NAMES.slice(0, 6));
+  await more(page, "Projector");
   await expect(boards(page)).toHaveCount(0);
   await expect(page.locator(".boards > li")).toHaveCount(3);
 });
@@ -150,17 +150,17 @@ test("a round that is taken back is paired with its late entrant, and without a 
   await start(page, 5);
   await pair(page, 1);
   const [one, other] = (await pairs(page))[0].split(" against ");
-  await fold(page, "A late entry");
+  await more(page, "A late entry");
   await pick(page, "Add a player", "+Zoe");
-  await fold(page, "Players who must not meet");
+  await more(page, "Players who must not meet");
   await field(page, "Keep").selectOption(one);
   await field(page, "Apart from").selectOption(other);
   await press(page, "Keep them apart");
   await expect(page.getByTestId("kept-apart")).toContainText(one);
-  await page.getByRole("button", { name: "Why this pairing?" }).first().click();
+  await more(board(page, 0), "Why this pairing?");
   await expect(page.getByText(/top half/)).toBeVisible();
 
-  await press(page, "Take back round 1");
+  await more(page, "Take back round 1");
   await pair(page, 1);
   expect((await pairs(page)).join()).toContain("Zoe");
   expect((await pairs(page)).filter((both) => both.includes(one) && both.includes(other))).toEqual([]);
@@ -174,15 +174,14 @@ test("when no pairing exists the page says so, and the event can end there", asy
   await expect(page.getByRole("alert")).toContainText("No pairing keeps the rules");
   await press(page, "End the tournament after round 1");
   await expect(page.getByRole("link", { name: "See the new ratings, and close" })).toBeVisible();
-  await fold(page, "Change or delete the tournament");
-  await press(page, "Delete the tournament and its games");
+  await more(page, "Delete the tournament and its games");
   await press(page, "Yes, delete it");
   await expect(page.getByText("No tournaments yet.")).toBeVisible();
 });
 
 test("a pairing that takes long shows progress, and cancelling it changes nothing", async ({ page }) => {
   await start(page, 4);
-  await expect(page.getByTestId("standings")).toBeVisible();
+  await expect(page.getByTestId("field")).toBeVisible();
   await page.workers().at(-1).evaluate(() => void setTimeout(() => { for (;;); }));
   await press(page, "Pair round 1");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -193,7 +192,7 @@ test("a pairing that takes long shows progress, and cancelling it changes nothin
 
 test("a league game that is typed among the results is offered its board, whose date can then change", async ({ page }) => {
   await start(page, 4, "League");
-  await expect(page.getByTestId("standings")).toBeVisible();
+  await expect(boards(page)).toHaveCount(2);
   await on(page, "2027-01-14");
   await visit(page, "Enter results");
   await fillGame(page, "Ana", "Dani");
@@ -205,7 +204,9 @@ test("a league game that is typed among the results is offered its board, whose 
   await visit(page, "Tournaments", "Otoño", "Rounds");
   await field(page, "Played on").fill("2027-01-12");
   await press(page.getByRole("group", { name: "Ana against Dani" }), "1-0");
-  await expect(page.getByRole("link", { name: /12 Jan/ })).toBeVisible();
+  await expectSaved(page);
+  await more(board(page, 0), "Correct a game (12 Jan 2027)");
+  await expect(field(page, "Date")).toHaveValue("2027-01-12");
   await visit(page, "Tournaments", "Otoño", "Rounds");
   await expect(field(page, "Played on")).toHaveValue("2027-01-12");
   await on(page, "2027-01-21");

@@ -1,5 +1,5 @@
 // Off the straight path: things done twice, undone, merged and left open.
-import { addPlayer, backup, clubWithAGame, createClub, expectGames, expectReceipt, expectSaved, fillGame, openResults, pick, save, store, swapFiles, visit, win } from "./office.js";
+import { addPlayer, backup, clubWithAGame, createClub, expectGames, expectReceipt, expectSaved, fillGame, more, openResults, pick, save, store, swapFiles, visit, win } from "./office.js";
 import { expect, expectAccessible, expectRanking, field, follow, open, press, setDay, test } from "./support.js";
 
 async function twoVolunteers(page, device) {
@@ -107,7 +107,7 @@ test("a newcomer spelt two ways on two devices ends as one player with one game"
   await save(page, "It is one person: José Peña");
   await save(page, "It is one game");
   await expectGames(page, 2);
-  await expect(page.getByRole("link", { name: /^Players/ })).toContainText("3 players");
+  await expect(page.locator(".page-header")).toContainText("3 players");
   await visit(page, "Players", "Jos");
   await expect(page.getByTestId("joined")).toContainText("Player number: 103");
 });
@@ -120,7 +120,7 @@ test("someone added, undone, added again and erased is nowhere", async ({ page }
   await expectReceipt(page, "Undone");
   await addPlayer(page, "Eva Ruiz", details);
   await visit(page, "Players", "Eva");
-  await page.getByText("Erase this person").click();
+  await more(page, "Erase this person");
   await field(page, "I understand that it cannot be undone").check();
   await save(page, "Erase for good");
   await visit(page, "Changes and undo");
@@ -170,7 +170,7 @@ test("a second tab does not write an erased name back into its draft", async ({ 
   await other.goto(page.url());
   await pick(other, "White", "Beto");
   await visit(page, "Players", "Beto");
-  await page.getByText("Erase this person").click();
+  await more(page, "Erase this person");
   await field(page, "I understand that it cannot be undone").check();
   await save(page, "Erase for good");
   await expect(field(other, "White")).toHaveValue("");

@@ -1,5 +1,5 @@
 import { boards, clubOf, NAMES, pair, ratingOf, seating, wins } from "./nights.js";
-import { addPlayer, createClub, expectSaved, on, save, visit } from "./office.js";
+import { addPlayer, createClub, expectSaved, more, on, save, visit } from "./office.js";
 import { expect, expectAccessible, field, follow, press, test, typed } from "./support.js";
 
 /** Gives a function that says how many taps there have been since. */
@@ -30,13 +30,13 @@ test("a new club goes from nothing to a wall list that fills its page", async ({
   await save(page);
   expect(await taps()).toBeLessThanOrEqual(5);
 
-  await follow(page, "Print the wall list");
-  await expect(page.locator(".wall tr")).toHaveCount(16);
-  await expect(page.locator(".wall tr").last()).toContainText("Pilar Sanz1300");
+  await follow(page, "Wall list");
+  await expect(page.locator(".wall tbody tr")).toHaveCount(16);
+  await expect(page.locator(".wall tbody tr").last()).toContainText("Pilar Sanz1300");
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   const millimetres = (pixels) => (pixels * 25.4) / 96;
-  expect(millimetres(await page.locator(".wall th").first().evaluate((name) => parseFloat(getComputedStyle(name).fontSize)))).toBeGreaterThan(8.4);
+  expect(millimetres(await page.locator(".wall tbody th").first().evaluate((name) => parseFloat(getComputedStyle(name).fontSize)))).toBeGreaterThan(8.4);
   expect(millimetres((await page.locator(".wall table").boundingBox()).height)).toBeGreaterThan(210);
   for (const format of ["A4", "Letter"]) {
     expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
@@ -45,7 +45,7 @@ test("a new club goes from nothing to a wall list that fills its page", async ({
 
 test("a night of 15 is paired in one tap, and a latecomer without touching the games in play", async ({ page }) => {
   await clubOf(page, 15);
-  await follow(page, "Club night");
+  await visit(page, "Club night");
   for (const name of NAMES.slice(0, 15)) await field(page, name).check();
   await page.reload();
   await expect(field(page, NAMES[14])).toBeChecked();
@@ -70,6 +70,7 @@ test("a night of 15 is paired in one tap, and a latecomer without touching the g
   await expect.poll(async () => (await seating(page)).slice(0, 2)).toEqual([[before[1][1], before[0][1]], [before[1][0], before[0][0]]]);
   await press(page.getByTestId("saved"), "Undo");
   await expect.poll(async () => (await seating(page)).slice(0, 7)).toEqual(before);
+  await more(page, "Send the boards as a message");
   await expect(page.getByTestId("message").first()).toContainText(`1. ${before[0][0]} – ${before[0][1]}`);
 
   await wins(page, before[0][0]);
@@ -79,7 +80,7 @@ test("a night of 15 is paired in one tap, and a latecomer without touching the g
   await expect(boards(page)).toHaveCount(10);
   const pairs = (await seating(page)).map((board) => board.sort().join());
   expect(new Set(pairs).size).toBe(10);
-  await follow(page, "Show large");
+  await more(page, "Projector");
   await expect(boards(page)).toHaveCount(8);
 
   await on(page, "2027-01-01");
@@ -103,7 +104,7 @@ test("a Keizer season is run on the night's screen, and gives the totals worked 
   await pair(page, NAMES.slice(0, 5));
   await wins(page, beto);
   await press(boards(page).nth(1), "½-½");
-  await expect(boards(page).nth(1).locator(".result")).toHaveText("½-½");
+  await expect(boards(page).nth(1).getByRole("button", { pressed: true })).toHaveText("½-½");
 
   await on(page, "2027-01-01");
   await visit(page, "Temporada");
@@ -114,8 +115,8 @@ test("a Keizer season is run on the night's screen, and gives the totals worked 
   await pair(page, [ana, beto, carmen, eva]);
   await wins(page, carmen);
   await wins(page, eva);
-  await follow(page, "Standings");
-  await expect(page.getByTestId("standings").locator("summary .total")).toHaveText(["12.5", "8.67", "7", "7", "2"]);
+  await more(page, "Standings");
+  await expect(page.getByTestId("standings").locator("td b")).toHaveText(["12.5", "8.67", "7", "7", "2"]);
   await page.getByTestId("standings").getByText(daniel, { exact: true }).click();
   await expect(page.getByText("Round 2, excused: 1/3 × 3 = 1")).toBeVisible();
   await expectAccessible(page);
@@ -138,14 +139,14 @@ test("groups narrow the ranking and the wall list, and have their own awards and
   await visit(page, "Print the wall list");
   await save(page, "Save and continue");
   await field(page, "Group").selectOption("San José");
-  await expect(page.locator(".wall tr")).toHaveCount(2);
+  await expect(page.locator(".wall tbody tr")).toHaveCount(2);
 
-  await visit(page, "The season's awards");
+  await visit(page, "Awards");
   await expect(page.getByTestId("awards")).toContainText("beat Ana, rated 400 higher");
   await expect(page.getByTestId("champions")).toContainText("Caro");
   await expectAccessible(page);
   await follow(page, "Liga");
-  await page.locator("summary").filter({ hasText: "Prizes" }).click();
+  await more(page, "Prizes");
   await field(page, "Prizes for the first places").fill("1");
   await page.getByRole("checkbox", { name: "Under 12" }).check();
   await field(page, "Only one prize each").check();
@@ -162,7 +163,6 @@ test("groups narrow the ranking and the wall list, and have their own awards and
 test("the log names the device that made a change", async ({ page }) => {
   await createClub(page, "Jueves");
   await visit(page, "Changes and undo");
-  await page.getByText("Name this device").click();
   await field(page, "This device's name").fill("Pilar's phone");
   await save(page);
   await page.reload();

@@ -1,4 +1,4 @@
-import { addPlayer, backup, createClub, expectSaved, fillGame, on, openResults, pick, save, visit, win } from "./office.js";
+import { addPlayer, backup, createClub, expectSaved, fillGame, more, on, openResults, pick, save, visit, win } from "./office.js";
 import { expect, expectRanking, field, follow, press, setDay, test } from "./support.js";
 
 async function takeDown(page, played, winner, loser) {
@@ -108,7 +108,7 @@ test("an organiser's year", async ({ page, device }) => {
     await openResults(page);
     await win(page, "+Betito", "Caro");
     await visit(page, "Players", "Beto");
-    await page.getByText("Join with a duplicate record").click();
+    await more(page, "Join with a duplicate record");
     await pick(page, "The other record", "Betito");
     await press(page, "See what changes");
     await save(page, "Merge the two");
@@ -129,7 +129,7 @@ test("an organiser's year", async ({ page, device }) => {
 
   await test.step("backup, and restore in a clean profile", async () => {
     await visit(page);
-    await expect(page.getByTestId("backup")).toContainText("no backup yet");
+    await expect(page.getByTestId("to-do")).toContainText("no backup yet");
     const file = await backup(page);
     await expect(page.getByTestId("backup")).toContainText("has everything");
     const laptop = await device("2027-08-20");
@@ -137,7 +137,7 @@ test("an organiser's year", async ({ page, device }) => {
     await field(laptop, "Open my club file").setInputFiles(file);
     await expectRanking(laptop, final);
     await follow(laptop, "Ana");
-    await expect(laptop.getByText("Member 0002 · Player OTO-101")).toBeVisible();
+    await expect(laptop.getByText("Member 0002 · Player 101")).toBeVisible();
     expect((await backup(laptop)).buffer.equals(file.buffer)).toBe(true);
   });
 });
@@ -159,7 +159,7 @@ test("results are typed by keyboard, and survive a reload, a double tap and a mi
   }
   await page.keyboard.press("=");
   await expect(field(page, "White")).toHaveValue("");
-  await follow(page, "See or correct the games entered");
+  await follow(page, "All games");
   await expect(page.getByText("2 games. Tap one")).toBeVisible();
   await page.getByRole("link", { name: /½-½/ }).click();
   await save(page, "Void the game");

@@ -1,5 +1,5 @@
 // What an organiser does with GitHub, in their words.
-import { visit } from "../office.js";
+import { expectClub, visit } from "../office.js";
 import { expect, field, press } from "../support.js";
 import { TOKEN } from "./stand-in.js";
 
@@ -35,7 +35,7 @@ export async function publish(page, outcome = "Published. The site has everythin
 }
 
 export async function backUp(page) {
-  await visit(page);
+  await visit(page, "Club");
   await press(page, "Back up now");
   await expect(backingUp(page)).toContainText("has all that is here");
 }
@@ -45,7 +45,7 @@ export async function restore(page, club) {
   await page.getByText("Get my club from GitHub").click();
   await checkToken(page);
   await press(page, `Get ${club} (utuado/club-backup)`);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(club);
+  await expectClub(page, club);
 }
 
 export const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
