@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::fact::MinorsShown;
+use super::identity::spelling;
 use super::{Club, Group, Id, Member, names};
 use crate::chess::{Day, Month, PlayerIdx};
 
@@ -114,6 +115,14 @@ impl PublicPlayer {
         } else {
             format!("{} ({})", self.name, self.tag)
         }
+    }
+}
+
+impl Member {
+    /// Whether a file may have named them by something that is not published, such as a handle.
+    pub fn has_other_name(&self) -> bool {
+        let mut aliases = self.player.aliases.iter();
+        aliases.any(|alias| !spelling::are_alike(alias, &self.player.name))
     }
 }
 

@@ -333,3 +333,23 @@ fn a_forms_column_of_addresses_is_never_read_as_part_of_the_names() {
     let unknown = draft(format!("Zeit;Adresse;Nachname;Vorname;Schule;Zahl\n{rows}"));
     assert!(unknown.people.is_empty() && !unknown.is_usable());
 }
+
+#[test]
+fn an_events_published_id_is_no_hash_of_a_handle() {
+    let file = "date,white,black,result,event\n2026-12-20,torre77,Beto,1-0,Arena\n\
+        2026-12-21,Beto,torre77,1-0,Arena\n";
+    let published_id = |name: &str| {
+        let mut club = Organiser {
+            ledger: testing::ledger(Preset::Elo, file),
+            today: testing::TODAY,
+            ..utuado()
+        };
+        change_player(&mut club, 0, |player| player.rename(name));
+        feed(&club).events[0].id
+    };
+    // Anyone can import a guessed file, and compare its ids with the feed's.
+    let guessed = draft(file).events[0].0;
+    assert_ne!(published_id("Ana Ruiz"), guessed);
+    // Links stay where there is nothing to hide.
+    assert_eq!(published_id("Torré77"), guessed);
+}

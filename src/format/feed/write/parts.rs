@@ -128,8 +128,11 @@ impl FeedWriter<'_> {
         let is_hidden =
             |player: PlayerIdx| self.players[player.index()].id != self.club.member(player).id;
         let games = own.games.iter().map(|&game| self.club.game(game));
-        let mut players = games.flat_map(|game| game.players.both());
-        let hides_a_name = event.clock.is_none() && players.any(is_hidden);
+        let mut players = games.clone().flat_map(|game| game.players.both());
+        let first = games.filter(|game| game.id.derive("event") == own.id);
+        let mut hashed = first.flat_map(|game| game.players.both());
+        let hides_a_name = (event.clock.is_none() && players.any(is_hidden))
+            || hashed.any(|player| self.club.member(player).has_other_name());
         let entrant = |entrant: &fact::Entrant| {
             Some(FeedEntrant {
                 player: place(&entrant.player)?,
