@@ -1,5 +1,7 @@
 //! An import that has been read and not yet stored.
 
+use std::mem::discriminant;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ending::Ending;
@@ -108,10 +110,14 @@ impl Draft {
         None
     }
 
-    /// Past a few questions, the rest wait until those are answered.
+    /// Past a few questions of one kind, the rest of that kind wait until those are answered. A site
+    /// goes on despite some kinds, so those must not crowd out the others.
     pub(super) fn put(&mut self, question: Question) {
         const MOST: usize = 8;
-        if self.questions.len() < MOST && !self.questions.contains(&question) {
+        let is_alike = |own: &&Question| discriminant(*own) == discriminant(&question);
+        if self.questions.iter().filter(is_alike).count() < MOST
+            && !self.questions.contains(&question)
+        {
             self.questions.push(question);
         }
     }

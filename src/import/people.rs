@@ -61,6 +61,10 @@ impl People {
         found.certain().or(has_namesakes.then(|| found.people[0]))
     }
 
+    pub fn named(&self, name: &str) -> Option<PlayerIdx> {
+        self.known(Mention::named(name), &|_| true)
+    }
+
     /// The person of a row, who gains its spelling and its id.
     pub fn find(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
         let who = Mention {

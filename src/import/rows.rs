@@ -37,6 +37,8 @@ pub struct ImportedRow {
     cells: [Text; CELLS],
     pub colors_unknown: bool,
     pub unrated: bool,
+    /// Words by which the game may not count, such as `amistosa` or `Played: no`.
+    pub mark: Text,
     /// For a format that says more of a bye than its points.
     pub bye: Option<ByeKind>,
 }
@@ -153,6 +155,8 @@ pub struct Rows {
     index: FxHashMap<Id, Text>,
     pub games: Vec<ImportedRow>,
     pub roster: Vec<RosterRow>,
+    /// The line, name and points of each row of a table that stands beside the games.
+    pub totals_beside: Vec<(u32, Text, Text)>,
     pub problems: Vec<(u32, Message)>,
     pub name: String,
     pub rules: Option<RuleSet>,

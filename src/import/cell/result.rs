@@ -33,6 +33,10 @@ impl WrittenResult {
     }
 }
 
+/// Stand for the winners 1 and 2 where that is the id of the player on the other side, so that the
+/// two ways to read the number give opposite results.
+pub const CROSSED_WINNERS: [&str; 2] = ["id 1", "id 2"];
+
 /// A number from -1 to 3, in halves. It is not read as a float, whose parser would add some 15 KB
 /// to what a site's members fetch.
 fn halves(text: &str) -> Option<i8> {

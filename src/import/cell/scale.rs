@@ -52,22 +52,27 @@ impl Scale {
                 letters::meaning(letter, &self.letters, &self.written_out, self.letter_use)
             }
             WrittenResult::Number(1) => Some(Played(Draw)),
-            // The first player, or the second.
-            WrittenResult::Number(2) if names_winner => Some(Played(Win)),
+            // The first player, or the second. Beside a 0 and no 2, they may count from zero.
+            WrittenResult::Number(2) if names_winner => {
+                (self.has(4) || !self.has(0)).then_some(Played(Win))
+            }
             WrittenResult::Number(4) if names_winner => Some(Played(Loss)),
             WrittenResult::Number(halves) if !names_winner => self.points(halves),
             _ => None,
         }
     }
 
+    fn has(&self, halves: i8) -> bool {
+        self.numbers.contains(&halves)
+    }
+
     fn points(&self, halves: i8) -> Option<Outcome> {
-        let has = |halves| self.numbers.contains(&halves);
         // With a 2 or a 3 about, 1 may be a draw or a win.
-        let is_doubtful = has(4) || has(6) || (has(-2) && has(1));
+        let is_doubtful = self.has(4) || self.has(6) || (self.has(-2) && self.has(1));
         match halves {
             -2 => Some(Played(Loss)),
             2 if !is_doubtful => Some(Played(Win)),
-            0 if !is_doubtful => Some(Played(if has(-2) { Draw } else { Loss })),
+            0 if !is_doubtful => Some(Played(if self.has(-2) { Draw } else { Loss })),
             _ => None,
         }
     }

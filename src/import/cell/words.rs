@@ -69,7 +69,7 @@ words! {
     UNRATED = "na nr null none unr unrated new nuevo nueva sinelo se sc nc prov provisional";
     TOTAL = "total totales totals suma promedio media mean average tongcong tongso";
     YES = "x 1 y yes true s si verdadero co";
-    NO = "0 n no false falso khong";
+    NO = "0 n no false falso khong chua";
 
     UNFINISHED = "bye descansa pendiente aplazada postponed pending hoan";
     DRAW = "draw drawn tie tied tablas empate empataron hoa remis remise stalemate ahogado";
@@ -91,6 +91,12 @@ words! {
         vangmat khongtinh annulee annulliert turnup notrated unrated sinjugar nollego presentado
         corrected corregido corregida scheduled pending crazyhouse bughouse chess960 atomic
         antichess";
+    /// Some clubs rate such games, and others do not.
+    FRIENDLY = "friendly amistosa amistoso casual giaohuu unofficial nooficial nopuntuable amicale";
+    /// A "no" under a title with one of these may undo the result beside it.
+    COUNTED = "played finished completed confirmed approved rated ranked official count counts valid
+        jugada jugado sejugo disputada terminada finalizada confirmada valorada evaluada oficial
+        puntuable puntua cuenta valida dadau tinh gespielt jouee";
 
     GAME_LIST = "games matches matchs boards pairings results rounds partidas rondas";
     PLAYER_LIST = "players members participants users entrants roster standings jugadores socios";

@@ -6,7 +6,7 @@ use crate::chess::{Clock, Outcome, Pool, Score};
 use crate::format::review::{Answers, Check, Column, GivenAnswer, Question};
 use crate::i18n::{Label, Message};
 use crate::import::cell;
-use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::result::{self, CROSSED_WINNERS, WrittenResult};
 use crate::import::draft::Draft;
 use crate::import::rows::{ImportedRow, Rows, Text};
 
@@ -79,10 +79,33 @@ fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result
     Ok(())
 }
 
+/// Whether the winners 1 and 2 are ids and not sides. Any other winner who is named shows that.
+fn are_winners_ids(results: &[&str], answers: &Answers, draft: &mut Draft) -> Option<bool> {
+    let has_any = |wanted: [&str; 2]| wanted.iter().any(|text| results.contains(text));
+    if !has_any(CROSSED_WINNERS) || has_any(["1-0", "0-1"]) {
+        return Some(true);
+    }
+    let sides = (msg!("winners-are-sides"), "sides");
+    let ids = (msg!("winners-are-ids"), "ids");
+    let check = Check::new("winners", msg!("check-winners"), [sides, ids]);
+    Some(draft.ask(check, answers)? == "ids")
+}
+
 fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
     let texts = rows.distinct_in(Column::Result);
     let scale = rows.scale(texts.iter().map(|&(text, _)| text));
+    let results = Vec::from_iter(texts.iter().map(|&(text, _)| rows.text(text)));
+    let are_ids = are_winners_ids(&results, answers, draft);
     let mut meaning = |text: &str| {
+        if CROSSED_WINNERS.contains(&text) {
+            let first_won =
+                (text == CROSSED_WINNERS[0]) != are_ids.ok_or(msg!("result-in-words"))?;
+            return Ok(Outcome::Played(if first_won {
+                Score::Win
+            } else {
+                Score::Loss
+            }));
+        }
         let written = result::read(text);
         let is_letter = matches!(written, WrittenResult::Letter(_));
         let is_doubted = answers.doubted_results.iter().any(|own| own == text);
@@ -159,6 +182,7 @@ fn clocks(rows: &Rows, answers: &Answers, draft: &mut Draft) -> FxHashMap<Text, 
         } else if has_two_meanings || (is_open && can_ask && cell::letter_count(&text) > 0) {
             let asked = msg!("check-clock", text = &text, line = line);
             let choices = Pool::BY_CLOCK.map(|pool| (pool.label(), pool.code()));
+            let choices = choices.into_iter().chain([(msg!("clock-is-none"), "none")]);
             let code = draft.ask(Check::new(&text, asked, choices), answers);
             pool = code.and_then(|code| Pool::from_code(&code));
         } else if is_open {

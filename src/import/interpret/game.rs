@@ -5,7 +5,7 @@ use super::{FileState, Interpreter, RowError, Taken, short};
 use crate::chess::{ByColor, ByeKind, Color, Day, EventIdx, Outcome, PlayerIdx, Score};
 use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
-use crate::format::review::Column;
+use crate::format::review::{Check, Column};
 use crate::i18n::Message;
 use crate::import::cell;
 use crate::import::events::EventLabel;
@@ -91,6 +91,19 @@ impl Interpreter<'_> {
         state.labels.get(&name).copied()
     }
 
+    /// Whether the user says that the games with this row's mark change no rating.
+    fn is_marked_out(&mut self, row: &ImportedRow, state: &mut FileState) -> bool {
+        *state.marks.entry(row.mark).or_insert_with(|| {
+            let text = cell::quoted(state.rows.text(row.mark));
+            let line = state.rows.place(row.line).1.to_string();
+            let asked = msg!("check-marked", text = &text, line = line);
+            let rated = (msg!("marked-rated"), "rated");
+            let unrated = (msg!("marked-unrated"), "unrated");
+            let check = Check::new(&text, asked, [rated, unrated]);
+            self.draft.ask(check, self.answers).as_deref() == Some("unrated")
+        })
+    }
+
     pub(super) fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Taken {
         let outcome = state.columns.outcome(state.rows, row)?;
         let (played, is_dated) = self.day(row, state)?;
@@ -145,12 +158,14 @@ impl Interpreter<'_> {
             let name = &self.people.all[players.white.index()].player.name;
             return Err(msg!("row-same-player", name = name).into());
         }
+        let is_in_doubt = row.mark != 0 && outcome.is_played();
+        let unrated = row.unrated || (is_in_doubt && self.is_marked_out(row, state));
         let lasting = &self.answers.lasting;
         let game = Game {
             event,
             round,
             colors_unknown: row.colors_unknown && !lasting.first_is_white,
-            unrated: row.unrated,
+            unrated,
             unequal_clocks: state.rows.unequal_clocks,
             ..Game::new(played, players, outcome, clock.or(lasting.clock))
         };

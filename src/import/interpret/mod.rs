@@ -68,6 +68,8 @@ struct FileState<'a> {
     named: Vec<Option<PlayerIdx>>,
     identified: FxHashMap<(Text, Text), PlayerIdx>,
     labels: FxHashMap<Text, EventIdx>,
+    /// For each mark so far, whether its games change no rating.
+    marks: FxHashMap<Text, bool>,
     occurrences: Occurrences,
     /// The players that the file numbers, in that order.
     entrants: Vec<Entrant>,
@@ -177,6 +179,7 @@ impl<'a> Interpreter<'a> {
             named: vec![None; rows.distinct()],
             identified: FxHashMap::default(),
             labels: FxHashMap::default(),
+            marks: FxHashMap::default(),
             occurrences: Occurrences::default(),
             entrants: Vec::new(),
             seated: FxHashSet::default(),

@@ -1,5 +1,6 @@
 //! The players that a file lists apart from its games.
 
+use super::totals::Total;
 use super::{FileState, Interpreter, RowError, Taken, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
@@ -110,7 +111,11 @@ impl Interpreter<'_> {
         state: &mut FileState<'a>,
     ) -> Taken {
         if !row.points.is_empty() {
-            state.totals.push((row, at));
+            state.totals.push(Total {
+                line: row.line,
+                player: at,
+                points: &row.points,
+            });
         }
         let birth = self.birth(&row.birth, state);
         let player = &mut self.people.all[at.index()].player;

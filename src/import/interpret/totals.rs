@@ -7,13 +7,20 @@ use crate::chess::{ByColor, Color, Outcome, PlayerIdx, Points};
 use crate::format::review::{Check, Column};
 use crate::import::cell;
 use crate::import::people::People;
-use crate::import::rows::{IDS, NAMES, RosterRow, Rows};
+use crate::import::rows::{IDS, NAMES, Rows};
 
 /// The points for a loss, a draw and a win, in halves.
 const SCORINGS: [[u32; 3]; 4] = [[0, 1, 2], [0, 2, 6], [0, 2, 4], [2, 4, 6]];
 
-/// A listed player whose points the file gives.
-pub type Total<'a> = (&'a RosterRow, PlayerIdx);
+/// The points that the file gives a player.
+pub struct Total<'a> {
+    pub line: u32,
+    pub player: PlayerIdx,
+    pub points: &'a str,
+}
+
+/// Each player's in each sheet, and under `None` in the whole file.
+type Tallies = FxHashMap<(Option<usize>, PlayerIdx), Tally>;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -37,8 +44,8 @@ impl Tally {
 }
 
 /// Larger figures and finer fractions are not the points of games.
-fn halves(row: &RosterRow) -> Option<u32> {
-    let text = row.points.replace(',', ".").replace('½', ".5");
+fn halves(points: &str) -> Option<u32> {
+    let text = points.replace(',', ".").replace('½', ".5");
     let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
     let whole: u32 = format!("0{}", whole.trim()).parse().ok()?;
     match (whole, fraction.trim_end_matches('0')) {
@@ -48,9 +55,8 @@ fn halves(row: &RosterRow) -> Option<u32> {
     }
 }
 
-/// Each player's in each sheet, and under `None` in the whole file.
-fn tallies(state: &FileState) -> Option<FxHashMap<(Option<usize>, PlayerIdx), Tally>> {
-    let mut tallies = FxHashMap::<_, Tally>::default();
+fn tallies(state: &FileState) -> Option<Tallies> {
+    let mut tallies = Tallies::default();
     for row in &state.rows.games {
         let outcome = state.columns.outcome(state.rows, row).ok()?;
         let round = cell::round(state.rows.cell(row, Column::Round));
@@ -71,41 +77,67 @@ fn tallies(state: &FileState) -> Option<FxHashMap<(Option<usize>, PlayerIdx), Ta
     Some(tallies)
 }
 
+pub(super) fn check(state: &FileState, people: &People) -> Option<Check> {
+    let rows = state.rows;
+    let total = |&(line, name, points)| {
+        let player = people.named(rows.text(name))?;
+        let points = rows.text(points);
+        (!points.is_empty()).then_some(Total {
+            line,
+            player,
+            points,
+        })
+    };
+    let beside = Vec::from_iter(rows.totals_beside.iter().filter_map(total));
+    state.totals.first().or(beside.first())?;
+    let tallies = tallies(state).filter(|tallies| !tallies.is_empty())?;
+    let wrong = wrong_in_own_table(&state.totals, &tallies);
+    let (total, tally) = wrong.or_else(|| wrong_beside_games(&beside, &tallies))?;
+    let name = &people.all[total.player.index()].player.name;
+    let stated = cell::quoted(total.points);
+    let ours = Points::from_halves(tally.halves(SCORINGS[0])).sign();
+    let text = msg!("check-totals", name = name, stated = stated, points = ours);
+    let mut check = Check::new("totals", text, [(msg!("totals-use-games"), "games")]);
+    check.is_lasting = false;
+    Some(check)
+}
+
+/// A total, and the games that do not give it.
+type Wrong<'a> = (&'a Total<'a>, Tally);
+
+fn tables<'a>(totals: &'a [Total]) -> impl Iterator<Item = (Option<usize>, &'a [Total<'a>])> {
+    let tables =
+        totals.chunk_by(|one, other| Rows::sheet_of(one.line) == Rows::sheet_of(other.line));
+    tables.map(|table| (Some(Rows::sheet_of(table[0].line)), table))
+}
+
 /// A crosstable's or a chart's totals are of its own games. A table of standings is of all the
 /// file's, if there is only one.
-pub(super) fn check(state: &FileState, people: &People) -> Option<Check> {
-    state.totals.first()?;
-    let tallies = tallies(state).filter(|tallies| !tallies.is_empty())?;
-    let sheet_of = |(row, _): &Total| Rows::sheet_of(row.line);
-    let own_sheet = |table: &[Total]| {
-        let sheet = Some(sheet_of(&table[0]));
-        let has_played = |&(_, player): &Total| tallies.contains_key(&(sheet, player));
-        sheet.filter(|_| table.iter().any(has_played))
+fn wrong_in_own_table<'a>(totals: &'a [Total], tallies: &Tallies) -> Option<Wrong<'a>> {
+    let has_games = |&(sheet, table): &(_, &[Total])| {
+        (table.iter()).any(|total| tallies.contains_key(&(sheet, total.player)))
     };
-    let tables = state.totals.chunk_by(|a, b| sheet_of(a) == sheet_of(b));
-    let standings = tables.clone().filter(|table| own_sheet(table).is_none());
-    let has_one_standings = standings.count() == 1;
-    let mut tables = tables.filter(|table| has_one_standings || own_sheet(table).is_some());
-    tables.find_map(|table| {
-        let sheet = own_sheet(table);
-        let tally = |player| tallies.get(&(sheet, player)).copied().unwrap_or_default();
-        let (row, player) = first_wrong(table, tally)?;
-        let name = &people.all[player.index()].player.name;
-        let stated = cell::quoted(&row.points);
-        let ours = Points::from_halves(tally(player).halves(SCORINGS[0])).sign();
-        let text = msg!("check-totals", name = name, stated = stated, points = ours);
-        let mut check = Check::new("totals", text, [(msg!("totals-use-games"), "games")]);
-        check.is_lasting = false;
-        Some(check)
-    })
+    let (mut checked, standings): (Vec<_>, Vec<_>) = tables(totals).partition(has_games);
+    if let [(_, table)] = standings[..] {
+        checked.push((None, table));
+    }
+    (checked.into_iter()).find_map(|(sheet, table)| first_wrong(table, sheet, tallies))
+}
+
+/// Each table is of its own sheet's games, or else they run on and the last is of all the file's.
+fn wrong_beside_games<'a>(totals: &'a [Total], tallies: &Tallies) -> Option<Wrong<'a>> {
+    first_wrong(tables(totals).last()?.1, None, tallies)?;
+    tables(totals).find_map(|(sheet, table)| first_wrong(table, sheet, tallies))
 }
 
 /// The first that the usual scoring does not give, when no scoring gives all of a table's totals.
-fn first_wrong<'a>(table: &[Total<'a>], tally: impl Fn(PlayerIdx) -> Tally) -> Option<Total<'a>> {
-    let tallies = Vec::from_iter(table.iter().map(|&(_, player)| tally(player)));
+fn first_wrong<'a>(table: &'a [Total], sheet: Option<usize>, all: &Tallies) -> Option<Wrong<'a>> {
+    let tally = |total: &Total| all.get(&(sheet, total.player)).copied().unwrap_or_default();
+    let tallies = Vec::from_iter(table.iter().map(tally));
     let rounds = tallies.iter().map(|tally| tally.last_round).max()?;
-    let stated: Vec<u32> = Option::from_iter(table.iter().map(|(row, _)| halves(row)))?;
+    let stated: Vec<u32> = Option::from_iter(table.iter().map(|total| halves(total.points)))?;
     let is_right = |at: usize, scoring| tallies[at].allows(stated[at], scoring, rounds);
     let wrong = SCORINGS.map(|scoring| (0..table.len()).find(|&at| !is_right(at, scoring)));
-    Some(table[wrong[0].filter(|_| !wrong.contains(&None))?])
+    let at = wrong[0].filter(|_| !wrong.contains(&None))?;
+    Some((&table[at], tallies[at]))
 }

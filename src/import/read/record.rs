@@ -7,7 +7,7 @@ use crate::chess::{ByColor, Score};
 use crate::club::{group, names};
 use crate::format::review::Column;
 use crate::import::cell::result::WrittenResult::{Known, Letter, Number};
-use crate::import::cell::words::{DOUBT, DRAW, FORFEIT, KIND_OF_DRAW, NO, YES};
+use crate::import::cell::words::{DOUBT, DRAW, FORFEIT, FRIENDLY, KIND_OF_DRAW, NO, YES};
 use crate::import::cell::{self, result};
 use crate::import::rows::{CELLS, ImportedRow, NAMES, RosterRow, Rows};
 
@@ -29,6 +29,8 @@ struct Ending<'a> {
     about_a_draw: Option<&'a str>,
     /// A note that may undo the result.
     doubt: Option<&'a str>,
+    /// The word by which a note calls the game a friendly.
+    friendly: Option<&'a str>,
 }
 
 pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>>) -> ImportedRow {
@@ -65,6 +67,9 @@ pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>
         };
     }
     rows.fill(&mut row, Column::Result, &text);
+    if let Some(word) = ending.friendly {
+        row.mark = rows.keep(&word.to_lowercase());
+    }
     row
 }
 
@@ -81,6 +86,10 @@ impl<'a> Ending<'a> {
             return false;
         }
         let words = cell::words(text);
+        if FRIENDLY.is_in(&words) {
+            let mut as_typed = text.split(|c: char| !c.is_alphabetic());
+            self.friendly = as_typed.find(|word| FRIENDLY.is(word)).or(Some(text));
+        }
         // A "time forfeit" was played.
         let is_doubtful =
             DOUBT.is_in(&words) || (FORFEIT.is_in(&words) && !words.contains(&"time".into()));
@@ -90,7 +99,7 @@ impl<'a> Ending<'a> {
             // Hòa is also a name.
             _ if result::says_draw(text) && text != "Hòa" => self.is_drawn = true,
             _ if DRAW.is_in(&words) || KIND_OF_DRAW.is_in(&words) => self.about_a_draw = Some(text),
-            _ => return false,
+            _ => return self.friendly.is_some(),
         }
         true
     }
@@ -140,6 +149,12 @@ impl<'a> Ending<'a> {
                 rows.results_name_winners |= self.result.is_none();
                 match winner {
                     "" => self.draw().unwrap_or_default(),
+                    "1" | "2" if self.result.is_none() => match (winner, won_by(rows, row, winner))
+                    {
+                        ("1", Some(Played(Score::Loss))) => result::CROSSED_WINNERS[0].into(),
+                        ("2", Some(Played(Score::Win))) => result::CROSSED_WINNERS[1].into(),
+                        _ => winner.into(),
+                    },
                     _ => by_name(rows, row, winner),
                 }
             }

@@ -153,7 +153,7 @@ impl Shape {
         let is_in_doubt = doubt.is_some() && doubt != Some(msg!("sheet-columns-guessed"));
         let has_results = layout.has_any(&[Column::Result, Column::Winner]);
         let has_games = has_results && layout.players().is_some();
-        let table = Reader::Table(Table::new(sample.header, layout, is_chosen));
+        let table = Reader::Table(Table::new(sample, layout, is_chosen));
         let mut shape = Shape::new(doubt.map_or(table, Reader::Unread), ColumnEvidence::Header);
         if is_in_doubt && has_games {
             shape.kind = SheetKind::InDoubt;

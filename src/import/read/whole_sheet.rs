@@ -1,10 +1,11 @@
 //! What only a whole sheet says of its rows: which names carry more than a name, and what its own
 //! name gives them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::chess::Color;
 use crate::format::review::Column;
+use crate::i18n::Message;
 use crate::import::cell::{self, NameParts, date, title};
 use crate::import::rows::{NAMES, RATINGS, Rows};
 
@@ -13,15 +14,44 @@ fn has_numbers(parts: &NameParts) -> bool {
 }
 
 /// Whether most names have a start number or a rating, which is not all that tells them apart.
-fn are_numbered(texts: Vec<&str>) -> bool {
-    let all = texts.iter().map(|text| NameParts::of(text));
-    let names: Vec<&str> = all.filter(has_numbers).map(|parts| parts.name).collect();
-    let distinct = names.iter().collect::<FxHashSet<_>>().len();
+fn are_numbered(texts: &[&str]) -> bool {
+    let mut by_name = FxHashMap::<&str, Vec<usize>>::default();
+    for parts in texts
+        .iter()
+        .map(|text| NameParts::of(text))
+        .filter(has_numbers)
+    {
+        by_name
+            .entry(parts.name)
+            .or_default()
+            .push(parts.rating.parse().unwrap_or(0));
+    }
+    let count: usize = by_name.values().map(Vec::len).sum();
     // A rating changes from game to game, but `Junior 401` and `Junior 402` are two players.
-    let are_ratings = distinct > 3 || (distinct > 1 && texts.iter().any(|own| own.ends_with(')')));
-    2 * names.len() >= texts.len()
-        && (distinct == names.len() || are_ratings)
-        && names.iter().all(|name| cell::letter_count(name) > 1)
+    let is_series = |numbers: &Vec<usize>| {
+        let first = numbers.iter().min().unwrap_or(&0);
+        numbers.iter().max() == Some(&(first + numbers.len() - 1))
+    };
+    let are_ratings = (by_name.len() > 3 && !by_name.values().all(is_series))
+        || (by_name.len() > 1 && texts.iter().any(|own| own.ends_with(')')));
+    2 * count >= texts.len()
+        && (by_name.len() == count || are_ratings)
+        && by_name.keys().all(|name| cell::letter_count(name) > 1)
+}
+
+/// Names the first two texts that become one player, where no brackets mark the number as a rating.
+fn remark_on_joined(texts: &[&str]) -> Option<Message> {
+    let mut seen = FxHashMap::default();
+    texts
+        .iter()
+        .filter(|text| !text.ends_with(')'))
+        .find_map(|&text| {
+            let earlier = seen
+                .insert(NameParts::of(text).name, text)
+                .filter(|&own| own != text)?;
+            let [one, other] = [earlier, text].map(cell::quoted);
+            Some(msg!("reading-numbered-name", one = one, other = other))
+        })
 }
 
 impl Rows {
@@ -47,7 +77,10 @@ impl Rows {
         let texts: Vec<_> = texts.collect();
         let listed = roster[players..].iter().map(|row| &*row.name);
         let all = texts.iter().map(|&text| self.text(text)).chain(listed);
-        let numbers_come_off = are_numbered(all.collect());
+        let all: Vec<&str> = all.collect();
+        let numbers_come_off = are_numbered(&all);
+        let remark = numbers_come_off.then(|| remark_on_joined(&all));
+        self.remarks.extend(remark.flatten());
         let apart = |text: &str| {
             let parts = NameParts::of(text);
             let comes_apart =

@@ -345,3 +345,163 @@ fn players_called_p1_and_p2_are_no_header_and_such_titles_are() {
         assert_eq!(results(&read(&file)), ["P1 P2 1-0", "P2 P1 +/-"], "{file}");
     }
 }
+
+fn with_answer(file: impl AsRef<[u8]>, topic: &str, code: &str) -> Draft {
+    answered(file, |answers| {
+        answers.date = Some(TODAY);
+        answers.checks = vec![(topic.into(), code.into())];
+    })
+}
+
+#[test]
+fn a_table_of_totals_beside_the_games_is_checked_and_adds_no_player() {
+    // Ana has 1 + ½, Beto 0 and Caro ½.
+    for players in ["White;Black", "Player 1;Player 2"] {
+        let file = |caro: &str| {
+            format!(
+                "{players};Result;;Player;Points\nAna;Beto;1-0;;Ana;1,5\n\
+                 Caro;Ana;½-½;;Beto;0\n;;;;Caro;{caro}\n;;;;Dani;0\n"
+            )
+        };
+        let right = read(file("½"));
+        assert_eq!(results(&right), ["Ana Beto 1-0", "Caro Ana 1/2-1/2"]);
+        assert!(right.is_usable() && right.people.len() == 3);
+        assert!(
+            asked(file("2")).contains("gives Caro 2 in all, and the games that were read give ½")
+        );
+        assert!(with_answer(file("2"), "totals", "games").is_usable());
+    }
+    // The points that each game gave are no totals.
+    let of_games =
+        "White;Black;Result;Best player;Points\nAna;Beto;1-0;Ana;3\nCaro;Ana;0-1;Ana;3\n";
+    assert_eq!(read(of_games).questions, []);
+}
+
+#[test]
+fn totals_beside_a_months_games_may_run_on_from_the_month_before() {
+    let book = |ana: u8| {
+        let sheet = |total| {
+            format!("White;Black;Result;Name;Total\nAna;Beto;1-0;Ana;{total}\nBeto;Ana;0-1;Beto;0")
+        };
+        workbook(&[("Mayo", &sheet(2)), ("Junio", &sheet(ana))])
+    };
+    assert_eq!(read(book(2)).questions, []);
+    assert_eq!(read(book(4)).questions, []);
+    assert!(asked(book(3)).contains("gives Ana 3"));
+}
+
+#[test]
+fn a_game_that_is_marked_as_a_friendly_or_as_not_played_is_asked_about() {
+    let file = |title: &str, marked: &str, plain: &str| {
+        format!("White,Black,Result,{title}\nAna,Beto,1-0,{marked}\nBeto,Caro,0-1,{plain}\n")
+    };
+    let unrated = |draft: Draft| {
+        assert!(draft.is_usable());
+        Vec::from_iter(draft.games.iter().map(|(_, game)| game.unrated))
+    };
+    for (title, marked, plain, topic) in [
+        ("Played", "no", "yes", "Played: no"),
+        ("¿Se jugó?", "No", "Sí", "¿Se jugó?: No"),
+        ("Rated game", "FALSE", "TRUE", "Rated game: FALSE"),
+        ("Not played", "x", "", "Not played: x"),
+        ("Friendly", "yes", "no", "Friendly: yes"),
+        ("Notas", "Partida Amistosa", "buena partida", "amistosa"),
+        ("Type", "Friendly", "Ladder", "friendly"),
+        ("Ghi chú", "giao hữu", "", "giao hữu"),
+    ] {
+        let file = file(title, marked, plain);
+        assert!(
+            asked(&file).contains(&format!("line 2 is marked “{topic}”")),
+            "{file}"
+        );
+        assert_eq!(unrated(with_answer(&file, topic, "unrated")), [true, false]);
+        assert_eq!(unrated(with_answer(&file, topic, "rated")), [false, false]);
+    }
+    assert_eq!(unrated(read(file("Rated", "no", "yes"))), [true, false]);
+    for (title, one, other) in [("Paid", "no", "yes"), ("Games played", "0", "7")] {
+        assert_eq!(unrated(read(file(title, one, other))), [false, false]);
+    }
+    let to_come = "White,Black,Result,Played\nAna,Beto,,no\nBeto,Caro,0-1,yes\n";
+    assert_eq!(read(to_come).questions, []);
+    let game =
+        r#"{"played": false, "date": "2026-10-01", "white": "A", "black": "B", "result": 1}"#;
+    let own = read(format!(r#"{{"games": [{game}]}}"#));
+    assert_eq!((own.games.len(), own.problems.len()), (0, 1));
+}
+
+#[test]
+fn a_winner_1_or_2_among_numbered_players_may_be_an_id_or_a_side() {
+    let listed = |key: &str, last: u8| {
+        format!(
+            r#"{{"players": [{{"id": 1, "name": "Ana"}}, {{"id": 2, "name": "Beto"}},
+                            {{"id": 3, "name": "Caro"}}],
+                "matches": [{{"player1": 1, "player2": 2, "{key}": 1}},
+                            {{"player1": 2, "player2": 1, "{key}": 1}},
+                            {{"player1": 2, "player2": 3, "{key}": {last}}}]}}"#
+        )
+    };
+    let sheet = "Player 1,Player 2,Winner\n1,2,1\n2,1,1\n2,3,2\n";
+    for file in [&listed("winner", 2), sheet] {
+        assert!(asked(file).contains("What does 1 mean?"), "{file}");
+        let outcomes = |code| {
+            let games = with_answer(file, "winners", code).games;
+            Vec::from_iter(games.iter().map(|(_, game)| game.outcome.code()))
+        };
+        assert_eq!(outcomes("sides"), ["1-0", "1-0", "0-1"]);
+        assert_eq!(outcomes("ids"), ["1-0", "0-1", "1-0"]);
+    }
+    // A winner 3 can only be an id, and so can whatever a key calls one.
+    for (file, last) in [
+        (listed("winner", 3), "0-1"),
+        (listed("winner_id", 2), "1-0"),
+    ] {
+        let expected = ["Ana Beto 1-0", "Beto Ana 0-1", &format!("Beto Caro {last}")];
+        assert_eq!(results(&read(file)), expected);
+    }
+    let proved = read(sheet.replace("2,3,2", "2,3,3"));
+    assert_eq!(results(&proved), ["1 2 1-0", "2 1 0-1", "2 3 0-1"]);
+}
+
+#[test]
+fn the_winners_0_and_1_do_not_say_which_is_the_first_player() {
+    let questions = read("Player 1,Player 2,Winner\nAna,Beto,0\nBeto,Caro,1\n").questions;
+    assert_eq!(
+        questions,
+        ["0", "1"].map(|text| Question::Result { text: text.into() })
+    );
+}
+
+#[test]
+fn results_in_doubt_do_not_hide_a_sites_sheet_whose_columns_are() {
+    let mut good = String::from("Date;White;Black;Result\n2026-10-01;Ana;Beto;1-0");
+    for number in 0..9 {
+        good += &format!("\n2026-10-01;Ana;Beto;see note {number}");
+    }
+    let book = workbook(&[
+        ("Mayo", &good),
+        ("Junio", "Musta;Valkea;Tulos\nAna;Beto;1-0"),
+    ]);
+    assert!(!answered(book, |answers| answers.is_for_site = true).is_usable());
+}
+
+#[test]
+fn numbers_in_a_series_tell_players_apart_and_others_are_shown_as_ratings() {
+    let file = |later: u16| {
+        format!(
+            "White,Black,Result\nJunior 401,Senior 401,1-0\nCadete 401,Infantil 401,1-0\n\
+             Junior {later},Cadete {later},0-1\n"
+        )
+    };
+    assert_eq!(read(file(402)).people.len(), 6);
+    let rated = read(file(417));
+    assert_eq!(rated.people.len(), 4);
+    assert!(english(&rated.readings[0].text).contains("“Junior 401” and “Junior 417”"));
+}
+
+#[test]
+fn words_under_clock_can_be_said_to_be_no_clock() {
+    let file = "White,Black,Result,Clock\nAna,Beto,1-0,borrowed\n";
+    assert!(asked(file).contains("borrowed"));
+    let read = with_answer(file, "borrowed", "none");
+    assert!(read.is_usable() && read.games[0].1.clock.is_none());
+}

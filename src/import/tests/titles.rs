@@ -85,7 +85,7 @@ fn dropped_swapped_misspelt_or_translated_titles_give_the_right_games_or_a_quest
     let mut random = fastrand::Rng::with_seed(1886);
     let mut asked = 0;
     let mut read_after_a_change = 0;
-    for _ in 0..600 {
+    for _ in 0..1500 {
         let games = &league(&mut random)[..[4, 8, 20][random.usize(..3)]];
         let mut columns = vec![0, 1, 2, 3];
         columns.extend([CLOCK, 5, 6].into_iter().filter(|_| random.bool()));
@@ -150,7 +150,7 @@ fn dropped_swapped_misspelt_or_translated_titles_give_the_right_games_or_a_quest
     }
     // Neither asking always nor never asking would do.
     assert!(
-        asked > 80 && read_after_a_change > 160,
+        asked > 200 && read_after_a_change > 400,
         "{asked}, {read_after_a_change}"
     );
 }

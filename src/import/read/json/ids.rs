@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flat::{Cells, Meanings, get};
 use super::records::{PLAYERS, Record, RecordKind};
-use crate::format::review::Column::{Name, Winner};
-use crate::import::cell::title;
+use crate::format::review::Column::{self, Black, First, Loser, Name, Second, White, Winner};
+use crate::import::cell::{result::CROSSED_WINNERS, title};
 
 /// Among the records that one object holds. So two tournaments can each have their own player 1.
 pub fn follow(records: &mut [Record], meanings: &mut Meanings) {
@@ -17,20 +17,51 @@ pub fn follow(records: &mut [Record], meanings: &mut Meanings) {
     if names.is_empty() {
         return;
     }
-    for game in records.iter_mut().filter(|record| lacks_names(record)) {
+    let mut games = Vec::from_iter(records.iter_mut().filter(|record| lacks_names(record)));
+    let may_be_sides = (games.iter()).all(|game| may_give_side(&game.cells, &names, meanings));
+    for game in &mut games {
         game.has_names = true;
+        let mut id_of = |side: [Column; 2]| {
+            let is_of_side = |(key, _): &&(String, _)| side.map(Some).contains(&meanings.of(key));
+            Some(game.cells.iter().find(is_of_side)?.1.clone())
+        };
+        let [first, second] = [[White, First], [Black, Second]].map(&mut id_of);
         for (key, text) in &mut game.cells {
             let column = meanings.of(key);
             let is_player = column.is_some_and(|own| PLAYERS.contains(&own));
             let is_name = is_player || matches!(column, Some(Winner | Name));
-            if is_name && let Some(name) = names.get(text) {
+            if column == Some(Winner) && may_be_sides {
+                match (text.as_str(), first.as_deref(), second.as_deref()) {
+                    ("1", _, Some("1")) => *text = CROSSED_WINNERS[0].into(),
+                    ("2", Some("2"), _) => *text = CROSSED_WINNERS[1].into(),
+                    _ => {}
+                }
+            } else if is_name && let Some(name) = names.get(text) {
                 text.clone_from(name);
-            } else if is_player && text != "0" && title::words(key).contains(&"id".into()) {
+            } else if is_player && text != "0" && says_id(key) {
                 // An id that the list lacks is no name.
                 text.clear();
             }
         }
     }
+}
+
+fn says_id(key: &str) -> bool {
+    title::words(key).contains(&"id".into())
+}
+
+/// Whether a game's winner, which is all that it says of its result, need not be an id.
+fn may_give_side(
+    cells: &Cells,
+    names: &FxHashMap<String, String>,
+    meanings: &mut Meanings,
+) -> bool {
+    cells.iter().all(|(key, text)| match meanings.of(key) {
+        Some(Winner) => {
+            (matches!(&**text, "1" | "2") || !names.contains_key(text)) && !says_id(key)
+        }
+        column => !matches!(column, Some(Column::Result | Loser)),
+    })
 }
 
 fn names_by_id(records: &mut [Record]) -> FxHashMap<String, String> {

@@ -246,13 +246,15 @@ impl<'a> Reader<'a> {
                 || (text.contains('@') && contacts::has_email(&text));
             let is_name = matches!(column, Some(White | Black | Name));
             let is_truth = matches!(value.get(), "true" | "false");
+            // `played` is a key for the date, and `"played": false` must not be passed over.
+            let is_denial = column == Some(Date) && value.get() == "false";
             match column {
                 Some(Group) if !is_plain(value) => {
                     let groups = club::names(value).unwrap_or_default().into_iter();
                     cells.extend(groups.map(|group| (column, group.into())));
                 }
                 // The text is still given, since an unreadable birth date keeps a name hidden.
-                Some(_) if !is_plain(value) || (is_name && is_truth) => {
+                Some(_) if !is_plain(value) || (is_name && is_truth) || is_denial => {
                     fault.get_or_insert_with(|| field_fault(&name, msg!("json-not-text")));
                     cells.extend((!is_name).then_some((column, text)));
                 }

@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::sample::{Content, Sample};
 use crate::format::review::Column::{self, *};
+use crate::import::cell::words::{NO, YES};
 use crate::import::cell::{self, title};
 
 impl Layout {
@@ -90,16 +91,20 @@ impl Layout {
     /// Leaves each meaning the one column that suits it best.
     fn drop_spares(&mut self, sample: &Sample) {
         let has_colors = self.has(White) && self.has(Black);
-        let is_games = self.players().is_some();
+        let players = self.players();
         for (at, column) in self.clone().used() {
             let is_score = |at| column == Result && sample.content(at) != Content::Result;
             let flaws = |&at: &usize| (!sample.suits(at, column), is_score(at));
             let best = self.all(Some(column)).into_iter().min_by_key(flaws);
-            self.columns[at].take_if(|_| match column {
+            let is_spare = match column {
                 First | Second | Name if has_colors => true,
-                Rating | Points | Pool if is_games => true,
+                Name if players.is_some_and(|[first, _]| self.columns[first] != Some(Name)) => true,
+                Rating | Points | Pool if players.is_some() => true,
+                // "Played" may say whether, and not when.
+                Date if sample.mostly(at, |text| YES.is(text) || NO.is(text)) => true,
                 _ => !column.may_repeat() && best != Some(at),
-            });
+            };
+            self.columns[at].take_if(|_| is_spare);
         }
     }
 

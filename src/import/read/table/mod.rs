@@ -1,5 +1,6 @@
 //! A sheet with a game, or a player, on each row.
 
+mod beside;
 mod by_cells;
 mod by_titles;
 pub mod checks;
@@ -19,7 +20,7 @@ use crate::i18n::Message;
 use crate::import::cell::{self, date, result, text_at, title};
 use crate::import::rows::{ImportedRow, Rows};
 use layout::Layout;
-use sample::Content;
+use sample::{Content, Sample};
 
 /// Notes that repeat are few. This keeps a column of ids from filling the memory.
 const MOST_REMEMBERED: usize = 10_000;
@@ -40,17 +41,21 @@ pub struct Table {
     date: String,
     owner: String,
     own_games: Vec<(ImportedRow, String)>,
+    flags: Vec<beside::Flag>,
+    /// The columns of the names and the points of any table of standings beside the games.
+    standings: Option<[usize; 2]>,
     /// Whether each text of an unused column is a note, which is slow to work out.
     notes: FxHashMap<Id, bool>,
 }
 
 impl Table {
-    /// `header` is empty for a table that has none.
-    pub fn new(header: &[String], layout: Layout, is_chosen: bool) -> Table {
+    pub fn new(sample: &Sample, layout: Layout, is_chosen: bool) -> Table {
         Table {
+            flags: beside::flags(sample, &layout),
+            standings: beside::standings(sample, &layout),
             layout,
-            header: (!header.is_empty()).then(|| Layout::key(header)),
-            awaits_header: !header.is_empty(),
+            header: sample.has_header().then(|| Layout::key(sample.header)),
+            awaits_header: sample.has_header(),
             is_chosen,
             ..Table::default()
         }
@@ -74,6 +79,10 @@ impl Table {
         let cell = |at: usize| cell::trimmed(record.get(at).unwrap_or_default());
         let results = self.layout.find(Column::Result);
         let players = self.layout.players();
+        if let Some([name, points]) = self.standings.filter(|&[name, _]| !cell(name).is_empty()) {
+            let total = (line, rows.keep(cell(name)), rows.keep(cell(points)));
+            rows.totals_beside.push(total);
+        }
         // A result with a digit is the quick sign of an ordinary game.
         let is_ordinary = !self.awaits_header
             && results.map_or("", cell).starts_with(['0', '1', '½'])
@@ -107,6 +116,9 @@ impl Table {
         let mut row = record::game(rows, line, cells);
         if let Some(text) = stray_result {
             rows.refuse(line, cell::fault(text, msg!("result-in-unused-column")))?;
+        }
+        if let Some(flag) = self.flags.iter().find(|flag| flag.answer.is(cell(flag.at))) {
+            row.mark = rows.keep(&format!("{}: {}", flag.title, cell(flag.at)));
         }
         rows.fill_blank(&mut row, Column::Round, &self.round);
         rows.fill_blank(&mut row, Column::Date, &self.date);
@@ -160,6 +172,8 @@ impl Table {
             _ => return false,
         }
         self.is_chosen = false;
+        self.flags = beside::flags(&Sample::new(cells, Vec::new()), &self.layout);
+        self.standings = None;
         true
     }
 

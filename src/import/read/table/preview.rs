@@ -2,6 +2,7 @@
 
 use super::Table;
 use super::layout::Layout;
+use super::sample::Sample;
 use crate::chess::{ByColor, Outcome::Played, Score};
 use crate::format::review::{Column, Mapping};
 use crate::i18n::Message;
@@ -13,7 +14,7 @@ pub fn preview(mapping: &Mapping) -> Vec<Message> {
     if let Some(lack) = layout.lack() {
         return vec![lack];
     }
-    let mut table = Table::new(&[], layout, true);
+    let mut table = Table::new(&Sample::default(), layout, true);
     let mut rows = Rows::default();
     // So few rows reach no limit.
     _ = rows.begin_sheet("");
