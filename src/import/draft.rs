@@ -9,7 +9,7 @@ use super::people::Person;
 use super::rows::SiteDetails;
 use crate::chess::{Day, PlayerIdx};
 use crate::club::fact::{
-    Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating, Listing, Site,
+    Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating,
 };
 use crate::club::restated::Restatement;
 use crate::club::{Id, RuleSet};
@@ -27,8 +27,6 @@ pub struct FeedExtras {
     pub header: FeedHeader,
     pub lists: Vec<FeedList>,
     pub rule_changes: Vec<(Day, RuleSet)>,
-    pub site: Site,
-    pub listing: Listing,
     pub restatements: Vec<Restatement>,
 }
 

@@ -40,25 +40,16 @@ impl Draft {
         let mut settings = Edit::new(Action::Create)
             .with(Fact::name_record(), Fact::Name(self.name.clone()))
             .with(record, rules);
-        let (site, identity, listing) = match &self.published {
-            Some(feed) => (feed.site.clone(), &feed.header.identity, &feed.listing),
-            None => {
-                let site = Site {
-                    terms: self.site.terms.clone(),
-                    ..Site::default()
-                };
-                (site, &self.site.identity, &self.site.listing)
-            }
-        };
-        if site != Site::default() {
-            settings.put(Fact::site_record(), Fact::Site(Box::new(site)));
+        let site = &self.site.settings;
+        if *site != Site::default() {
+            settings.put(Fact::site_record(), Fact::Site(Box::new(site.clone())));
         }
-        if !identity.is_default() {
-            let identity = Fact::Identity(Box::new(identity.clone()));
+        if !self.site.identity.is_default() {
+            let identity = Fact::Identity(Box::new(self.site.identity.clone()));
             settings.put(Fact::identity_record(), identity);
         }
-        if *listing != Listing::default() {
-            let listing = Fact::Listing(Box::new(listing.clone()));
+        if self.site.listing != Listing::default() {
+            let listing = Fact::Listing(Box::new(self.site.listing.clone()));
             settings.put(Fact::listing_record(), listing);
         }
         if let Some(published) = &self.published {

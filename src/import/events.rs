@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::ending::{Ending, Played};
-use super::rows::{StatedEvent, Text, WholeEvent};
+use super::rows::StatedEvent;
 use crate::chess::{Day, EventIdx};
 use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Entrant, Event, Schedule};
@@ -15,7 +15,7 @@ use crate::tournament::{Regulations, System};
 
 /// What rows give as their event: a name, or their whole file.
 pub struct EventLabel {
-    pub stated: WholeEvent<Text>,
+    pub stated: StatedEvent,
     /// These two name the players by their ids.
     pub entrants: Vec<Entrant>,
     pub regulations: Regulations<Id>,
@@ -119,7 +119,7 @@ fn announce(draft: &mut Draft, stated: &StatedEvent) {
 
 impl StatedEvent {
     fn complete(&self, event: &mut Event) {
-        event.regulations.rounds = self.rounds;
+        event.regulations.rounds = self.regulations.rounds;
         if let Some(tie_breaks) = &self.tie_breaks {
             event.tie_breaks.clone_from(tie_breaks);
         }
@@ -181,7 +181,7 @@ fn enter(
     let answer = answers.events_over.iter().rfind(|(event, _)| *event == id);
     let ending = Ending {
         today: answers.as_of.unwrap_or(today),
-        stated: (listed.and_then(|listed| listed.is_over)).or(stated.open.map(|is_open| !is_open)),
+        stated: listed.and_then(|listed| listed.is_over).or(stated.is_over),
         answer: answer.map(|&(_, is_over)| is_over),
     };
     let suggested_over = ending.suggests_over(&event, &played);

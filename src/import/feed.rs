@@ -6,8 +6,7 @@ use super::draft::{Draft, FeedExtras};
 use super::people::Person;
 use crate::chess::{ByColor, EventIdx, Month, PlayerIdx};
 use crate::club::fact::{
-    Adjustment, Bye, DatedRules, Entrant, Event, Game, InitialRating, Listing, Player, Site,
-    TextKind, clean_all,
+    Adjustment, Bye, DatedRules, Entrant, Event, Game, InitialRating, Player, TextKind, clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, limits, settings};
@@ -142,17 +141,13 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     draft.rules = Some(first_rules.rules.clone());
     let change = |dated: &DatedRules| Some((dated.from?, dated.rules.clone()));
     let labels = players.iter().flat_map(|player| &player.labels);
+    draft.site.identity = feed.club.identity.clone();
+    draft.site.listing = feed.club.listing.clone();
+    draft.site.listing.published_labels = crate::sorting::distinct(labels.cloned());
+    draft.site.settings.terms = feed.club.terms.clone();
+    draft.site.settings.names_faults = feed.adjustments.iter().any(|given| given.for_fault);
     draft.published = Some(Box::new(FeedExtras {
         rule_changes: feed.rules.iter().filter_map(change).collect(),
-        listing: Listing {
-            published_labels: crate::sorting::distinct(labels.cloned()),
-            ..feed.club.listing.clone()
-        },
-        site: Site {
-            address: String::new(),
-            terms: feed.club.terms.clone(),
-            names_faults: feed.adjustments.iter().any(|given| given.for_fault),
-        },
         restatements: feed.restatements.iter().map(restatement).collect(),
         header: feed.club.clone(),
         lists: feed.lists,

@@ -7,7 +7,7 @@ use crate::club::fact::Player;
 use crate::club::identity::{Directory, Evidence, Mention, Verdict};
 use crate::club::{Id, limits, names};
 use crate::format::review::NameQuestion;
-use crate::i18n::Message;
+use crate::i18n::{Label, Message};
 
 const MOST_ALIASES: usize = 20;
 
@@ -66,7 +66,7 @@ impl People {
     }
 
     /// The person of a row, who gains its spelling and its id.
-    pub fn find(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
+    pub fn find(&mut self, name: &str, fide_id: &str) -> PlayerIdx {
         let who = Mention {
             fide_id,
             ..Mention::named(name)
@@ -85,33 +85,27 @@ impl People {
             player.absorb(player_of(who));
             self.directory.also_know(at, who);
         }
-        Ok(at)
+        at
     }
 
     /// A player of a file that numbers them: one from an earlier file, and never one of those
     /// `seated` in this one.
-    pub fn seat(
-        &mut self,
-        name: &str,
-        fide_id: &str,
-        seated: &FxHashSet<PlayerIdx>,
-    ) -> Result<PlayerIdx, Message> {
+    pub fn seat(&mut self, name: &str, fide_id: &str, seated: &FxHashSet<PlayerIdx>) -> PlayerIdx {
         let who = Mention {
             name,
             fide_id,
             id_is_doubtful: true,
         };
-        match self.known(who, &|at| !seated.contains(&at)) {
-            Some(at) => Ok(at),
-            None => self.add(who),
-        }
+        let known = self.known(who, &|at| !seated.contains(&at));
+        known.unwrap_or_else(|| self.add(who))
+    }
+
+    pub fn check_room(&self) -> Result<(), Message> {
+        limits::check_counts(0, self.all.len()).map_err(|over| over.label())
     }
 
     /// A new person, whoever else has the name.
-    fn add(&mut self, who: Mention) -> Result<PlayerIdx, Message> {
-        if self.all.len() == limits::PLAYERS {
-            return Err(msg!("limit-players", most = limits::PLAYERS));
-        }
+    fn add(&mut self, who: Mention) -> PlayerIdx {
         let namesakes = self.directory.count_named(who.name) as u64;
         let of_name = Id::ROOT.derive("player").derive(names::key(who.name));
         let id = of_name.nth(namesakes);
@@ -122,7 +116,7 @@ impl People {
             enrolled: false,
             id_is_doubtful: who.id_is_doubtful,
         });
-        Ok(self.directory.add(who))
+        self.directory.add(who)
     }
 }
 

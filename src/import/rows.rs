@@ -7,10 +7,10 @@ use super::cell;
 use super::cell::letters::LetterUse;
 use super::cell::scale::Scale;
 use crate::chess::{ByColor, ByeKind, Day};
-use crate::club::fact::{Identity, Listing, Schedule, Venue};
+use crate::club::fact::{Identity, Listing, Schedule, Site, Venue};
 use crate::club::{Id, RuleSet, limits};
 use crate::format::review::{Answers, Column, Question, SheetKind, SheetUse};
-use crate::i18n::Message;
+use crate::i18n::{Label, Message};
 use crate::tournament::{Regulations, System, TieBreak};
 
 /// A distinct text of one file. Zero is the empty one.
@@ -99,52 +99,33 @@ impl RosterRow {
     }
 }
 
-/// A line that was passed over as a title, a heading or a note.
-#[derive(Clone)]
-pub struct Heading {
-    pub line: u32,
-    pub text: String,
-    /// Whether it stands where a game could, and so must not name two of the players.
-    pub is_among_games: bool,
-}
-
-/// A file that is one event, whatever its rows say. `P` names a player.
+/// What a file says of an event besides its games.
 #[derive(Clone, Default)]
-pub struct WholeEvent<P> {
+pub struct StatedEvent {
     pub name: String,
+    /// The name as names are compared. Only an entry of a game file's `events` is found by it.
+    pub key: String,
     pub venue: Venue,
     pub first_day: Option<Day>,
     pub last_day: Option<Day>,
-    pub regulations: Regulations<P>,
-    pub withdrawn: Vec<P>,
+    pub regulations: Regulations<Text>,
+    pub withdrawn: Vec<Text>,
     /// Why its rounds to come would not be paired here as its own program would pair them.
     pub other_pairing: Option<Message>,
     /// The rest are `None` where the file does not say.
     pub system: Option<System>,
     pub schedule: Option<Schedule>,
     pub tie_breaks: Option<Vec<TieBreak>>,
-    pub open: Option<bool>,
-}
-
-/// What a game file says of an event. It holds for the latest one of that name.
-#[derive(Clone, Default)]
-pub struct StatedEvent {
-    pub name: String,
-    /// The name as names are compared.
-    pub key: String,
-    pub system: Option<System>,
     pub is_over: Option<bool>,
-    pub rounds: Option<u16>,
-    pub tie_breaks: Option<Vec<TieBreak>>,
 }
 
-/// What a game file says of the club's site.
+/// What a game file or a feed says of the club's site.
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct SiteDetails {
     pub identity: Identity,
     /// The name of a picture beside the game file.
     pub crest_file: Option<String>,
-    pub terms: String,
+    pub settings: Site,
     pub listing: Listing,
 }
 
@@ -160,7 +141,9 @@ pub struct Rows {
     pub problems: Vec<(u32, Message)>,
     pub name: String,
     pub rules: Option<RuleSet>,
-    pub event: Option<WholeEvent<Text>>,
+    /// For a file that is one event, whatever its rows say.
+    pub event: Option<StatedEvent>,
+    /// A game file's `events`. Each holds for the latest event of its name.
     pub stated_events: Vec<StatedEvent>,
     pub site: SiteDetails,
     /// Whether any cell, read or not, holds a birth date, a contact or a note.
@@ -168,6 +151,7 @@ pub struct Rows {
     /// Those of the sheet that is being read.
     pub private_columns: Vec<usize>,
     pub clocks_in_seconds: bool,
+    /// Whether a PGN says that some of its games are of no event.
     pub has_casual_games: bool,
     pub warnings: Vec<Message>,
     /// How something that the file does not spell out was read.
@@ -178,7 +162,10 @@ pub struct Rows {
     pub results_name_winners: bool,
     /// Whether Black had another time than the clock says.
     pub unequal_clocks: bool,
-    pub headings: Vec<Heading>,
+    /// How many lines were passed over as titles, headings or asides.
+    passed_over: usize,
+    /// Those of them that stand where a game could, and so must not name two of the players.
+    pub asides: Vec<(u32, String)>,
     /// Why sheets could not be read, each by its first line.
     pub unread: Vec<(u32, Message)>,
     /// Their lines are numbered on from each other, [`Rows::SHEET_LINES`] apart. Empty for a file
@@ -189,14 +176,18 @@ pub struct Rows {
 impl Rows {
     pub const SHEET_LINES: u32 = 1 << 21;
 
-    /// Gives the number that the sheet's lines count from.
-    pub fn begin_sheet(&mut self, name: &str) -> Result<u32, Message> {
+    pub fn begin_sheet(&mut self, name: &str) -> Result<(), Message> {
         self.sheets.push(SheetUse {
             name: cell::quoted(name),
             ..SheetUse::default()
         });
         let end = (self.sheets.len() as u32).checked_mul(Rows::SHEET_LINES);
-        Ok(end.ok_or(msg!("workbook-unreadable"))? - Rows::SHEET_LINES)
+        end.map(drop).ok_or(msg!("workbook-unreadable"))
+    }
+
+    /// The number that the lines of the sheet that is being read count from.
+    pub fn sheet_start(&self) -> u32 {
+        (self.sheets.len() as u32 - 1) * Rows::SHEET_LINES
     }
 
     pub fn sheet_of(line: u32) -> usize {
@@ -230,14 +221,14 @@ impl Rows {
         self.sheets.last_mut().expect("a sheet was begun")
     }
 
-    pub fn pass_over(&mut self, heading: Heading) -> Result<(), Message> {
+    pub fn pass_over(&mut self, text: &str) -> Result<(), Message> {
         const MOST_SHOWN: usize = 5;
         let sheet = self.sheet();
         sheet.heading_count += 1;
         if sheet.headings.len() < MOST_SHOWN {
-            sheet.headings.push(cell::quoted(&heading.text));
+            sheet.headings.push(cell::quoted(text));
         }
-        self.headings.push(heading);
+        self.passed_over += 1;
         self.check_room(0)
     }
 
@@ -320,13 +311,8 @@ impl Rows {
     }
 
     pub fn check_room(&self, more: usize) -> Result<(), Message> {
-        if more + self.games.len() + self.problems.len() + self.headings.len() > limits::GAMES {
-            return Err(msg!("limit-games", most = limits::GAMES));
-        }
-        if self.roster.len() > limits::PLAYERS {
-            return Err(msg!("limit-players", most = limits::PLAYERS));
-        }
-        Ok(())
+        let rows = more + self.games.len() + self.problems.len() + self.passed_over;
+        limits::check_counts(rows, self.roster.len()).map_err(|over| over.label())
     }
 
     pub fn enrol(&mut self, row: RosterRow) -> Result<(), Message> {

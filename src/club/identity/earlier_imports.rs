@@ -124,8 +124,7 @@ impl EarlierImports {
         let mut copied = CopiedSheets::default();
         let mut most_repeated = 0;
         for sheet in &self.sheets {
-            let repeated = lists.repeated(&sheet.games);
-            if lists.is_copy_of(&sheet.games, sheet.games.len()) {
+            if let Some(repeated) = lists.copied_from(&sheet.games, sheet.games.len()) {
                 copied.games.extend(&sheet.games);
                 copied.others.extend(&sheet.others);
                 if repeated >= most_repeated {

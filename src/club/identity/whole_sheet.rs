@@ -66,15 +66,16 @@ impl GameLists {
     }
 
     /// The new list is a copy if it has a third of `size` games of the sheet or, having dropped the
-    /// old ones, nearly all from some day on.
-    pub fn is_copy_of(&self, sheet: &[usize], size: usize) -> bool {
+    /// old ones, nearly all from some day on. Gives how many of its games a copy has.
+    pub fn copied_from(&self, sheet: &[usize], size: usize) -> Option<usize> {
         let repeated = self.repeated(sheet);
         let has_its_end = |first: Day| {
             let since = sheet.iter().filter(|&&at| self.day_of(at) >= first);
             4 * repeated >= 3 * since.count()
         };
-        (repeated > 0 && 3 * repeated >= size)
-            || (repeated > 1 && self.first_shared_day(sheet).is_some_and(has_its_end))
+        let is_copy = (repeated > 0 && 3 * repeated >= size)
+            || (repeated > 1 && self.first_shared_day(sheet).is_some_and(has_its_end));
+        is_copy.then_some(repeated)
     }
 
     /// Of two copies that come in any order, the later is the one whose days go on from the

@@ -34,9 +34,22 @@ pub fn letter_count(text: &str) -> usize {
     text.chars().filter(|c| c.is_alphabetic()).count()
 }
 
-/// Where no title says what a number is.
-pub fn is_likely_rating(text: &str) -> bool {
-    matches!(text.parse::<u16>(), Ok(100..=4000))
+/// Points such as `3`, `3,5` or `3½`, in halves. They are not read as a float, whose parser would
+/// add some 15 KB to what a site's members fetch.
+pub fn halves(text: &str) -> Option<u32> {
+    let with_half = text.strip_suffix('½').map(|whole| (whole.trim(), "5"));
+    let (whole, fraction) = with_half
+        .or(text.split_once(['.', ',']))
+        .unwrap_or((text, ""));
+    let whole: u16 = match whole {
+        "" if !fraction.is_empty() => 0,
+        _ => whole.parse().ok().filter(|_| !whole.starts_with('+'))?,
+    };
+    match fraction.trim_end_matches('0') {
+        "" => Some(2 * u32::from(whole)),
+        "5" => Some(2 * u32::from(whole) + 1),
+        _ => None,
+    }
 }
 
 /// Trimmed. Empty past the row's end.

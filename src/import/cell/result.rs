@@ -37,24 +37,10 @@ impl WrittenResult {
 /// two ways to read the number give opposite results.
 pub const CROSSED_WINNERS: [&str; 2] = ["id 1", "id 2"];
 
-/// A number from -1 to 3, in halves. It is not read as a float, whose parser would add some 15 KB
-/// to what a site's members fetch.
+/// A number from -1 to 3, in halves.
 fn halves(text: &str) -> Option<i8> {
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let whole_halves = match whole.trim_start_matches('0') {
-        _ if whole.is_empty() && fraction.is_empty() => return None,
-        "" => 0,
-        "1" => 2,
-        "2" => 4,
-        "3" => 6,
-        _ => return None,
-    };
-    let size = match fraction.trim_end_matches('0') {
-        "" => whole_halves,
-        "5" => whole_halves + 1,
-        _ => return None,
-    };
+    let size = super::halves(text.strip_prefix(['+', '-']).unwrap_or(text))?;
+    let size = i8::try_from(size).ok()?;
     let halves = if text.starts_with('-') { -size } else { size };
     (-2..=6).contains(&halves).then_some(halves)
 }

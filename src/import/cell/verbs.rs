@@ -16,7 +16,7 @@ const LOSES: &str = "pierde con,pierde contra,pierde ante,perdió con,perdió co
 const PARTICLES: &str = "de del la las los y da di dos van von der";
 
 /// The verb's words, with something before and after them, and what it gives the first player.
-fn find(words: &[&str]) -> Option<(Range<usize>, Score)> {
+pub fn find(words: &[&str]) -> Option<(Range<usize>, Score)> {
     for start in 1..words.len() {
         for (verbs, score) in [WINS, DRAWS, LOSES].into_iter().zip(Score::BEST_FIRST) {
             for verb in verbs.split(',') {
@@ -28,10 +28,6 @@ fn find(words: &[&str]) -> Option<(Range<usize>, Score)> {
         }
     }
     None
-}
-
-pub fn has_result_verb(words: &[&str]) -> bool {
-    find(words).is_some()
 }
 
 /// Only when all else on the line is two names, so that "Ana no ganó a Beto" is not a game.

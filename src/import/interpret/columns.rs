@@ -57,7 +57,11 @@ fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result
     let of_matches = (msg!("scores-of-matches"), "matches");
     let choices = [of_matches, (msg!("scores-of-games"), "games")];
     let Some(answer) = draft.ask(Check::new("scores", text, choices), answers) else {
-        rows.games.retain(|_| answers.is_for_site);
+        // While the question is open, the rows are not named one by one as wrong. A site asks
+        // nobody, and loses only the rows that have such a score.
+        if !answers.is_for_site {
+            rows.games.clear();
+        }
         return Ok(());
     };
     for mut row in std::mem::take(&mut rows.games) {

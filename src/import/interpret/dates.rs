@@ -20,6 +20,7 @@ pub struct Dates {
     order: Option<DateOrder>,
     /// Whether no game can be read until a question is answered.
     pub awaits_answer: bool,
+    pub stray_day: Option<odd_dates::StrayDay>,
     /// The last day of each event, for its games that have no date.
     last_days: FxHashMap<Text, Day>,
 }
@@ -76,7 +77,8 @@ impl Dates {
 
         if !dates.awaits_answer && rows.is_typed() {
             column.retain(|date| !date.lacks_year);
-            let corrected = odd_dates::corrected(&column, days(&column, order), answers, draft);
+            let mut corrected = days(&column, order);
+            dates.stray_day = odd_dates::correct(&column, &mut corrected, answers, draft);
             for (date, day) in column.iter().zip(corrected) {
                 if date.written.day(order) != Some(day) {
                     dates.written.insert(date.key, Ok(WrittenDate::Day(day)));

@@ -1,7 +1,7 @@
 //! One row as a game or a bye.
 
 use super::dates::event_of;
-use super::{FileState, Interpreter, RowError, Taken, short};
+use super::{FileState, Interpreter, Taken, short};
 use crate::chess::{ByColor, ByeKind, Color, Day, EventIdx, Outcome, PlayerIdx, Score};
 use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
@@ -9,7 +9,7 @@ use crate::format::review::{Check, Column};
 use crate::i18n::Message;
 use crate::import::cell;
 use crate::import::events::EventLabel;
-use crate::import::rows::{IDS, ImportedRow, NAMES, RATINGS, Text, WholeEvent};
+use crate::import::rows::{IDS, ImportedRow, NAMES, RATINGS, StatedEvent, Text};
 
 impl Interpreter<'_> {
     /// `None` for the opponent of a bye.
@@ -18,7 +18,7 @@ impl Interpreter<'_> {
         row: &ImportedRow,
         color: Color,
         state: &mut FileState,
-    ) -> Result<Option<PlayerIdx>, RowError> {
+    ) -> Result<Option<PlayerIdx>, Message> {
         let name = row.get(NAMES[color]);
         let id = row.get(IDS[color]);
         if let Some(known) = state.known(name, id) {
@@ -30,10 +30,10 @@ impl Interpreter<'_> {
             return Ok(None);
         };
         if !state.entrants.is_empty() && tidy.starts_with('#') {
-            return Err(msg!("row-no-player").into());
+            return Err(msg!("row-no-player"));
         }
         let fide_id = cell::fide_id(state.rows.text(id));
-        let at = self.people.find(&tidy, fide_id).map_err(RowError::File)?;
+        let at = self.people.find(&tidy, fide_id);
         if id == 0 {
             state.named[name as usize] = Some(at);
         } else {
@@ -63,9 +63,9 @@ impl Interpreter<'_> {
     fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<EventIdx> {
         let name = event_of(state.rows, row)?;
         if !state.labels.contains_key(&name) {
-            let stated = state.rows.event.clone().unwrap_or(WholeEvent {
+            let stated = state.rows.event.clone().unwrap_or(StatedEvent {
                 name: state.rows.text(name).into(),
-                ..WholeEvent::default()
+                ..StatedEvent::default()
             });
             let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]?.index()]);
             let withdrawn: Vec<Id> = stated.withdrawn.iter().copied().filter_map(id).collect();
@@ -76,7 +76,7 @@ impl Interpreter<'_> {
             state.labels.insert(name, EventIdx::new(self.labels.len()));
             self.labels.push(EventLabel {
                 regulations: stated.regulations.renamed(id),
-                stated: WholeEvent {
+                stated: StatedEvent {
                     name: short(&stated.name),
                     venue: Venue {
                         city: short(&stated.venue.city),
@@ -156,7 +156,7 @@ impl Interpreter<'_> {
         };
         if players.white == players.black {
             let name = &self.people.all[players.white.index()].player.name;
-            return Err(msg!("row-same-player", name = name).into());
+            return Err(msg!("row-same-player", name = name));
         }
         let is_in_doubt = row.mark != 0 && outcome.is_played();
         let unrated = row.unrated || (is_in_doubt && self.is_marked_out(row, state));

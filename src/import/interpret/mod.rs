@@ -23,7 +23,7 @@ use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
 use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question};
-use crate::i18n::Message;
+use crate::i18n::{Label, Message};
 use crate::sorting::Sorting;
 use columns::Columns;
 use dates::Dates;
@@ -40,24 +40,14 @@ pub struct Interpreter<'a> {
     stated_events: Vec<StatedEvent>,
     sightings: Sightings,
     earlier_files: EarlierFiles,
+    stray_days: Vec<odd_dates::StrayDay>,
     takes_first_as_white: bool,
     undated: u32,
     roughly_dated: u32,
 }
 
-/// Why a row was not taken: its own fault, or a limit that ends the import.
-enum RowError {
-    Row(Message),
-    File(Message),
-}
-
-type Taken = Result<(), RowError>;
-
-impl From<Message> for RowError {
-    fn from(cause: Message) -> RowError {
-        RowError::Row(cause)
-    }
-}
+/// An error costs only its row.
+type Taken = Result<(), Message>;
 
 /// What holds for one file only.
 struct FileState<'a> {
@@ -121,6 +111,7 @@ impl<'a> Interpreter<'a> {
             stated_events: Vec::new(),
             sightings: Sightings::default(),
             earlier_files: EarlierFiles::default(),
+            stray_days: Vec::new(),
             takes_first_as_white: false,
             undated: 0,
             roughly_dated: 0,
@@ -134,10 +125,7 @@ impl<'a> Interpreter<'a> {
         let people = &self.people.all;
         self.earlier_files
             .end_file(&mut self.draft, &self.labels, people, self.answers);
-        if self.draft.games.len() > limits::GAMES {
-            return Err(msg!("limit-games", most = limits::GAMES));
-        }
-        Ok(())
+        limits::check_counts(self.draft.games.len(), 0).map_err(|over| over.label())
     }
 
     /// What a file says of itself and of the club. The first file's word stands.
@@ -170,7 +158,8 @@ impl<'a> Interpreter<'a> {
     pub fn take_alone(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
         self.take_details(&mut rows);
         let mut problems = std::mem::take(&mut rows.problems);
-        let dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
+        let mut dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
+        self.stray_days.extend(dates.stray_day.take());
         let columns = Columns::read(&mut rows, self.answers, &mut self.draft)?;
         let mut state = FileState {
             rows: &rows,
@@ -188,27 +177,20 @@ impl<'a> Interpreter<'a> {
             is_zero_a_player: is_zero_a_player(&rows),
         };
         for row in &rows.roster {
-            let taken = match row.seat {
-                0 => self.enrol(row, &mut state),
-                _ => self.seat(row, &mut state),
-            };
-            match taken {
-                Ok(()) => {}
-                Err(RowError::Row(cause)) => problems.push((row.line, cause)),
-                Err(RowError::File(cause)) => return Err(cause),
+            if let Err(cause) = self.enrol(row, &mut state) {
+                problems.push((row.line, cause));
             }
+            self.people.check_room()?;
         }
         self.draft.games.reserve(rows.games.len());
         let has_games = !rows.games.is_empty() && !state.dates.awaits_answer;
         for row in rows.games.iter().filter(|_| has_games) {
-            let cause = match self.game(row, &mut state) {
-                Ok(()) => continue,
-                Err(RowError::Row(cause)) => rows.with_players(row, cause, self.answers),
-                Err(RowError::File(cause)) => return Err(cause),
-            };
-            problems.push((row.line, cause));
+            if let Err(cause) = self.game(row, &mut state) {
+                problems.push((row.line, rows.with_players(row, cause, self.answers)));
+            }
+            self.people.check_room()?;
         }
-        problems.extend(headings::with_two_players(&rows.headings, &self.people));
+        problems.extend(headings::with_two_players(&rows.asides, &self.people));
         let draft = &mut self.draft;
         let is_complete = has_games && problems.is_empty();
         if is_complete && let Some(check) = totals::check(&state, &self.people) {
@@ -252,7 +234,7 @@ impl<'a> Interpreter<'a> {
         let mut draft = self.draft;
         draft.people = self.people.all;
         if !draft.corrections.is_empty() {
-            odd_dates::forget_corrected(&mut draft);
+            odd_dates::forget_corrected(&mut draft, &self.stray_days);
         }
         draft.record.answers = answers.lasting.clone();
         // Words can hold a name, which the record must not.

@@ -26,25 +26,24 @@ fn is_year_first(date: &DateCell) -> bool {
     matches!(date.written, WrittenDate::Day(day) if date.text.starts_with(&day.to_string()))
 }
 
-/// The days as the user corrects them. One question is asked at a time.
-pub fn corrected(
+/// A day that is asked about, and the topic of its question.
+pub type StrayDay = (Day, String);
+
+/// Corrects the days as the user says. One question is asked at a time.
+pub fn correct(
     column: &[DateCell],
-    mut days: Vec<Day>,
+    days: &mut Vec<Day>,
     answers: &Answers,
     draft: &mut Draft,
-) -> Vec<Day> {
-    if let Some((swapped_back, check)) = swapped_cells(column, &days, answers) {
-        match draft.ask(check, answers).as_deref() {
-            Some("swap") => days = swapped_back,
-            Some(_) => {}
-            None => return days,
-        }
+) -> Option<StrayDay> {
+    if let Some((swapped_back, check)) = swapped_cells(column, days, answers)
+        && draft.ask(check, answers)? == "swap"
+    {
+        *days = swapped_back;
     }
-    let Some(direction) = direction(&days) else {
-        return days;
-    };
+    let direction = direction(days)?;
     for (at, date) in column.iter().enumerate() {
-        let Some(likely) = likelier_day(date, &days, at, direction) else {
+        let Some(likely) = likelier_day(date, days, at, direction) else {
             continue;
         };
         let text = cell::quoted(date.text);
@@ -53,10 +52,10 @@ pub fn corrected(
         let choices = [likely, days[at]].map(|day| (msg!("ask-day", day = day), day.to_string()));
         match draft.ask(Check::new(&text, asked, choices), answers) {
             Some(chosen) => days[at] = chosen.parse().unwrap_or(days[at]),
-            None => break,
+            None => return Some((days[at], text)),
         }
     }
-    days
+    None
 }
 
 /// A spreadsheet that expects the other order keeps `15/10` as text, and makes `1/10` a date with
@@ -93,13 +92,7 @@ fn direction(days: &[Day]) -> Option<i32> {
     let backwards = days.windows(2).filter(|pair| pair[1] < pair[0]).count();
     let forwards = days.len().saturating_sub(1 + backwards);
     let is_in_order = days.len() >= 3 && backwards.min(forwards) <= 1 + days.len() / 10;
-    // Where every date fits better the other way round, none of them is a slip of its own.
-    let all_swapped: Option<Vec<Day>> = days
-        .iter()
-        .map(|day| day.with_day_and_month_swapped())
-        .collect();
-    let is_misread = all_swapped.is_some_and(|swapped| 2 * travel(&swapped) < travel(days));
-    (is_in_order && !is_misread).then_some(if forwards < backwards { -1 } else { 1 })
+    is_in_order.then_some(if forwards < backwards { -1 } else { 1 })
 }
 
 /// For a date that lies far from its neighbours, and would lie beside them in another year or with
@@ -127,12 +120,12 @@ fn likelier_day(date: &DateCell, days: &[Day], at: usize, direction: i32) -> Opt
 }
 
 /// A later copy of the sheet may have corrected the date, and then nothing is left to ask.
-pub fn forget_corrected(draft: &mut Draft) {
-    let is_played_on = |day| draft.games.iter().any(|(_, game)| game.played == day);
-    draft.questions.retain(|question| match question {
-        Question::Check(check) if check.text.id() == "check-date-astray" => {
-            check.choices[1].1.parse().is_ok_and(is_played_on)
+pub fn forget_corrected(draft: &mut Draft, stray_days: &[StrayDay]) {
+    for (day, topic) in stray_days {
+        if draft.games.iter().all(|(_, game)| game.played != *day) {
+            let is_of_day =
+                |own: &Question| matches!(own, Question::Check(own) if own.topic == *topic);
+            draft.questions.retain(|question| !is_of_day(question));
         }
-        _ => true,
-    });
+    }
 }

@@ -1,7 +1,7 @@
 //! The players that a file lists apart from its games.
 
 use super::totals::Total;
-use super::{FileState, Interpreter, RowError, Taken, short};
+use super::{FileState, Interpreter, Taken, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
@@ -12,15 +12,43 @@ use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
-    /// A numbered player's games count even when their rating or birth date cannot be read.
-    pub(super) fn seat<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
-        let Some(name) = cell::name(&row.name)? else {
+    pub(super) fn enrol<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
+        let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
+        let Some(name) = name? else {
             return Ok(());
         };
         let fide_id = cell::fide_id(&row.fide_id);
-        let seated = self.people.seat(&name, fide_id, &state.seated);
-        let at = seated.map_err(RowError::File)?;
-        _ = self.take_points_and_birth(at, row, state);
+        let player = match row.seat {
+            0 => self.people.find(&name, fide_id),
+            _ => self.people.seat(&name, fide_id, &state.seated),
+        };
+        if !row.points.is_empty() {
+            let points = &row.points;
+            state.totals.push(Total {
+                line: row.line,
+                player,
+                points,
+            });
+        }
+        // Before anything else can be found wrong, since a minor's games must not give their name.
+        let birth = self.birth(&row.birth, state);
+        if birth != Ok(None) {
+            let known = birth.clone().unwrap_or_default();
+            let player = &mut self.people.all[player.index()].player;
+            player.birth = player.birth.or(known);
+            self.draft.births.push((player.name.clone(), known));
+        }
+        if row.seat != 0 {
+            return self.seat(player, row, state);
+        }
+        match row.fault.clone().or(birth.err()) {
+            Some(fault) => Err(fault),
+            None => self.take_member(player, row, state),
+        }
+    }
+
+    /// A numbered player's games count even when their rating or birth date cannot be read.
+    fn seat(&mut self, at: PlayerIdx, row: &RosterRow, state: &mut FileState) -> Taken {
         let rating = cell::rating(&row.rating);
         let known = rating.clone().unwrap_or_default();
         let person = &mut self.people.all[at.index()];
@@ -40,29 +68,18 @@ impl Interpreter<'_> {
             let pool = pool.unwrap_or(Pool::Classical);
             self.sightings.in_roster(at, Some(pool), rating);
         }
-        Ok(rating.map(drop)?)
+        rating.map(drop)
     }
 
-    pub(super) fn enrol<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
-        let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
-        let Some(name) = name? else {
-            return Ok(());
-        };
-        let fide_id = cell::fide_id(&row.fide_id);
-        let at = self.people.find(&name, fide_id).map_err(RowError::File)?;
-        // Before anything else can be found wrong, since a minor's games must not give their name.
-        let birth = self.take_points_and_birth(at, row, state);
-        if let Some(fault) = &row.fault {
-            return Err(fault.clone().into());
-        }
+    /// A roster's row gives all of its rating and details, or none.
+    fn take_member(&mut self, at: PlayerIdx, row: &RosterRow, state: &FileState) -> Taken {
         let rating = cell::rating(&row.rating)?;
-        birth?;
         let from = self.whole_day(&row.from, state)?;
         let junior_until = self.whole_day(&row.junior_until, state)?;
         let adjustment = match (row.adjustment.as_str(), row.adjustment.parse::<i16>()) {
             ("", _) => None,
             (_, Ok(points @ -4000..=4000)) => Some((points, from.ok_or(msg!("row-no-date"))?)),
-            (text, _) => return Err(cell::fault(text, msg!("adjustment-unreadable")).into()),
+            (text, _) => return Err(cell::fault(text, msg!("adjustment-unreadable"))),
         };
         self.people.all[at.index()].enrolled = true;
         let player = &mut self.people.all[at.index()].player;
@@ -102,29 +119,6 @@ impl Interpreter<'_> {
             self.draft.adjustments.push((id, adjustment));
         }
         Ok(())
-    }
-
-    fn take_points_and_birth<'a>(
-        &mut self,
-        at: PlayerIdx,
-        row: &'a RosterRow,
-        state: &mut FileState<'a>,
-    ) -> Taken {
-        if !row.points.is_empty() {
-            state.totals.push(Total {
-                line: row.line,
-                player: at,
-                points: &row.points,
-            });
-        }
-        let birth = self.birth(&row.birth, state);
-        let player = &mut self.people.all[at.index()].player;
-        if birth != Ok(None) {
-            let known = birth.clone().unwrap_or_default();
-            player.birth = player.birth.or(known);
-            self.draft.births.push((player.name.clone(), known));
-        }
-        Ok(birth.map(drop)?)
     }
 
     fn whole_day(&self, text: &str, state: &FileState) -> Result<Option<Day>, Message> {

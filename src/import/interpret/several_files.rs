@@ -99,7 +99,8 @@ impl EarlierFiles {
         for sheet in &sheets {
             draft.ask_day_order(&mut lists, sheet, &name, answers);
         }
-        sheets.retain(|sheet| lists.is_copy_of(sheet, sheet.len().min(lists.new.len())));
+        let size = |sheet: &[usize]| sheet.len().min(lists.new.len());
+        sheets.retain(|sheet| lists.copied_from(sheet, size(sheet)).is_some());
         let copied = sheets.concat();
         if copied.is_empty() {
             return;

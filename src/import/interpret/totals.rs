@@ -43,18 +43,6 @@ impl Tally {
     }
 }
 
-/// Larger figures and finer fractions are not the points of games.
-fn halves(points: &str) -> Option<u32> {
-    let text = points.replace(',', ".").replace('½', ".5");
-    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
-    let whole: u32 = format!("0{}", whole.trim()).parse().ok()?;
-    match (whole, fraction.trim_end_matches('0')) {
-        (..=100, "") => Some(2 * whole),
-        (..=100, "5") => Some(2 * whole + 1),
-        _ => None,
-    }
-}
-
 fn tallies(state: &FileState) -> Option<Tallies> {
     let mut tallies = Tallies::default();
     for row in &state.rows.games {
@@ -135,7 +123,9 @@ fn first_wrong<'a>(table: &'a [Total], sheet: Option<usize>, all: &Tallies) -> O
     let tally = |total: &Total| all.get(&(sheet, total.player)).copied().unwrap_or_default();
     let tallies = Vec::from_iter(table.iter().map(tally));
     let rounds = tallies.iter().map(|tally| tally.last_round).max()?;
-    let stated: Vec<u32> = Option::from_iter(table.iter().map(|total| halves(total.points)))?;
+    // Larger figures and finer fractions are not the points of games.
+    let halves = |total: &Total| cell::halves(total.points).filter(|halves| halves / 2 <= 100);
+    let stated: Vec<u32> = Option::from_iter(table.iter().map(halves))?;
     let is_right = |at: usize, scoring| tallies[at].allows(stated[at], scoring, rounds);
     let wrong = SCORINGS.map(|scoring| (0..table.len()).find(|&at| !is_right(at, scoring)));
     let at = wrong[0].filter(|_| !wrong.contains(&None))?;

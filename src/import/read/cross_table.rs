@@ -140,7 +140,7 @@ impl CrossTable {
         if name.is_empty() || players.len() == self.seats.len() {
             let is_blank = |at| text_at(&cells, self.start + at).is_empty();
             return Ok(match (0..self.seats.len()).all(is_blank) {
-                true => RowUse::Note,
+                true => RowUse::Aside,
                 false => RowUse::Unread(msg!("cross-table-extra")),
             });
         }

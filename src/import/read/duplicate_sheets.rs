@@ -22,7 +22,7 @@ fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
     let mut player = |text: Text| {
         *known.entry(text).or_insert_with(|| {
             let name = cell::name(seated.get(&text).unwrap_or(&rows.text(text))).ok()??;
-            people.find(&name, "").ok()
+            people.check_room().is_ok().then(|| people.find(&name, ""))
         })
     };
     let results = rows.games.iter().map(|row| row.get(Column::Result));

@@ -216,7 +216,7 @@ impl Lines {
         let words = words(text);
         let Some(game) = TextLine::read(&words).or_else(|| TextLine::bye(&words)) else {
             return match self.heading(&words) {
-                true => RowUse::Note,
+                true => RowUse::Aside,
                 false => RowUse::Unread(cell::fault(text, msg!("line-unclear"))),
             };
         };

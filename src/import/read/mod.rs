@@ -5,6 +5,7 @@ mod cross_table;
 mod duplicate_sheets;
 mod json;
 mod lines;
+mod numbered_names;
 mod page;
 mod pgn;
 mod record;
@@ -16,7 +17,6 @@ mod table;
 mod trf;
 mod wall_chart;
 mod wall_list;
-mod whole_sheet;
 pub mod workbook;
 
 use std::borrow::Cow;
@@ -80,7 +80,7 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     } else {
         let mut rows = Rows::default();
         rows.begin_sheet("")?;
-        sheet::read(&mut rows, 0, text, reading)?;
+        sheet::read(&mut rows, text, reading)?;
         Ok(rows)
     }
 }

@@ -169,19 +169,17 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
     for (table, number) in tables.into_iter().zip(1..) {
         let name = format!("{number}. {}", table.heading);
         let name = name.trim_end_matches(['.', ' ']);
-        let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
+        if !several_sheets::begin(&mut rows, name, reading.answers)? {
             continue;
-        };
+        }
         if let Some(text) = table.text {
-            let text = text.trim_start_matches('\n');
-            sheet::read(&mut rows, first_line, text, reading)?;
+            sheet::read(&mut rows, text.trim_start_matches('\n'), reading)?;
             continue;
         }
         let tidied = |row: Vec<String>| row.iter().map(|cell| names::tidy(cell)).collect();
-        let lines = first_line + 1..first_line + Rows::SHEET_LINES;
-        let numbered = lines.zip(table.rows.into_iter().map(tidied));
+        let numbered = (1..).zip(table.rows.into_iter().map(tidied));
         let filled = numbered.filter(|(_, row): &(_, Vec<String>)| !row.concat().is_empty());
-        several_sheets::read(&mut rows, &table.heading, filled.map(Ok), shape_of)?;
+        several_sheets::read(&mut rows, &table.heading, filled, shape_of)?;
     }
     // The review lists the tables that were not read. Only those with a known header get a warning.
     (rows.unread).retain(|(_, cause)| *cause != msg!("file-unknown"));

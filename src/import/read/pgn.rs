@@ -11,7 +11,7 @@ use crate::format::export::pgn::PLAYER_LINE;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::file::Progress;
-use crate::import::rows::{ImportedRow, Rows, Text, WholeEvent};
+use crate::import::rows::{ImportedRow, Rows, StatedEvent, Text};
 
 const ENDINGS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -224,14 +224,14 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
 }
 
 /// A PGN is one event when its finished games carry at most one Event value.
-fn whole_event(rows: &Rows) -> Option<WholeEvent<Text>> {
+fn whole_event(rows: &Rows) -> Option<StatedEvent> {
     let is_finished = |row: &&ImportedRow| rows.cell(row, Column::Result) != "*";
     let finished = rows.games.iter().filter(is_finished);
     let events = finished.map(|row| row.get(Column::Event));
     let mut events = events.filter(|&event| event != 0);
     let first = events.next().unwrap_or(0);
-    events.all(|event| event == first).then(|| WholeEvent {
+    events.all(|event| event == first).then(|| StatedEvent {
         name: rows.text(first).into(),
-        ..WholeEvent::default()
+        ..StatedEvent::default()
     })
 }

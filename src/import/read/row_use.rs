@@ -5,7 +5,7 @@ use csv::StringRecord;
 use crate::club::public::contacts;
 use crate::i18n::Message;
 use crate::import::cell::{self, result::is_spelt_out, title, verbs};
-use crate::import::rows::{Heading, ImportedRow, RosterRow, Rows};
+use crate::import::rows::{ImportedRow, RosterRow, Rows};
 
 #[must_use]
 pub enum RowUse {
@@ -18,29 +18,27 @@ pub enum RowUse {
     /// Text above the table.
     Title,
     /// A round's heading, a total or a remark, among the rows of the table.
-    Note,
+    Aside,
     Unread(Message),
 }
 
 impl RowUse {
     pub fn enter(self, rows: &mut Rows, line: u32, record: &StringRecord) -> Result<(), Message> {
-        let is_among_games = matches!(self, RowUse::Note);
         rows.note_private_cells(matches!(self, RowUse::Header), record);
         match self {
             RowUse::Game(game) => rows.push(game),
             RowUse::Player(player) => rows.enrol(*player),
             RowUse::Held => Ok(()),
             RowUse::Unread(cause) => rows.refuse(line, cause),
-            RowUse::Header | RowUse::Title | RowUse::Note => {
+            RowUse::Header | RowUse::Title | RowUse::Aside => {
                 let text = joined(record);
                 if !matches!(self, RowUse::Header) && tells_a_result(&text) {
                     return rows.refuse(line, cell::fault(&text, msg!("row-result-astray")));
                 }
-                rows.pass_over(Heading {
-                    line,
-                    text,
-                    is_among_games,
-                })
+                if matches!(self, RowUse::Aside) {
+                    rows.asides.push((line, text.clone()));
+                }
+                rows.pass_over(&text)
             }
         }
     }
@@ -60,7 +58,7 @@ impl Rows {
 }
 
 /// The filled cells, as one line of text of a bounded length.
-pub fn joined(record: &StringRecord) -> String {
+fn joined(record: &StringRecord) -> String {
     const MOST_CHARS: usize = 1000;
     let filled = record.iter().map(str::trim).filter(|cell| !cell.is_empty());
     let text = filled.collect::<Vec<_>>().join(" ");
@@ -73,5 +71,5 @@ fn tells_a_result(text: &str) -> bool {
     let is_spaced = |three: &[&str]| three[1].chars().count() == 1 && is_spelt_out(&three.concat());
     words.iter().any(|word| is_spelt_out(word))
         || words.windows(3).any(is_spaced)
-        || verbs::has_result_verb(&words)
+        || verbs::find(&words).is_some()
 }

@@ -4,33 +4,38 @@ use csv::StringRecord;
 
 use super::duplicate_sheets;
 use super::shape::{SAMPLE, Shape};
-use crate::format::review::{Answers, SheetKind, SheetUse};
+use crate::format::review::{Answers, Column, SheetKind, SheetUse};
 use crate::i18n::Message;
+use crate::import::cell::{self, date, title};
 use crate::import::rows::Rows;
 
-/// A row's line, and its cells.
-pub type SheetRow = Result<(u32, Vec<String>), Message>;
+/// A row's number in its sheet, from 1, and its cells.
+pub type SheetRow = (u32, Vec<String>);
 
-/// Gives the number that the sheet's lines count from, or `None` if the user has left it out.
-pub fn begin(rows: &mut Rows, name: &str, answers: &Answers) -> Result<Option<u32>, Message> {
-    let first_line = rows.begin_sheet(name)?;
+/// False if the user has left the sheet out.
+pub fn begin(rows: &mut Rows, name: &str, answers: &Answers) -> Result<bool, Message> {
+    rows.begin_sheet(name)?;
     let sheet = rows.sheet();
-    let skipped = &answers.lasting.skipped_sheets;
-    if skipped.contains(&SheetUse::key(&sheet.name)) {
+    if answers
+        .lasting
+        .skipped_sheets
+        .contains(&SheetUse::key(&sheet.name))
+    {
         sheet.kind = SheetKind::LeftOut;
-        return Ok(None);
     }
-    Ok(Some(first_line))
+    Ok(sheet.kind != SheetKind::LeftOut)
 }
 
 /// Reads the sheet that was begun, in the shape that `shape_of` gives its first rows.
 pub fn read(
     rows: &mut Rows,
     heading: &str,
-    mut sheet: impl Iterator<Item = SheetRow>,
+    sheet: impl Iterator<Item = SheetRow>,
     shape_of: impl Fn(&[Vec<String>]) -> Shape,
 ) -> Result<(), Message> {
-    let first: Vec<(u32, Vec<String>)> = sheet.by_ref().take(SAMPLE).collect::<Result<_, _>>()?;
+    let start = rows.sheet_start();
+    let mut sheet = sheet.map(|(number, row)| (start + number.min(Rows::SHEET_LINES - 1), row));
+    let first = Vec::from_iter(sheet.by_ref().take(SAMPLE));
     let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
     let Some(width) = sample.iter().map(Vec::len).max() else {
         rows.sheets.pop();
@@ -42,14 +47,37 @@ pub fn read(
     }
     // The empty cells at a row's end are not kept, and a table would take the row as cut short.
     let least_cells = if shape.table().is_some() { width } else { 0 };
-    for row in first.into_iter().map(Ok).chain(sheet) {
-        let (line, mut cells) = row?;
+    let first_game = rows.games.len();
+    for (line, mut cells) in first.into_iter().chain(sheet) {
         cells.resize(cells.len().max(least_cells), String::new());
         shape.row(rows, line, &StringRecord::from(cells))?;
     }
     shape.finish(rows)?;
-    rows.take_sheet_name(heading);
+    take_heading(rows, first_game, heading);
     Ok(())
+}
+
+/// A tab called `Ronda 3` gives its games the round, `8 oct 2026` the date, and `Octubre 2026` the
+/// month of rows that have only a day.
+fn take_heading(rows: &mut Rows, first_game: usize, name: &str) {
+    let round = title::round_heading(name).map_or(String::new(), |round| round.to_string());
+    let has_dates = (rows.games[first_game..].iter()).any(|row| row.get(Column::Date) != 0);
+    let own_date = date::in_heading(name).filter(|_| !has_dates);
+    let is_month = date::names_a_month(name) && cell::numbers(name).all(|year| year.len() == 4);
+    let mut remark = Some(msg!("reading-date-of-tab"));
+    for at in first_game..rows.games.len() {
+        let mut row = rows.games[at];
+        rows.fill_blank(&mut row, Column::Round, &round);
+        let date = match rows.cell(&row, Column::Date).parse::<u8>() {
+            Ok(day) if is_month => Some(format!("{day} {name}")),
+            _ => own_date.clone(),
+        };
+        if let Some(date) = date {
+            rows.fill(&mut row, Column::Date, &date);
+            rows.remarks.extend(remark.take());
+        }
+        rows.games[at] = row;
+    }
 }
 
 /// A sheet that seems to have games is asked about. Any other that cannot be read is passed over,

@@ -58,19 +58,15 @@ fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
     surest.expect("tabs are always tried")
 }
 
-/// Reads a sheet that was begun in `rows`, and whose lines count from `first_line`.
-pub fn read(
-    rows: &mut Rows,
-    first_line: u32,
-    text: &str,
-    reading: ReadOptions,
-) -> Result<(), Message> {
+/// Reads a sheet that was begun in `rows`.
+pub fn read(rows: &mut Rows, text: &str, reading: ReadOptions) -> Result<(), Message> {
+    let first_line = rows.sheet_start();
     let (separator, mut shape) = find_shape(text, reading.answers);
     if shape.evidence != Header
         && let Some(tabbed) = aligned_text::with_tabs(text)
         && find_shape(&tabbed, reading.answers).1.evidence == Header
     {
-        return read(rows, first_line, &tabbed, reading);
+        return read(rows, &tabbed, reading);
     }
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
         return Err(msg!("file-unknown"));

@@ -29,7 +29,7 @@ fn entry(line: &str) -> Option<(&str, &str)> {
     let name = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let rating = line[name.len()..].trim_start_matches('.');
     let name = name.trim_end_matches(is_filler);
-    let is_rating = cell::is_likely_rating(&rating.replace('.', ""));
+    let is_rating = matches!(rating.replace('.', "").parse(), Ok(100..=4000));
     let is_name = name.starts_with(char::is_alphabetic)
         && name.split_whitespace().count() <= MOST_WORDS
         && !name.contains(|c: char| c.is_ascii_digit() || ":;|=<>{}@".contains(c));
@@ -58,7 +58,7 @@ impl WallList {
 
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {
         match entry(text) {
-            Some((name, _)) if cell::is_total(name) => RowUse::Note,
+            Some((name, _)) if cell::is_total(name) => RowUse::Aside,
             Some((name, rating)) if !is_title(name, rating) => {
                 self.has_begun = true;
                 RowUse::Player(Box::new(RosterRow::new(line, name, rating)))

@@ -178,6 +178,12 @@ fn a_date_that_is_astray_is_asked_about() {
             "2025-01-08",
             "2026-01-08",
         ),
+        // Each of these would also be a date with its day and month swapped.
+        (
+            "2025-12-01 2025-12-03 2025-01-05",
+            "2025-01-05",
+            "2026-01-05",
+        ),
         (
             "2026-10-22 2026-10-15 2026-10-08 2062-10-01",
             "2062-10-01",

@@ -19,7 +19,7 @@ impl SiteDetails {
                 .map(|color| self.identity.accent = Some(color))
                 .map_err(|_| msg!("json-color")),
             "meets" => text(value, TextKind::Name).map(|text| self.identity.meets = text),
-            "terms" => text(value, TextKind::Prose).map(|text| self.terms = text),
+            "terms" => text(value, TextKind::Prose).map(|text| self.settings.terms = text),
             "hide_after_months" => {
                 number(value, 0..=120).map(|months| listing.hides_after_months = months)
             }

@@ -18,9 +18,8 @@ impl StatedEvent {
             "finished" | "terminado" => (syntax::cell(value).parse())
                 .map(|is_over| self.is_over = Some(is_over))
                 .map_err(|_| msg!("json-true-or-false")),
-            "rounds" | "rondas" => {
-                club::number(value, 1..=99).map(|rounds| self.rounds = Some(rounds.into()))
-            }
+            "rounds" | "rondas" => club::number(value, 1..=99)
+                .map(|rounds| self.regulations.rounds = Some(rounds.into())),
             "tie_breaks" | "desempates" => club::names(value).and_then(|codes| {
                 let known: Result<_, _> = codes.iter().map(|code| code.parse()).collect();
                 self.tie_breaks = Some(known.map_err(|_| msg!("json-tie-break"))?);

@@ -21,7 +21,7 @@ use crate::format::review::Column::{
     self, Black, Color, Date, First, Group, Loser, Name, Points, Second, White, Winner,
 };
 use crate::format::rules_file;
-use crate::i18n::Message;
+use crate::i18n::{Label, Message};
 use crate::import::cell::{self, title};
 use crate::import::file::ReadOptions;
 use crate::import::rows::{Rows, StatedEvent};
@@ -208,9 +208,7 @@ impl<'a> Reader<'a> {
         items: Vec<&'a RawValue>,
         take: fn(&mut Self, u32, &'a RawValue) -> Result<(), Message>,
     ) -> Result<(), Message> {
-        if items.len() > limits::GAMES {
-            return Err(msg!("limit-games", most = limits::GAMES));
-        }
+        limits::check_counts(items.len(), 0).map_err(|over| over.label())?;
         for (at, item) in items.iter().enumerate() {
             if at % PROGRESS_STEP == 0 {
                 (self.reading.progress)(at as f32 / items.len() as f32);

@@ -46,10 +46,9 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     }
     for list in &lists {
         let name = if lists.len() > 1 { &list[0].path } else { "" };
-        let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
+        if !several_sheets::begin(&mut rows, name, reading.answers)? {
             continue;
-        };
-        let placed = |(line, row)| Ok((first_line + u32::min(line, Rows::SHEET_LINES - 1), row));
+        }
         let shape_of = |sample: &[Vec<String>]| {
             let mut shape = Shape::of(sample, reading.answers, lists.len() > 1);
             if shape.kind == SheetKind::Players && list[0].kind == Other {
@@ -57,7 +56,7 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
             }
             shape
         };
-        several_sheets::read(&mut rows, "", sheet(list).map(placed), shape_of)?;
+        several_sheets::read(&mut rows, "", sheet(list), shape_of)?;
     }
     Ok(several_sheets::finish(rows))
 }

@@ -161,7 +161,7 @@ impl Table {
         let is_heading = self.take_heading(&cells, &filled);
         match self.awaits_header {
             true => Some(RowUse::Title),
-            false => (is_heading || self.is_note(&cells, &filled)).then_some(RowUse::Note),
+            false => (is_heading || self.is_aside(&cells, &filled)).then_some(RowUse::Aside),
         }
     }
 
@@ -205,7 +205,7 @@ impl Table {
         is_owner
     }
 
-    fn is_note(&self, cells: &[String], filled: &[&str]) -> bool {
+    fn is_aside(&self, cells: &[String], filled: &[&str]) -> bool {
         let text_of = |column| self.layout.find(column).map_or("", |at| text_at(cells, at));
         let names = match self.layout.players() {
             Some(players) => players.map(|at| text_at(cells, at)),

@@ -91,6 +91,13 @@ fn filled(row: &[String]) -> usize {
     cell::filled(row).count()
 }
 
+/// A result or a date. A lone sign is neither, since standings have the titles `+`, `=` and `-`.
+fn is_of_a_game(text: &str) -> bool {
+    text.contains(|c: char| c.is_numeric() || c == '/')
+        && (matches!(Content::of(text), Content::Result | Content::Date)
+            || matches!(result::read(text), Number(0..=2)))
+}
+
 /// The first row whose titles name the players. Lines of a heading can read so too, and then one
 /// that can be used follows them.
 fn known_header(rows: &[Vec<String>]) -> Option<usize> {
@@ -100,11 +107,7 @@ fn known_header(rows: &[Vec<String>]) -> Option<usize> {
             return Some(at);
         }
         // A game's own cells can have the words of a longer title, but no header has a result.
-        let is_date = |text| date::is_date(text) && Content::of(text) == Content::Date;
-        let is_result = |text| {
-            result::is_spelt_out(text) || "1 0 0.5 +/- -/+".split(' ').any(|own| own == text)
-        };
-        let has_data = cell::filled(row).any(|text| is_result(text) || is_date(text));
+        let has_data = cell::filled(row).any(is_of_a_game);
         if !has_data && let Some(layout) = Layout::of_header(row, title::likely_column) {
             if layout.has_results() || layout.has(Rating) {
                 return Some(at);

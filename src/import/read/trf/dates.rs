@@ -29,8 +29,7 @@ pub struct Calendar {
 }
 
 fn day(text: &str, order: Order, today: Day) -> Option<Day> {
-    let runs = text.split(|c: char| !c.is_ascii_digit());
-    let numbers: Vec<&str> = runs.filter(|run| !run.is_empty()).take(4).collect();
+    let numbers: Vec<&str> = cell::numbers(text).take(4).collect();
     match date::read(text, today) {
         Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => Some(day),
         _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {

@@ -16,7 +16,7 @@ use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
 use crate::import::cell;
 use crate::import::file::ReadOptions;
-use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text, WholeEvent};
+use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows, StatedEvent, Text};
 use crate::tournament::System;
 use card::{Card, CardEntry, Cards, TrfRound};
 use dates::Calendar;
@@ -107,7 +107,7 @@ impl<'a> TrfFile<'a> {
     }
 
     /// Players are named by the text that their roster row has.
-    fn whole_event(&mut self) -> WholeEvent<Text> {
+    fn whole_event(&mut self) -> StatedEvent {
         let records = &self.records;
         let seat = |number: u16| Some(self.cards.get(&number)?.player.seat);
         let warnings = &mut self.rows.warnings;
@@ -121,7 +121,7 @@ impl<'a> TrfFile<'a> {
         if let Some(cause) = &records.bars_standings {
             warnings.push(msg!("warn-trf-standings", cause = cause.clone()));
         }
-        let mut event = WholeEvent {
+        let mut event = StatedEvent {
             name: records.text("012").1.trim().into(),
             venue: Venue {
                 city: records.text("022").1.trim().into(),
@@ -133,7 +133,7 @@ impl<'a> TrfFile<'a> {
             tie_breaks,
             regulations: records.regulations.renamed(seat),
             other_pairing: records.bars_pairing.clone(),
-            ..WholeEvent::default()
+            ..StatedEvent::default()
         };
         for remark in &records.remarks {
             match remark {
@@ -148,7 +148,7 @@ impl<'a> TrfFile<'a> {
                     event.regulations.keizer = Some(*rules);
                 }
                 Remark::Schedule(schedule) => event.schedule = Some(schedule.clone()),
-                Remark::Open(open) => event.open = Some(*open),
+                Remark::Open(open) => event.is_over = Some(!open),
             }
         }
         event

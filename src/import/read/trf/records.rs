@@ -180,9 +180,7 @@ fn scoring(value: &str) -> Option<Scoring> {
     let words: Vec<&str> = words.split_whitespace().collect();
     let mut stated = BTreeMap::new();
     for pair in words.chunks(2) {
-        let halves = 2.0 * pair.get(1)?.replace(',', ".").parse::<f64>().ok()?;
-        let is_exact = halves >= 0.0 && halves.fract() == 0.0;
-        let points = is_exact.then_some(Points::from_halves(halves as u32))?;
+        let points = Points::from_halves(cell::halves(pair.get(1)?)?);
         let result = match pair[0] {
             "W" | "WW" | "BW" | "FW" | "FPB" => 'W',
             "D" | "WD" | "BD" | "HPB" => 'D',

@@ -16,7 +16,7 @@ use crate::chess::Color;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::{self, NameParts, text_at, title};
-use crate::import::rows::{RosterRow, Rows, WholeEvent};
+use crate::import::rows::{RosterRow, Rows, StatedEvent};
 use notation::Notation;
 
 pub struct WallChart {
@@ -131,7 +131,7 @@ impl WallChart {
         let number = NameParts::of(name).number;
         match () {
             _ if name.is_empty() && has_rounds => return Ok(RowUse::Unread(msg!("row-no-player"))),
-            _ if name.is_empty() || (is_alone && number.is_none()) => return Ok(RowUse::Note),
+            _ if name.is_empty() || (is_alone && number.is_none()) => return Ok(RowUse::Aside),
             _ if self.players.len() == usize::from(u16::MAX) => return Err(msg!("trf-too-large")),
             _ => {}
         }
@@ -219,7 +219,7 @@ impl WallChart {
             };
             cards.insert(number, card);
         }
-        rows.event = Some(WholeEvent::default());
+        rows.event = Some(StatedEvent::default());
         add_rows(cards, &BTreeMap::new(), 0, rows)
     }
 }

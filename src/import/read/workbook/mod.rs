@@ -53,8 +53,6 @@ fn text(cell: &Data) -> String {
     }
 }
 
-type Cell = Result<(u32, u32, String), Message>;
-
 /// calamine panics on some damaged xls files. Wasm cannot catch a panic, so there the page reports
 /// that its worker stopped, and starts another.
 pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
@@ -71,59 +69,47 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     let mut rows = Rows::default();
     let shape_of = |sample: &[Vec<String>]| Shape::of(sample, reading.answers, names.len() > 1);
     for (name, done) in names.iter().zip(0..=u16::MAX) {
-        let Some(first_line) = several_sheets::begin(&mut rows, name, reading.answers)? else {
+        if !several_sheets::begin(&mut rows, name, reading.answers)? {
             continue;
-        };
+        }
         // An xlsx is read a cell at a time: its whole range, from A1 to a stray cell, can be huge.
         if let Sheets::Xlsx(book) = &mut book {
             let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
             let height = reader.dimensions().end.0.max(1) as f32;
-            let next = || {
-                let cell = reader.next_cell().map_err(unreadable).transpose()?;
-                Some(cell.map(|cell| {
-                    let (row, column) = cell.get_position();
-                    if column == 0 && (row as usize).is_multiple_of(PROGRESS_STEP) {
-                        let part = (row as f32 / height).min(1.0);
-                        (reading.progress)((f32::from(done) + part) / names.len() as f32);
-                    }
-                    (row, column, text(&cell.get_value().clone().into()))
-                }))
-            };
-            let cells = std::iter::from_fn(next);
-            several_sheets::read(&mut rows, name, sheet_rows(first_line, cells), shape_of)?;
+            let mut damage = Ok(());
+            let cells = std::iter::from_fn(|| {
+                let cell = reader.next_cell().map_err(|why| damage = Err(why)).ok()??;
+                let (row, column) = cell.get_position();
+                if column == 0 && (row as usize).is_multiple_of(PROGRESS_STEP) {
+                    let part = (row as f32 / height).min(1.0);
+                    (reading.progress)((f32::from(done) + part) / names.len() as f32);
+                }
+                Some((row, column, text(&cell.get_value().clone().into())))
+            });
+            several_sheets::read(&mut rows, name, sheet_rows(cells), shape_of)?;
+            damage.map_err(unreadable)?;
         } else {
             let range = book.worksheet_range(name).map_err(unreadable)?;
             let top = range.start().map_or(0, |start| start.0);
             let cells = (range.used_cells())
-                .map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell))));
-            several_sheets::read(&mut rows, name, sheet_rows(first_line, cells), shape_of)?;
+                .map(|(row, column, cell)| (top + row as u32, column as u32, text(cell)));
+            several_sheets::read(&mut rows, name, sheet_rows(cells), shape_of)?;
         }
     }
     Ok(several_sheets::finish(rows))
 }
 
-/// Gathers cells, which come row by row, into their rows.
-fn sheet_rows(
-    first_line: u32,
-    cells: impl Iterator<Item = Cell>,
-) -> impl Iterator<Item = SheetRow> {
-    let is_kept = |cell: &Cell| match cell {
-        Ok((_, column, text)) => *column < MOST_COLUMNS && !text.trim().is_empty(),
-        Err(_) => true,
-    };
-    let mut cells = cells.filter(is_kept).peekable();
+/// Gathers cells, which come row by row and each after its row and column, into their rows.
+fn sheet_rows(cells: impl Iterator<Item = (u32, u32, String)>) -> impl Iterator<Item = SheetRow> {
+    let kept = cells.filter(|(_, column, text)| *column < MOST_COLUMNS && !text.trim().is_empty());
+    let mut cells = kept.fuse().peekable();
     std::iter::from_fn(move || {
-        let number = match cells.peek()? {
-            Ok((number, ..)) => *number,
-            Err(cause) => return Some(Err(cause.clone())),
-        };
-        let is_in_row = |cell: &Cell| cell.as_ref().is_ok_and(|cell| cell.0 == number);
+        let number = cells.peek()?.0;
         let mut row: Vec<String> = Vec::new();
-        while let Some(Ok((_, column, text))) = cells.next_if(is_in_row) {
+        while let Some((_, column, text)) = cells.next_if(|cell| cell.0 == number) {
             row.resize(row.len().max(column as usize + 1), String::new());
             row[column as usize] = text;
         }
-        let line = first_line + number.min(Rows::SHEET_LINES - 2) + 1;
-        Some(Ok((line, row)))
+        Some((number.saturating_add(1), row))
     })
 }

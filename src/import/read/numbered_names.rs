@@ -1,12 +1,10 @@
-//! What only a whole sheet says of its rows: which names carry more than a name, and what its own
-//! name gives them.
+//! Names that carry a start number, a title or a rating. Only a whole sheet says which they are.
 
 use rustc_hash::FxHashMap;
 
 use crate::chess::Color;
-use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::{self, NameParts, date, title};
+use crate::import::cell::{self, NameParts};
 use crate::import::rows::{NAMES, RATINGS, Rows};
 
 fn has_numbers(parts: &NameParts) -> bool {
@@ -55,27 +53,18 @@ fn remark_on_joined(texts: &[&str]) -> Option<Message> {
 }
 
 impl Rows {
-    fn is_of_earlier_sheet(&self, line: u32) -> bool {
-        Rows::sheet_of(line) + 1 < self.sheets.len()
-    }
-
-    /// The places of the games of the sheet that is being read.
-    fn own_games(&self) -> std::ops::Range<usize> {
-        let games = &self.games;
-        games.partition_point(|row| self.is_of_earlier_sheet(row.line))..games.len()
-    }
-
-    /// A title always comes off a name. Its numbers do where the names [`are_numbered`].
+    /// In the sheet that is being read, a title always comes off a name.
+    /// Its numbers do where the names [`are_numbered`].
     pub(super) fn take_names_apart(&mut self) {
-        let games = self.own_games();
-        let roster = &self.roster;
-        let players = roster.partition_point(|row| self.is_of_earlier_sheet(row.line));
+        let start = self.sheet_start();
+        let games = self.games.partition_point(|row| row.line < start)..;
+        let players = self.roster.partition_point(|row| row.line < start);
         let mut is_seen = vec![false; self.distinct()];
         let in_games = self.games[games.clone()].iter();
         let names = in_games.flat_map(|row| NAMES.both().map(|side| row.get(side)));
         let texts = names.filter(|&text| !std::mem::replace(&mut is_seen[text as usize], true));
         let texts: Vec<_> = texts.collect();
-        let listed = roster[players..].iter().map(|row| &*row.name);
+        let listed = self.roster[players..].iter().map(|row| &*row.name);
         let all = texts.iter().map(|&text| self.text(text)).chain(listed);
         let all: Vec<&str> = all.collect();
         let numbers_come_off = are_numbered(&all);
@@ -113,31 +102,6 @@ impl Rows {
                     }
                 }
             }
-        }
-    }
-
-    /// A tab called `Ronda 3` gives the round, `8 oct 2026` the date, and `Octubre 2026` the month
-    /// of rows that have only a day.
-    pub(super) fn take_sheet_name(&mut self, name: &str) {
-        let round = title::round_heading(name).map_or(String::new(), |round| round.to_string());
-        let has_date = |at: usize| self.games[at].get(Column::Date) != 0;
-        let own_date = date::in_heading(name).filter(|_| !self.own_games().any(has_date));
-        let is_month = date::names_a_month(name) && cell::numbers(name).all(|year| year.len() == 4);
-        let remark = msg!("reading-date-of-tab");
-        for at in self.own_games() {
-            let mut row = self.games[at];
-            self.fill_blank(&mut row, Column::Round, &round);
-            let date = match self.cell(&row, Column::Date).parse::<u8>() {
-                Ok(day) if is_month => Some(format!("{day} {name}")),
-                _ => own_date.clone(),
-            };
-            if let Some(date) = date {
-                self.fill(&mut row, Column::Date, &date);
-                if !self.remarks.contains(&remark) {
-                    self.remarks.push(remark.clone());
-                }
-            }
-            self.games[at] = row;
         }
     }
 }
