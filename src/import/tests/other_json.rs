@@ -180,3 +180,15 @@ fn whole_numbers_may_have_a_point() {
     let read = draft(file.replace(r#""initial": 180"#, r#""initial": 180.0"#));
     assert_eq!(read.games[0].1.clock, "3+2".parse().ok());
 }
+
+#[test]
+fn a_number_that_the_list_has_no_name_for_is_no_player() {
+    let read = draft_on(
+        "2026-10-03",
+        r#"{"players": [{"id": 1, "name": null}, {"id": 2, "name": "Beto"}],
+            "matches": [{"player1": 1, "player2": 2, "result": "1-0"},
+                        {"player1": "Caro", "player2": 2, "result": "1-0"}]}"#,
+    );
+    assert_eq!(results(&read), ["Caro Beto 1-0"]);
+    assert!(problems(&read)[0].contains("line 2: A player is missing"));
+}

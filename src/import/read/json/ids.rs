@@ -26,7 +26,9 @@ pub fn follow(records: &mut [Record], meanings: &mut Meanings) {
             Some(game.cells.iter().find(is_of_side)?.1.clone())
         };
         let [first, second] = [[White, First], [Black, Second]].map(&mut id_of);
+        let is_by_id = first.iter().chain(&second).any(|id| names.contains_key(id));
         for (key, text) in &mut game.cells {
+            let is_id = || says_id(key) || (is_by_id && text.parse::<u32>().is_ok());
             let column = meanings.of(key);
             let is_player = column.is_some_and(|own| PLAYERS.contains(&own));
             let is_name = is_player || matches!(column, Some(Winner | Name));
@@ -38,7 +40,7 @@ pub fn follow(records: &mut [Record], meanings: &mut Meanings) {
                 }
             } else if is_name && let Some(name) = names.get(text) {
                 text.clone_from(name);
-            } else if is_player && text != "0" && says_id(key) {
+            } else if is_player && text != "0" && is_id() {
                 // An id that the list lacks is no name.
                 text.clear();
             }
