@@ -21,7 +21,7 @@ use crate::format::review::Column::{
     self, Black, Color, Date, First, Group, Loser, Name, Points, Second, White, Winner,
 };
 use crate::format::rules_file;
-use crate::i18n::Message;
+use crate::i18n::{Label, Message};
 use crate::import::cell::{self, title};
 use crate::import::file::ReadOptions;
 use crate::import::rows::{Rows, StatedEvent};
@@ -208,9 +208,7 @@ impl<'a> Reader<'a> {
         items: Vec<&'a RawValue>,
         take: fn(&mut Self, u32, &'a RawValue) -> Result<(), Message>,
     ) -> Result<(), Message> {
-        if items.len() > limits::GAMES {
-            return Err(msg!("limit-games", most = limits::GAMES));
-        }
+        limits::check_counts(items.len(), 0).map_err(|over| over.label())?;
         for (at, item) in items.iter().enumerate() {
             if at % PROGRESS_STEP == 0 {
                 (self.reading.progress)(at as f32 / items.len() as f32);
@@ -246,13 +244,15 @@ impl<'a> Reader<'a> {
                 || (text.contains('@') && contacts::has_email(&text));
             let is_name = matches!(column, Some(White | Black | Name));
             let is_truth = matches!(value.get(), "true" | "false");
+            // `played` is a key for the date, and `"played": false` must not be passed over.
+            let is_denial = column == Some(Date) && value.get() == "false";
             match column {
                 Some(Group) if !is_plain(value) => {
                     let groups = club::names(value).unwrap_or_default().into_iter();
                     cells.extend(groups.map(|group| (column, group.into())));
                 }
                 // The text is still given, since an unreadable birth date keeps a name hidden.
-                Some(_) if !is_plain(value) || (is_name && is_truth) => {
+                Some(_) if !is_plain(value) || (is_name && is_truth) || is_denial => {
                     fault.get_or_insert_with(|| field_fault(&name, msg!("json-not-text")));
                     cells.extend((!is_name).then_some((column, text)));
                 }
