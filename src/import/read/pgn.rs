@@ -11,7 +11,7 @@ use crate::format::export::pgn::PLAYER_LINE;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::file::Progress;
-use crate::import::rows::{ImportedRow, Rows, StatedEvent, Text};
+use crate::import::rows::{ImportedRow, Rows, StatedEvent};
 
 const ENDINGS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 

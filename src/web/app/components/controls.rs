@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{Icon, block, each, icon, on_change, refusal, waiting, when, when_some};
-use crate::form::Field;
 use crate::i18n::Message;
 use crate::query::Paging;
 use crate::web::app::route::{self, Route};

@@ -55,10 +55,15 @@ pub fn Card(
     #[prop(optional)] test_id: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
-    let head = |title| block("card-head", view! {
-        <h2>{title}</h2>
-        {action}
-    });
+    let head = |title| {
+        block(
+            "card-head",
+            view! {
+                <h2>{title}</h2>
+                {action}
+            },
+        )
+    };
     view! {
         <section class="card" data-testid=test_id>
             {title.map(head)}
@@ -96,9 +101,12 @@ pub fn EmptyState(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let next = children.map(|actions| super::actions(actions()));
-    block("empty", view! {
-        {super::icon(icon)}
-        <p>{text}</p>
-        {next}
-    })
+    block(
+        "empty",
+        view! {
+            {super::icon(icon)}
+            <p>{text}</p>
+            {next}
+        },
+    )
 }

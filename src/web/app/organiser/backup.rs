@@ -97,6 +97,20 @@ pub fn state(keeping: &Keeping) -> String {
     }
 }
 
+/// `at` is the page that the button is on, where the outcome is said.
+pub fn undo_merge_button(club: Id, count: u32, at: Route) -> AnyView {
+    let task = Task::new();
+    let undo = move || {
+        task.run(async move {
+            store(StorageCommand::UndoMerge(club)).await?;
+            super::saved::say(at, msg!("undone"));
+            Ok(())
+        })
+    };
+    let button = button(Look::Quiet, t!("merge-undo", count = count), undo);
+    (button, task.fault()).into_any()
+}
+
 #[component]
 pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     let tone = if keeping.changes_since_backup == 0 {
@@ -104,7 +118,6 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     } else {
         Tone::Warning
     };
-    let task = Task::new();
     let repositories = github::repositories(club);
     let why = move || match repositories.get().backup {
         Some(_) => hint(t!("backup-private")),
@@ -114,16 +127,9 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             next = msg!("backup-private")
         )),
     };
-    let undo_merge = move || {
-        task.run(async move {
-            store(StorageCommand::UndoMerge(club)).await?;
-            super::saved::say(Route::MANAGE, msg!("undone"));
-            Ok(())
-        })
-    };
     let undo_button = keeping
         .merged
-        .map(|count| button(Look::Quiet, t!("merge-undo", count = count), undo_merge));
+        .map(|count| undo_merge_button(club, count, Route::MANAGE));
     view! {
         <Card title=t!("backup-title")>
             <div data-testid="backup">
@@ -137,7 +143,6 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             {live(why)}
             {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
             {undo_button}
-            {task.fault()}
         </Card>
     }
 }

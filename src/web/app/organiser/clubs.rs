@@ -21,7 +21,8 @@ pub fn Page() -> impl IntoView {
             <Card title=t!("clubs-kept")>
                 <LinkList items />
             </Card>
-        }.into_any()
+        }
+        .into_any()
     };
     let other_ways = vec![
         ListLink::plain(Route::OPEN.href(), t!("club-from-games")).with_icon(icons::LuUpload),

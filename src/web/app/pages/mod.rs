@@ -42,6 +42,7 @@ pub fn list_header(source: Source, title: String, is_name: bool, actions: AnyVie
             <PageHeader title is_name>
                 {actions}
             </PageHeader>
-        }.into_any(),
+        }
+        .into_any(),
     }
 }

@@ -45,6 +45,7 @@ pub fn card(club: Id, known: Memo<Option<(Status, Agenda)>>) -> AnyView {
     });
     let publish =
         move || view! { <github::PublishButton club look=Look::Plain before=async || Ok(true) /> };
+    let merged = Memo::new(move |_| known.get()?.0.keeping.merged);
     let is_all_done = Memo::new(move |_| items.with(Vec::is_empty) && !needs_backup.get());
     view! {
         <Card title=t!("to-do-title") test_id="to-do">
@@ -53,6 +54,7 @@ pub fn card(club: Id, known: Memo<Option<(Status, Agenda)>>) -> AnyView {
             {when(has_site, publish)}
             {when(needs_backup, backup)}
             <github::BackupTrouble club />
+            {when_some(merged, move |count| backup::undo_merge_button(club, count, Route::CLUB))}
         </Card>
     }
     .into_any()

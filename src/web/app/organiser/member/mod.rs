@@ -113,12 +113,13 @@ pub fn Page(club: Id) -> impl IntoView {
         items
     };
     let name = fetched.narrowed(|file| file.named.name);
-    let header =
-        move |title| view! {
+    let header = move |title| {
+        view! {
             <PageHeader title is_name=true>
                 {menu(None, items)}
             </PageHeader>
-        };
+        }
+    };
     let form = move |(named, player): (Named, Player)| details::form(club, Some(named.id), &player);
     let body = move || {
         let entries =

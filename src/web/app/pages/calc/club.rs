@@ -129,6 +129,7 @@ pub fn Page(source: Source) -> impl IntoView {
             {live(move || (count.get() < MOST_GAMES).then(add))}
         </super::CalculatorLayout>
         <Card>{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></Card>
+        {super::calculator_tabs(Route::WHAT_IF)}
     }
 }
 

@@ -25,16 +25,18 @@ use crate::web::app::prelude::*;
 /// The page's heading, with the four calculators as tabs.
 #[component]
 pub fn CalculatorHeader(current: Route, title: String) -> impl IntoView {
+    let header = view! { <PageHeader title subtitle=t!("calc-lead") /> };
+    (block("short-header", header), calculator_tabs(current))
+}
+
+fn calculator_tabs(current: Route) -> AnyView {
     let all = [
         (Route::CHANGE, t!("calc-title")),
         (Route::FIRST_RATING, t!("first-tab")),
         (Route::NORM, t!("norm-tab")),
         (Route::WHOLE_EVENT, t!("event-calc-tab")),
     ];
-    view! {
-        {block("short-header", view! { <PageHeader title subtitle=t!("calc-lead") /> })}
-        {page_tabs(current, t!("nav-calculator"), &all)}
-    }
+    page_tabs(current, t!("nav-calculator"), &all)
 }
 
 /// The inputs with the answer beside or under them. `working` stands under the answer.

@@ -23,8 +23,7 @@ pub fn name(event_page: EventPage, player: Named, is_plain: bool) -> AnyView {
         return name.into_any();
     }
     let href = move || route::player_link(event_page.source, player.id);
-    view! { <a href=href>{name}</a> }
-    .into_any()
+    view! { <a href=href>{name}</a> }.into_any()
 }
 
 /// What a round's boards have besides their names and results.
@@ -55,9 +54,11 @@ pub fn BoardRow(
     let side = move |color: Color| {
         live(move || {
             let (player, rating) = entrants.get()?[color].clone();
-            let rating = rating.map(|rating| view! {
-                " "
-                <small class="wide">{rating.0}</small>
+            let rating = rating.map(|rating| {
+                view! {
+                    " "
+                    <small class="wide">{rating.0}</small>
+                }
             });
             Some((name(event_page, player, style.is_plain), rating))
         })

@@ -88,7 +88,8 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             remarks: view! {
                 <small>{pool}</small>
                 {other_changes(rating)}
-            }.into_any(),
+            }
+            .into_any(),
             points: finish.points,
             before: rating.start,
             after: rating.new_rating,

@@ -163,7 +163,8 @@ pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
             view! {
                 <Tabs label=t!("pools") tabs=pools.iter().map(tab).collect() />
                 <h2 class="paper">{language::label(&shown)}</h2>
-            }.into_any()
+            }
+            .into_any()
         })
         .into_any()
 }
