@@ -65,3 +65,4 @@ opponent-name = Their name
 more = More
 demo-open = Try a demo club
 demo-mark = Demo
+front-title = Front page

@@ -65,3 +65,4 @@ opponent-name = Su nombre
 more = Más
 demo-open = Probar un club de ejemplo
 demo-mark = Ejemplo
+front-title = Portada

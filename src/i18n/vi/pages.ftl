@@ -65,3 +65,4 @@ opponent-name = Tên của họ
 more = Thêm
 demo-open = Thử câu lạc bộ mẫu
 demo-mark = Mẫu
+front-title = Trang chính
