@@ -58,7 +58,7 @@ function prepareLanguage(site, needsAll) {
   const asked = [new URLSearchParams(location.search).get("lang"), site.preference("language")];
   const codes = [...asked, ...navigator.languages, document.documentElement.lang].map((tag) => tag?.slice(0, 2).toLowerCase());
   const language = codes.find((code) => code && ["es", "en", "vi"].includes(code)) ?? "en";
-  void site.words(language, needsAll);
+  void site.words(needsAll ? `${language}-members` : language);
   // A browser takes long over its first date and its first number, and is idle now.
   setTimeout(() => {
     new Intl.DateTimeFormat(language, { timeZone: "UTC", month: "short" }).format();

@@ -23,13 +23,11 @@ export const site = {
   },
 
   /**
-   * A language's messages: all of them, or those of the first calculators. Each file is fetched once.
-   * @param {string} language
-   * @param {boolean} all
+   * A file of messages, which is fetched once.
+   * @param {string} name such as `es` or `es-members`
    * @returns {Promise<string>}
    */
-  words(language, all) {
-    const name = all ? `${language}-all` : language;
+  words(name) {
     const read = (/** @type {Response} */ response) => (response.ok ? response.text() : Promise.reject(new Error(name)));
     const words = wordFiles.get(name) ?? fetch(`${name}.ftl?v=%BUILD%`).then(read);
     wordFiles.set(name, words);

@@ -3,12 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { hash, stampWithBuild } from "./manifest.mjs";
+import { messageFiles } from "./messages.mjs";
 import { splitPage } from "./split-wasm.mjs";
 
 const STYLES = ["tokens", "base", "page", "controls", "tables", "figures", "club", "boards", "calculator", "workspace", "forms", "print"];
 const LANGUAGES = ["es", "en", "vi"];
-/** The topics that a first visit to the calculator fetches. */
-const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl", "ratings.ftl"];
 
 const folder = process.env.TRUNK_STAGING_DIR ?? "";
 if (!folder) throw new Error("Trunk runs this script, and names the folder");
@@ -17,11 +16,11 @@ const build = process.env.ESCALAFON_BUILD;
 
 /**
  * @param {string} name
- * @param {string[]} paths
- * @param {(text: string) => string} [tidy]
+ * @param {string[]} parts files of `style/`
  */
-function addJoined(name, paths, tidy = (text) => text) {
-  writeFileSync(join(folder, name), tidy(paths.map((path) => readFileSync(path, "utf8")).join("")));
+function addStyles(name, parts) {
+  const css = parts.map((part) => readFileSync(`style/${part}.css`, "utf8")).join("");
+  writeFileSync(join(folder, name), css.replace(/\/\*.*?\*\/|\n */gs, " "));
 }
 
 /**
@@ -32,16 +31,11 @@ function rewrite(name, change) {
   writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
 }
 
-/** @param {string} css */
-const flattened = (css) => css.replace(/\/\*.*?\*\/|\n */gs, " ");
-addJoined("style.css", STYLES.map((name) => `style/${name}.css`), flattened);
-addJoined("embed.css", ["style/embed.css"], flattened);
+addStyles("style.css", STYLES);
+addStyles("embed.css", ["embed"]);
 
-for (const language of LANGUAGES) {
-  const path = (/** @type {string} */ topic) => join("src/i18n", language, topic);
-  const topics = readdirSync(path("")).filter((topic) => topic !== "command.ftl");
-  addJoined(`${language}.ftl`, FIRST_TOPICS.map(path));
-  addJoined(`${language}-all.ftl`, topics.sort().map(path));
+for (const [name, text] of LANGUAGES.flatMap((language) => Object.entries(messageFiles(language)))) {
+  writeFileSync(join(folder, name), text);
 }
 
 const organisersParts = build ? await splitPage(folder) : [];

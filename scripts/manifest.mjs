@@ -27,7 +27,7 @@ export function stampWithBuild(folder, build, organisersParts = []) {
     // Publishing never puts an older app in the place of a newer one.
     built_at: Math.floor(Date.now() / 1000),
     files: Object.fromEntries(names.sort().map((name) => [name, hash(readFileSync(join(folder, name)))])),
-    for_organisers: [...WORKER_FILES, ...organisersParts],
+    for_organisers: [...WORKER_FILES, ...organisersParts, ...names.filter((name) => name.endsWith("-organiser.ftl"))],
   };
   writeFileSync(join(folder, "files.json"), JSON.stringify(manifest, null, 1));
 }

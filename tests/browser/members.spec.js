@@ -1,4 +1,6 @@
 // What a club's members fetch, and what they keep for use offline.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { expectClub } from "./office.js";
@@ -40,6 +42,9 @@ for (const kind of ["feed.json", "games.json"]) {
       console.log(`${kind}, ${name}: ${Math.round(bytes / 1000)} KB gzipped`);
       expect.soft(bytes, name).toBeLessThanOrEqual(750_000);
       expect(page.workers(), name).toEqual([]);
+      const unfetched = readFileSync(join(host.folder("club"), "en-organiser.ftl"), "utf8").match(/^[a-z]+-[\w-]+(?= =)/gm);
+      const text = await page.locator("body").textContent();
+      expect(unfetched.filter((id) => text.includes(id)), name).toEqual([]);
       await page.close();
     }
   });

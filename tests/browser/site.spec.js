@@ -17,7 +17,7 @@ test("the program of a first visit names no message that it does not fetch", asy
   const data = section(await file("calculator_bg.wasm"), DATA_SECTION);
   expect(fetched.filter((id) => data.includes(id)).length).toBeGreaterThan(100);
   // A single word may be there by chance.
-  expect((await ids("en-all.ftl")).filter((id) => id.includes("-") && data.includes(id) && !fetched.includes(id))).toEqual([]);
+  expect([...(await ids("en-members.ftl")), ...(await ids("en-organiser.ftl"))].filter((id) => id.includes("-") && data.includes(id) && !fetched.includes(id))).toEqual([]);
 });
 
 test("the policy blocks inline script", async ({ browser, baseURL }) => {

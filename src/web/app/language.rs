@@ -1,6 +1,6 @@
 //! The language in use, and numbers and dates as its speakers write them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::FluentValue;
 use js_sys::{Array, Function, Intl, JSON};
@@ -34,6 +34,7 @@ struct Words {
 
 thread_local! {
     static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
+    static HAS_ORGANISERS_WORDS: Cell<bool> = const { Cell::new(false) };
     static CURRENT: ArcRwSignal<Language> = ArcRwSignal::new(Language::English);
 }
 
@@ -87,8 +88,35 @@ pub async fn choose(language: Language) -> Option<()> {
 }
 
 async fn load(language: Language) -> Option<()> {
-    let source = JsFuture::from(site::words(language.code(), HAS_PARTS)).await;
-    use_words(language, source.ok()?.as_string()?)
+    use_words(language, source(language, false).await?)?;
+    CURRENT.with(|current| current.set(language));
+    Some(())
+}
+
+/// Adds the messages that members do without.
+pub async fn add_organisers_words() -> Option<()> {
+    while !HAS_ORGANISERS_WORDS.get() {
+        let language = untrack(current);
+        let source = source(language, true).await?;
+        // The language may have been changed meanwhile.
+        if language == untrack(current) {
+            use_words(language, source)?;
+            HAS_ORGANISERS_WORDS.set(true);
+        }
+    }
+    Some(())
+}
+
+async fn source(language: Language, needs_organisers: bool) -> Option<String> {
+    let fetch = async |ending: &str| {
+        let words = site::words(&format!("{}{ending}", language.code()));
+        JsFuture::from(words).await.ok()?.as_string()
+    };
+    let mut source = fetch(if HAS_PARTS { "-members" } else { "" }).await?;
+    if HAS_PARTS && (needs_organisers || HAS_ORGANISERS_WORDS.get()) {
+        source += &fetch("-organiser").await?;
+    }
+    Some(source)
 }
 
 fn use_words(language: Language, source: String) -> Option<()> {
@@ -133,9 +161,7 @@ fn use_words(language: Language, source: String) -> Option<()> {
     document()
         .document_element()?
         .set_attribute("lang", language.code())
-        .ok()?;
-    CURRENT.with(|current| current.set(language));
-    Some(())
+        .ok()
 }
 
 pub fn current() -> Language {

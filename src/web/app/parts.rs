@@ -79,12 +79,15 @@ pub struct Organiser {
 }
 
 macro_rules! parts {
-    ($($(#[$doc:meta])* $name:ident in $file:ident: $type:ty = $table:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident in $file:ident: $type:ty = $table:expr $(, after $words:path)?;)*) => {$(
         $(#[$doc])*
         pub static $name: Part<$type> = Part {
             fetched: OnceLock::new(),
             fetch: match HAS_PARTS {
-                true => || Box::pin($file()),
+                true => || Box::pin(async {
+                    $($words().await?;)?
+                    $file().await.ok()
+                }),
                 false => ask_for_whole_app,
             },
         };
@@ -134,8 +137,8 @@ parts! {
     WORKER in worker: Worker = Worker {
         send: |request, files| Box::pin(client::send_to_worker(request, files)),
         send_feed: client::send_feed,
-    };
-    ORGANISER in organiser: Organiser = organiser::PART;
+    }, after language::add_organisers_words;
+    ORGANISER in organiser: Organiser = organiser::PART, after language::add_organisers_words;
 }
 
 type FeedOfJson = fn(&str, &str, Day) -> Result<GameFileFeed<Feed>, Message>;
@@ -143,7 +146,7 @@ type ReadFeed = fn(&str) -> Option<Result<Feed, Message>>;
 
 pub struct Part<T: 'static> {
     fetched: OnceLock<&'static T>,
-    fetch: fn() -> Later<Result<&'static T, SplitLoaderError>>,
+    fetch: fn() -> Later<Option<&'static T>>,
 }
 
 /// It never ends, since the whole app takes the page over.
@@ -171,7 +174,7 @@ impl<T> Part<T> {
         if let Some(fetched) = self.fetched.get() {
             return Ok(fetched);
         }
-        let table = (self.fetch)().await.map_err(|_| msg!("part-not-fetched"))?;
+        let table = (self.fetch)().await.ok_or(msg!("part-not-fetched"))?;
         _ = self.fetched.set(table);
         ARRIVALS.with(|arrivals| arrivals.notify());
         Ok(table)

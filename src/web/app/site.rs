@@ -20,7 +20,7 @@ extern "C" {
     fn fetch_club_file() -> Promise;
     #[wasm_bindgen(js_name = keepFeed)]
     pub fn keep_feed(text: &str);
-    pub fn words(language: &str, all: bool) -> Promise;
+    pub fn words(file: &str) -> Promise;
     pub fn crest(file: &str) -> Promise;
     #[wasm_bindgen(js_name = workOffline)]
     pub fn work_offline(is_behind: bool);

@@ -156,6 +156,8 @@ impl Panel {
         self.0.set(Some(tool));
         browser::focus("panel");
         browser::bring_into_view("#panel");
+        // A tool that is taller than the screen shows its top.
+        browser::bring_into_view("#panel .card-head");
     }
 
     pub fn close(self) {

@@ -4,7 +4,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::results;
+use crate::web::app::pages::game_fields::{outcome_words, sign_and_words};
 use crate::web::app::prelude::*;
 
 /// `label` names the two players, and `current` is the result that the board has.
@@ -71,9 +71,7 @@ pub fn other_results(current: Outcome, choose: impl Fn(Outcome) + Copy + 'static
             Outcome::Unfinished => icons::LuEraser,
             _ => icons::LuFlag,
         };
-        MenuItem::new(icon, results::outcome_words(outcome), move || {
-            choose(outcome)
-        })
+        MenuItem::new(icon, outcome_words(outcome), move || choose(outcome))
     };
     others.map(item).collect()
 }
@@ -83,7 +81,7 @@ pub fn other_result_note(current: Signal<Outcome>) -> AnyView {
     live(move || {
         let outcome = current.get();
         let is_other = !matches!(outcome, Outcome::Played(_) | Outcome::Unfinished);
-        is_other.then(|| block("hint screen", results::sign_and_words(outcome)))
+        is_other.then(|| block("hint screen", sign_and_words(outcome)))
     })
 }
 

@@ -100,12 +100,14 @@ fn AllExports(source: Source) -> impl IntoView {
 pub fn Downloads(source: Source) -> impl IntoView {
     let (back, files) = match asked() {
         Some(player) => {
-            let back = back_link(route::player_link(source, player), t!("back-to-player"));
+            let back =
+                live(move || back_link(route::player_link(source, player), t!("back-to-player")));
             let formats = sheets(|format| Export::History(player, format));
             (back, offer(source, t!("export-history"), formats))
         }
         None => {
-            let back = back_link(Route::RANKING.viewing(source), t!("back-to-ranking"));
+            let back =
+                live(move || back_link(Route::RANKING.viewing(source), t!("back-to-ranking")));
             (back, view! { <AllExports source /> }.into_any())
         }
     };

@@ -6,6 +6,7 @@ use crate::club::fact::Game;
 use crate::command::fields::RESULT;
 use crate::query::organiser::games::GameFile;
 use crate::web::app::organiser::prelude::*;
+use crate::web::app::pages::game_fields::DateAndClockFields;
 use crate::web::app::pages::ranking::MonthChoice;
 
 const COLORS_UNKNOWN: Field<bool> = Field::tick("colorless");
@@ -204,7 +205,7 @@ pub fn Correction(club: Id) -> impl IntoView {
         };
         view! {
             {file.left_out.map(|why| warning(t!("game-not-counted", why = why.label())))}
-            <results::DateAndClockFields command_form />
+            <DateAndClockFields command_form />
             <results::PlayerFields command_form guests=false next="top" />
             <SwapButton command_form />
             {game.colors_unknown.then(|| command_form.tick(COLORS_UNKNOWN, t!("colors-unknown")))}

@@ -6,6 +6,7 @@ use crate::command::NewGame;
 use crate::command::fields::RESULT;
 use crate::form::TOUCHED;
 use crate::web::app::organiser::prelude::*;
+use crate::web::app::pages::game_fields::{DateAndClockFields, outcome_words, sign_and_words};
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
     let played = form.required(DATE);
@@ -20,49 +21,12 @@ pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<Ne
     })
 }
 
-/// The date is spelt out under its field, since a browser shows it in an order of its own.
-#[component]
-pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
-    let spelt = move || {
-        let day = command_form.value(DATE).map(language::day);
-        let pool = command_form.value(CLOCK).and_then(Clock::pool);
-        let pool = pool.map(|pool| language::label(&pool));
-        hint(language::dotted(day.into_iter().chain(pool)))
-    };
-    view! {
-        <div class="fields">
-            {command_form.field(DATE, t!("date"))}
-            {command_form.input(CLOCK, t!("clock")).placeholder(|| t!("clock-example")).view()}
-        </div>
-        {live(spelt)}
-    }
-}
-
 #[component]
 pub fn PlayerFields(command_form: CommandForm, guests: bool, next: &'static str) -> impl IntoView {
     view! {
         {WHITE.picker(command_form, guests, BLACK.0).view(t!("white"))}
         {BLACK.picker(command_form, guests, next).view(t!("black"))}
     }
-}
-
-pub fn outcome_words(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Played(Score::Win) => t!("white-wins"),
-        Outcome::Played(Score::Draw) => t!("draw"),
-        Outcome::Played(Score::Loss) => t!("black-wins"),
-        Outcome::Forfeit(Score::Win) => t!("white-by-forfeit"),
-        Outcome::Forfeit(Score::Loss) => t!("black-by-forfeit"),
-        Outcome::Forfeit(Score::Draw) => t!("draw-unplayed"),
-        Outcome::DoubleForfeit => t!("double-forfeit"),
-        Outcome::Unfinished => t!("no-result"),
-        Outcome::Irregular { .. } => t!("by-the-arbiter", result = outcome.sign()),
-    }
-}
-
-/// "1–0 · White wins".
-pub fn sign_and_words(outcome: Outcome) -> String {
-    format!("{} · {}", outcome.sign(), outcome_words(outcome))
 }
 
 pub fn outcome_choice(command_form: CommandForm, outcomes: &[Outcome]) -> AnyView {

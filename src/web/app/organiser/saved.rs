@@ -215,11 +215,11 @@ fn shown(banner: Banner) -> AnyView {
         .unwrap_or_default();
     view! {
         <div class="saved" data-testid="saved">
-            <header>
+            <div class="headline">
                 <strong>{language::text(&banner.headline)}</strong>
                 {undo}
                 {close_button(dismiss)}
-            </header>
+            </div>
             {each(moves, moved)}
             {remark.map(|remark| hint(language::text(&remark)))}
         </div>

@@ -4,6 +4,7 @@ mod answers;
 pub mod calc;
 pub mod event;
 pub mod front;
+pub mod game_fields;
 mod games;
 pub mod guide;
 pub mod messages;

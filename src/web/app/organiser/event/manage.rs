@@ -7,8 +7,8 @@ use crate::command::fields::NAME;
 use crate::query::event::EventSettings;
 use crate::tournament::System;
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::organiser::results::DateAndClockFields;
 use crate::web::app::pages::event::EventPage;
+use crate::web::app::pages::game_fields::DateAndClockFields;
 
 const CITY: Field<String> = Field::text("city");
 const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));

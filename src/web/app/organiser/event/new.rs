@@ -12,6 +12,7 @@ use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, Scoring, System};
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results;
+use crate::web::app::pages::game_fields::DateAndClockFields;
 
 const USUAL_ROUNDS: u16 = 5;
 const USUAL_GAMES: u16 = 12;
@@ -212,7 +213,7 @@ pub fn Page(club: Id) -> impl IntoView {
             <Card>
                 {command_form.field(NAME, t!("name"))}
                 {command_form.select(KIND, t!("event-kind"), kinds)}
-                <results::DateAndClockFields command_form /> {live(ties)}
+                <DateAndClockFields command_form /> {live(ties)}
             </Card>
             <div hidden=is_keizer>
                 <Card title=t!("players")>

@@ -5,6 +5,7 @@ use crate::command::fields::RESULT;
 use crate::web::app::organiser::picker::{BLACK, WHITE};
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::results;
+use crate::web::app::pages::game_fields::DateAndClockFields;
 
 const REPORTER: Field<Color> = Field::coded("reporter");
 const REPORTED: Field<Day> = Field::day("reported");
@@ -41,7 +42,7 @@ pub fn Page(club: Id) -> impl IntoView {
         {back_to(Route::INBOX, club)}
         <PageHeader title=t!("report-new") />
         <FormCard>
-            <results::DateAndClockFields command_form />
+            <DateAndClockFields command_form />
             <results::PlayerFields command_form guests=true next=BLACK.0 />
             {live(move || has_guest.get().then(contacts))}
             {results::outcome_choice(command_form, &Outcome::ALL[..3])}

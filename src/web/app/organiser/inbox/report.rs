@@ -9,6 +9,7 @@ use crate::command::fields::{BLACK, NEVER_PLAYED, RESULT, WHITE, WORDS};
 use crate::query::organiser::inbox::ReportFile;
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::{games, results};
+use crate::web::app::pages::game_fields::{DateAndClockFields, sign_and_words};
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -33,7 +34,7 @@ fn account(game: Option<Game>, file: &ReportFile) -> Vec<Message> {
         .players
         .map(|player| &file.names[reported_color(player).unwrap_or(Color::White)]);
     let clock = game.clock.map(String::from).unwrap_or_default();
-    let result = results::sign_and_words(game.outcome);
+    let result = sign_and_words(game.outcome);
     let lines = [
         (msg!("result"), result),
         (msg!("white"), names.white.clone()),
@@ -217,7 +218,7 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
         };
         view! {
             {results::outcome_choice(command_form, &Outcome::ALL[..3])}
-            <results::DateAndClockFields command_form />
+            <DateAndClockFields command_form />
             {live(colors)}
             <games::SwapButton command_form />
         }

@@ -58,7 +58,8 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     let rounds = event_page.part(move |file| {
         let first = file.boards.first().map_or(1, |board| board.round.min(1));
         let next = file.round_to_pair().filter(|_| event_page.takes_pairings());
-        (first..=next.unwrap_or(file.last_round)).collect::<Vec<u16>>()
+        let last = file.last_round.max(file.boards.is_empty().into());
+        (first..=next.unwrap_or(last)).collect::<Vec<u16>>()
     });
     let options = move || {
         let each = rounds.get().into_iter().map(|n| (n.to_string(), title(n)));

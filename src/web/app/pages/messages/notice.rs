@@ -6,7 +6,7 @@ use crate::command::player_messages::{Body, OpponentsVersion};
 use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::organiser::results;
+use crate::web::app::pages::game_fields::{DateAndClockFields, sign_and_words};
 use crate::web::app::prelude::*;
 
 #[component]
@@ -70,7 +70,7 @@ fn replies(fields: Params) -> Option<AnyView> {
         let results = Outcome::ALL.into_iter().zip(results.get_value());
         (
             command_form.choice(RESULT, t!("result"), results),
-            view! { <results::DateAndClockFields command_form /> }.into_any(),
+            view! { <DateAndClockFields command_form /> }.into_any(),
             command_form.tick(SWAPPED, t!("dispute-swapped")),
         )
     };
@@ -91,7 +91,7 @@ fn replies(fields: Params) -> Option<AnyView> {
     let shown = [
         (t!("white"), white),
         (t!("black"), black),
-        (t!("result"), results::sign_and_words(outcome)),
+        (t!("result"), sign_and_words(outcome)),
         (t!("date"), language::day(played)),
         (t!("clock"), clock.to_string()),
     ];

@@ -8,7 +8,7 @@ use crate::command::player_messages::{Body, check_before_sending};
 use crate::format::feed::FeedSummary;
 use crate::sorting::Sorting;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::organiser::results;
+use crate::web::app::pages::game_fields::DateAndClockFields;
 use crate::web::app::pages::source;
 use crate::web::app::prelude::*;
 
@@ -105,7 +105,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         {live(move || is_unlisted.get().then(unlisted))}
         {command_form.choice(COLOR, t!("my-color"), colors)}
         {command_form.choice(SCORE, t!("my-result"), scores)}
-        <results::DateAndClockFields command_form />
+        <DateAndClockFields command_form />
         <Hint text=t!("clock-hint") />
         <ButtonRow look=Look::Main label=t!("letter-write") on_press=write />
         {outbox.view()}

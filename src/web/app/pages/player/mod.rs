@@ -43,11 +43,11 @@ pub fn Page(source: Source) -> impl IntoView {
     let over_time = |profile: Profile| view! { <Card>{chart::chart(&profile.chart)} {figures(&profile)}</Card> };
     let history = move |_| view! { <Card>{history::section(source)}</Card> };
     let answers = move |player: Id| {
-        let download = Route::DOWNLOAD.link(&route::viewing(source).with(link::ID, player));
+        let download = move || Route::DOWNLOAD.link(&route::viewing(source).with(link::ID, player));
         view! {
             <Card title=t!("answers-title")>
                 <Answers source player=Some(player) />
-                {onward_link(download, t!("export-title"))}
+                {live(move || onward_link(download(), t!("export-title")))}
             </Card>
         }
     };

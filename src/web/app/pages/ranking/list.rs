@@ -73,7 +73,7 @@ pub fn list(
         }
         let viewing = route::viewing(source).with(link::POOL, pool.get().unwrap_or(Pool::All));
         view! {
-            <table class="ranking" data-testid="ranking">
+            <table class="ranking with-form" data-testid="ranking">
                 <thead>
                     <tr>
                         <th scope="col" class="rank">

@@ -140,7 +140,10 @@ fn dateline(source: Source, summary: Summary) -> AnyView {
     let origin = source::origin(source);
     let unofficial = block("paper hint", t!("not-official"));
     (
-        hint(language::dotted(origin.into_iter().chain([calculated]))),
+        block(
+            "calculated hint",
+            language::dotted(origin.into_iter().chain([calculated])),
+        ),
         unofficial,
     )
         .into_any()

@@ -1,0 +1,33 @@
+// Sorts a language's messages into the files that the page fetches.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The topics that a first visit to the calculator fetches. */
+const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl", "ratings.ftl"];
+/** Code whose messages are never shown before the organiser's pages or the worker have been fetched. */
+const NOT_FOR_MEMBERS = /^(web[/\\](app[/\\]organiser|worker)|store|workflow|cli)\b|\btests\b/;
+
+/** The ids that the rest of the code names. A message's id is always written out whole. */
+function idsForMembers() {
+  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".rs") && !NOT_FOR_MEMBERS.test(path));
+  const source = files.map((path) => readFileSync(join("src", path), "utf8")).join("");
+  return new Set(source.match(/(?<=")[a-z][a-z\d-]*(?=")/g));
+}
+
+/**
+ * @param {string} language
+ * @returns {Record<string, string>} the text of each file, by its name
+ */
+export function messageFiles(language) {
+  const folder = join("src/i18n", language);
+  const text = (/** @type {string[]} */ topics) => topics.map((topic) => readFileSync(join(folder, topic), "utf8")).join("");
+  const topics = readdirSync(folder).filter((topic) => topic !== "command.ftl");
+  const messages = text(topics.sort()).split(/^(?=[a-z])/m);
+  const ids = idsForMembers();
+  const isForMembers = (/** @type {string} */ message) => ids.has(message.split(" ", 1)[0]);
+  return {
+    [`${language}.ftl`]: text(FIRST_TOPICS),
+    [`${language}-members.ftl`]: messages.filter(isForMembers).join(""),
+    [`${language}-organiser.ftl`]: messages.filter((message) => !isForMembers(message)).join(""),
+  };
+}
