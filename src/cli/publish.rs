@@ -36,7 +36,7 @@ pub(super) fn write(
         ),
         _ => Default::default(),
     };
-    let feed = make_feed::feed(rated, &restatements, organiser_address);
+    let feed = make_feed::with_about_page(make_feed::feed(rated, &restatements, organiser_address));
     let juniors = feed.players.iter().filter_map(|player| player.junior_k_in);
     let juniors = juniors.count();
     if juniors > 0 {

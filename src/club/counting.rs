@@ -35,6 +35,8 @@ pub enum LeftOut {
     UnratedMatch,
     /// A rating that was typed in already includes it.
     InTypedList,
+    /// It counted until the ratings began again.
+    EarlierSeason,
 }
 
 impl From<Unratable> for LeftOut {
@@ -52,7 +54,7 @@ impl From<Unratable> for LeftOut {
 pub type Verdict = Result<Pool, LeftOut>;
 
 /// One for each of the club's games.
-pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
+pub(super) fn verdicts(club: &Club, rated_from: Day, as_of: Day) -> Vec<Verdict> {
     let mut verdicts = Vec::with_capacity(club.games.len());
     let mut meetings = FxHashMap::<(PlayerIdx, PlayerIdx), u32>::default();
     // Members' records are large, and looking in two for each game would take a third of a large
@@ -101,6 +103,10 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
                 *verdict = Err(LeftOut::DailyLimit);
             }
         }
+    }
+    let earlier = club.games.partition_point(|game| game.played < rated_from);
+    for verdict in &mut verdicts[..earlier] {
+        *verdict = verdict.and(Err(LeftOut::EarlierSeason));
     }
     verdicts
 }

@@ -1,6 +1,6 @@
 //! The words for a club's own types.
 
-use super::fact::{Adjustment, Charge, InitialRatingSource, MinorsShown, TextKind};
+use super::fact::{Adjustment, Charge, InitialRatingSource, MinorsShown, SeasonStart, TextKind};
 use super::limits::{self, TooMany};
 use super::report::{Hold, State};
 use super::{Action, LeftOut};
@@ -24,6 +24,7 @@ labels! {
         UnequalClocks => msg!("left-out-unequal-clocks"),
         UnratedMatch => msg!("left-out-unrated-match"),
         InTypedList => msg!("left-out-in-list"),
+        EarlierSeason => msg!("left-out-earlier-season"),
     }
     InitialRatingSource {
         File => msg!("opening-file"),
@@ -95,6 +96,15 @@ impl Label for Charge {
             None => msg!("charge-pending", day = self.notified),
             Some(decision) if decision.upheld => msg!("charge-proved", day = decision.day),
             Some(decision) => msg!("charge-dismissed", day = decision.day),
+        }
+    }
+}
+
+impl Label for SeasonStart {
+    fn label(&self) -> Message {
+        match self.ratings_begin_again {
+            true => msg!("season-from-scratch", day = self.first_day),
+            false => msg!("season-going-on", day = self.first_day),
         }
     }
 }

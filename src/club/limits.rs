@@ -11,6 +11,8 @@ pub const FILE_NAME_CHARS: usize = 255;
 pub const PROSE_CHARS: usize = 2000;
 /// A dispute's note holds every message that the player sent about the game.
 pub const STORED_PROSE_CHARS: usize = 10 * PROSE_CHARS;
+/// Each past season costs a replay.
+pub const SEASONS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum TooMany {

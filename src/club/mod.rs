@@ -27,6 +27,7 @@ pub mod replay;
 pub mod report;
 pub mod restated;
 pub mod rules;
+pub mod seasons;
 pub mod settings;
 mod state;
 #[cfg(test)]

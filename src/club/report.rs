@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::{Game, Reply, Report};
 use super::{Club, Id};
-use crate::chess::Day;
+use crate::chess::{Day, Score};
 use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -107,6 +107,13 @@ impl Report {
             ..*other
         };
         with_our_days == *self && self.notified.is_some() == other.notified.is_some()
+    }
+
+    /// An acceptance that was handed over shows nothing of the reporter, who may never have
+    /// reported it. That matters unless the one who accepts has lost.
+    pub fn may_favour_its_sender(&self) -> bool {
+        let has_lost = self.game.outcome.score(self.reporter.other()) == Some(Score::Loss);
+        self.handed_over && matches!(self.answer, Some((_, Reply::Accept))) && !has_lost
     }
 
     pub fn is_upheld(&self) -> bool {

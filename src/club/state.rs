@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::discipline::{self, Conduct};
 use super::fact::{
     Adjustment, Charge, Event, Game, Identity, InitialRating, Listing, MinorsShown, Player, Report,
-    Site,
+    SeasonStart, Site,
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
@@ -122,7 +122,11 @@ pub struct Club {
     pub name: String,
     pub identity: Identity,
     pub site: Site,
+    /// The text of its own page, in Markdown.
+    pub about: String,
     pub listing: Listing,
+    /// Sorted by date.
+    pub seasons: Vec<SeasonStart>,
     /// `None` until the club is asked.
     pub minors_shown: Option<MinorsShown>,
     pub rules: RuleBook,
@@ -150,7 +154,9 @@ impl Club {
             name: String::new(),
             identity: Identity::default(),
             site: Site::default(),
+            about: String::new(),
             listing: Listing::default(),
+            seasons: Vec::new(),
             minors_shown: None,
             rules: Preset::Utuado.rules().into(),
             members: Vec::new(),
@@ -175,6 +181,7 @@ impl Club {
         }
         resolver.absorb_duplicates(&mut club);
         club.minors_shown = minors_shown(ledger);
+        club.seasons.order_by_key(|season| season.first_day);
         let first = club.rules.first.clone();
         club.rules =
             dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
@@ -215,6 +222,8 @@ impl Club {
             Fact::Identity(identity) => self.identity.clone_from(identity),
             Fact::Site(site) => self.site.clone_from(site),
             Fact::Listing(listing) => self.listing.clone_from(listing),
+            Fact::About(text) => self.about.clone_from(text),
+            Fact::Season(season) => self.seasons.push(*season),
             Fact::Player(_) => _ = resolver.call(self, id),
             Fact::Charge(charge) => self.charges.push(*charge),
             Fact::Event(event) => {

@@ -73,7 +73,7 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
                 let InitialRating { day, pool, .. } = entries[at].given;
                 let is_in_pool =
                     pool.is_none_or(|pool| pool_under(rules, pool) == rules.pool(game.clock));
-                if game.played < day && is_in_pool {
+                if (club.rated_from(day)..day).contains(&game.played) && is_in_pool {
                     entries[at].earlier.push(game);
                 }
             }

@@ -1,7 +1,7 @@
 //! The fields of the messages that players send, and of the notice that they answer.
 
 use super::checked_name;
-use crate::chess::{Color, Day, Outcome, Score};
+use crate::chess::{Clock, Color, Day, Outcome, Score};
 use crate::club::Id;
 use crate::form::{Coded, Field, Input};
 use crate::i18n::Message;
@@ -12,6 +12,9 @@ pub enum MessageKind {
     SignUp,
     Accept,
     Dispute,
+    /// A report that was handed to the opponent, with their answer.
+    Agreed,
+    Contested,
 }
 
 impl Coded for MessageKind {
@@ -20,6 +23,8 @@ impl Coded for MessageKind {
         (MessageKind::SignUp, "sign-up"),
         (MessageKind::Accept, "accept"),
         (MessageKind::Dispute, "dispute"),
+        (MessageKind::Agreed, "agreed"),
+        (MessageKind::Contested, "contested"),
     ];
 }
 
@@ -48,6 +53,8 @@ pub const TOKEN: Field<Id> = Field::filled_in("token");
 /// The club's name, and the address that replies go to.
 pub const FROM: Field<String> = Field::text("from");
 pub const DESK: Field<String> = Field::text("desk");
+pub const CLUB_EMAIL: Field<String> = Field::text("club-email");
+pub const CLUB_PHONE: Field<String> = Field::text("club-phone");
 pub const WHITE: Field<String> = Field::text("white");
 pub const BLACK: Field<String> = Field::text("black");
 pub const RESULT: Field<Outcome> = Field::filled_in("result");
@@ -56,6 +63,12 @@ pub const UNTIL: Field<Day> = Field::day("until");
 pub const NEVER_PLAYED: Field<bool> = Field::tick("never");
 pub const SWAPPED: Field<bool> = Field::tick("swapped");
 pub const WORDS: Field<String> = Field::text("words");
+/// The opponent's date and clock, in a message that has the reporter's too.
+pub const OWN_DATE: Field<Day> = Field::day("own-date");
+pub const OWN_CLOCK: Field<Clock> = Field::clock("own-clock");
+
+/// A newcomer's player number, as the club writes it.
+pub const NUMBER: Field<String> = Field::text("number");
 
 fn opponent(text: &str) -> Result<Option<Id>, Message> {
     let id = (text != UNLISTED).then(|| text.parse()).transpose();

@@ -16,6 +16,7 @@ mod ratings;
 mod reports;
 pub mod roster;
 mod rules;
+mod seasons;
 #[cfg(test)]
 pub mod tests;
 mod three_way_merge;
@@ -24,6 +25,14 @@ mod undo;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{Day, GivenRating};
+use crate::club::fact::{
+    Adjustment, Game, Identity, InitialRating, Listing, MinorsShown, Player, SeasonStart, Site,
+    Topic,
+};
+use crate::club::night::NightKey;
+use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, gate, limits, names};
+use crate::i18n::Message;
 pub use context::Context;
 pub use decisions::{MergeAnswer, combined};
 pub use games::{NewGame, Who};
@@ -32,15 +41,6 @@ pub use players::{next_number, records_to_erase};
 pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
-
-use crate::chess::{Day, GivenRating};
-use crate::club::fact::{
-    Adjustment, Game, Identity, InitialRating, Listing, MinorsShown, Player, Site, Topic,
-};
-use crate::club::gate;
-use crate::club::night::NightKey;
-use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
-use crate::i18n::Message;
 
 /// A form brings the id of the record that it creates, so that sending it twice creates one.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -118,6 +118,11 @@ pub enum Command {
     SetSite(Site),
     SetListing(Listing),
     SetIdentity(Identity),
+    /// The text of the club's own page. An empty one removes the page.
+    SetAbout(String),
+    StartSeason(SeasonStart),
+    /// Takes back the season that begins on this day, which joins it to the one before.
+    DropSeason(Day),
     ShowMinors(MinorsShown),
     /// The log gives this name with the device's changes from now on.
     NameDevice {
@@ -130,6 +135,8 @@ pub enum Command {
         day: Day,
         step: Step,
     },
+    /// Confirms all these reports today, or none.
+    ConfirmAll(Vec<Id>),
     Decide(MergeAnswer),
     Undo(Id),
     Redo(Id),
@@ -240,6 +247,22 @@ pub fn check(context: Context, command: &Command) -> Checked {
             Fact::listing_record(),
             Fact::Listing(listing.clone().into()),
         ),
+        Command::SetAbout(text) => {
+            let most = limits::STORED_PROSE_CHARS;
+            ensure(
+                text.chars().count() <= most,
+                msg!("limit-note", most = most),
+            )?;
+            match text.trim() {
+                text if text == context.club.about => Ok(Edit::new(Action::Settings)),
+                "" => Ok(Edit::new(Action::Settings).without(Fact::about_record())),
+                text => setting(Fact::about_record(), Fact::About(text.into())),
+            }
+        }
+        Command::StartSeason(season) => seasons::start(context, *season),
+        Command::DropSeason(first_day) => {
+            Ok(Edit::new(Action::Settings).without(SeasonStart::record(*first_day)))
+        }
         Command::ShowMinors(shown) => setting(MinorsShown::record(), Fact::MinorsShown(*shown)),
         Command::NameDevice { device, name } => {
             let mut edit = Edit::new(Action::Settings);
@@ -249,6 +272,7 @@ pub fn check(context: Context, command: &Command) -> Checked {
             Ok(edit)
         }
         Command::Advance { report, day, step } => reports::advance(context, *report, *day, step),
+        Command::ConfirmAll(reports) => reports::confirm_all(context, reports),
         Command::Decide(answer) => decisions::decide(context, *answer),
         Command::Redo(batch) => undo::redo(context, *batch),
         Command::Undo(batch) => undo::undo(context, *batch),

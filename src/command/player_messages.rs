@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::fields::*;
-use super::{Checked, Context, NewGame, NewReport, Step, Who, ensure, players, reports};
+use super::reports::{self, Arrival};
+use super::{Checked, Context, NewGame, NewReport, Step, Who, ensure, players};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Birth, Game, Player, Report, Terms};
-use crate::club::{Club, Fact, Id, names};
+use crate::club::{Action, Club, Edit, Fact, Id, names};
 use crate::form::{CLOCK, DATE, Field, Form, Params};
 use crate::format::feed::FeedHeader;
 use crate::format::link::ID;
@@ -29,6 +30,8 @@ pub enum Body {
     SignUp(Player),
     /// An answer to the notice that has this token.
     Reply(Id, Option<Objection>),
+    /// A report, and the answer of the opponent whom it was handed to.
+    Both(NewReport, Option<Objection>),
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -94,8 +97,18 @@ impl PlayerMessage {
             MessageKind::SignUp => (club.and(own), Body::SignUp(sign_up(form, sent)?)),
             MessageKind::Accept => (own, Body::Reply(form.required(TOKEN)?, None)),
             MessageKind::Dispute => {
-                let objection = objection(form, sent)?;
+                let objection = objection(form, sent, (DATE, CLOCK))?;
                 (own, Body::Reply(form.required(TOKEN)?, Some(objection)))
+            }
+            kind @ (MessageKind::Agreed | MessageKind::Contested) => {
+                // Only the reporter has given a guest's contacts, so nothing shows who answered.
+                form.required(OPPONENT)??;
+                let report = report(form, club.and(own), sent)?;
+                let objection = match kind {
+                    MessageKind::Agreed => None,
+                    _ => Some(objection(form, sent, (OWN_DATE, OWN_CLOCK))?),
+                };
+                (club.and(own), Body::Both(report, objection))
             }
         };
         form.faults.is_empty().then_some(PlayerMessage {
@@ -181,21 +194,24 @@ fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
     })
 }
 
-fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
+/// The fields of the opponent's date and clock.
+type VersionFields = (Field<Day>, Field<Clock>);
+
+fn objection(form: &mut Form, sent: Day, fields: VersionFields) -> Option<Objection> {
     let lines: Vec<String> = form.params.get(WORDS).lines().map(names::tidy).collect();
     let words = lines.join("\n");
     form.check(WORDS, super::check_prose(&words));
     let version = match form.get(NEVER_PLAYED) {
         true => None,
-        false => Some(version(form, sent)?),
+        false => Some(version(form, sent, fields)?),
     };
     Some(Objection { version, words })
 }
 
-fn version(form: &mut Form, sent: Day) -> Option<OpponentsVersion> {
+fn version(form: &mut Form, sent: Day, (date, clock): VersionFields) -> Option<OpponentsVersion> {
     let outcome = form.required(RESULT).filter(|outcome| outcome.is_played());
-    let played = past_day(form, DATE, sent);
-    let clock = form.required(CLOCK);
+    let played = past_day(form, date, sent);
+    let clock = form.required(clock);
     Some(OpponentsVersion {
         outcome: outcome?,
         played: played?,
@@ -220,16 +236,34 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
     } else {
         context.stamp.today
     };
+    let as_received = |report: &NewReport| {
+        let with_own_id = |who| match who {
+            Who::Member(id) => Who::Member(own_id(context.club, id)),
+            guest => guest,
+        };
+        let mut report = report.clone();
+        report.game.players = report.game.players.map(with_own_id);
+        report.reported = day;
+        report
+    };
+    let answer = |(id, report): (Id, Report), objection: &Option<Objection>, is_handed_over| {
+        let version = |theirs: OpponentsVersion| theirs.of(report.game);
+        let step = objection.as_ref().map_or(Step::Accept, |objection| {
+            Step::Dispute(objection.version.map(version), objection.words.clone())
+        });
+        let arrival = Arrival {
+            written: Some(message.sent),
+            is_handed_over,
+        };
+        reports::take_step(context, (id, report), day, &step, arrival)
+    };
     match &message.body {
-        Body::Report(report) => {
-            let with_own_id = |who| match who {
-                Who::Member(id) => Who::Member(own_id(context.club, id)),
-                guest => guest,
-            };
-            let mut report = report.clone();
-            report.game.players = report.game.players.map(with_own_id);
-            report.reported = day;
-            reports::add_report(context, &report)
+        Body::Report(report) => reports::add_report(context, &as_received(report)),
+        Body::Both(report, objection) => {
+            // Both players are members, so there is no guest to add.
+            let no_guest = &mut Edit::new(Action::Report);
+            let found = reports::find_or_make(context, &as_received(report), no_guest)?;
+            answer(found, objection, true)
         }
         Body::SignUp(player) => {
             let mut player = player.clone();
@@ -252,11 +286,7 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
                 is_ours(report) || versions.iter().any(is_ours),
                 msg!("reply-not-ours"),
             )?;
-            let version = |theirs: OpponentsVersion| theirs.of(report.game);
-            let step = objection.as_ref().map_or(Step::Accept, |objection| {
-                Step::Dispute(objection.version.map(version), objection.words.clone())
-            });
-            reports::advance(context, message.record, day, &step)
+            answer((message.record, **report), objection, false)
         }
     }
 }

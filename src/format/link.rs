@@ -1,6 +1,6 @@
 //! The fields with which a link says what is being looked at. `docs/links.md` describes them.
 
-use crate::chess::{Month, Pool};
+use crate::chess::{Day, Month, Pool};
 use crate::club::{Group, Id, Preset};
 use crate::form::Field;
 
@@ -21,6 +21,7 @@ pub const POOL: Field<Pool> = Field::written(
     |pool| pool.code().into(),
 );
 pub const MONTH: Field<Month> = Field::filled_in("month");
+pub const AS_OF: Field<Day> = Field::day("as-of");
 pub const GROUP: Field<Group> = Field::filled_in("group");
 pub const ROUND: Field<u16> = Field::filled_in("round");
 pub const SEARCH: Field<String> = Field::text("search");

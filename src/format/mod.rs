@@ -3,6 +3,7 @@
 pub mod bulletin;
 pub mod changed_sheet;
 pub mod club_file;
+pub mod club_text;
 pub mod export;
 pub mod feed;
 pub mod front_page;

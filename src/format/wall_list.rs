@@ -9,6 +9,8 @@ const WIDTH: f64 = 180.0;
 const SMALLEST_TYPE: f64 = 8.5;
 const LARGEST_TYPE: f64 = 14.0;
 const LINE_HEIGHT: f64 = 1.2;
+/// `style/print.css` sets a note under a name so.
+const NOTE_HEIGHT: f64 = 4.4;
 /// The rule between two rows.
 const RULE: f64 = 0.3;
 /// The width of an average letter in a wide font, as a share of the type's size.
@@ -42,8 +44,9 @@ fn lines(name: &str, type_size: f64) -> usize {
     lines
 }
 
-fn heights(names: &[&str], type_size: f64) -> Vec<f64> {
-    let height = |name: &&str| lines(name, type_size) as f64 * type_size * LINE_HEIGHT + RULE;
+fn heights(names: &[&str], type_size: f64, note_height: f64) -> Vec<f64> {
+    let height =
+        |name: &&str| lines(name, type_size) as f64 * type_size * LINE_HEIGHT + note_height + RULE;
     names.iter().map(height).collect()
 }
 
@@ -64,15 +67,24 @@ fn pages(heights: &[f64], most_rows: usize) -> Vec<Range<usize>> {
     pages
 }
 
-/// As few pages as the smallest type needs, with about as many rows on each.
 pub fn layout(names: &[&str]) -> WallLayout {
-    let page_count = pages(&heights(names, SMALLEST_TYPE), usize::MAX).len();
+    fitted(names, 0.0)
+}
+
+/// With a small line under each name.
+pub fn layout_with_notes(names: &[&str]) -> WallLayout {
+    fitted(names, NOTE_HEIGHT)
+}
+
+/// As few pages as the smallest type needs, with about as many rows on each.
+fn fitted(names: &[&str], note_height: f64) -> WallLayout {
+    let page_count = pages(&heights(names, SMALLEST_TYPE, note_height), usize::MAX).len();
     let even_share = names.len().div_ceil(page_count.max(1));
     let line_count = |size| names.iter().map(|name| lines(name, size)).sum::<usize>();
     // A larger size takes no more pages, and wraps no more names.
     let fits = |&size: &f64| {
         line_count(size) == line_count(SMALLEST_TYPE)
-            && pages(&heights(names, size), even_share).len() == page_count
+            && pages(&heights(names, size, note_height), even_share).len() == page_count
     };
     let steps = (2.0 * (LARGEST_TYPE - SMALLEST_TYPE)) as i32;
     let mut sizes = (0..=steps).map(|step| LARGEST_TYPE - f64::from(step) / 2.0);
@@ -80,7 +92,7 @@ pub fn layout(names: &[&str]) -> WallLayout {
         Some(size) => (size, even_share),
         None => (SMALLEST_TYPE, usize::MAX),
     };
-    let heights = heights(names, type_size);
+    let heights = heights(names, type_size, note_height);
     let pages = pages(&heights, most_rows);
     let spare = |page: &Range<usize>| {
         (HEIGHT - heights[page.clone()].iter().sum::<f64>()) / page.len() as f64

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::draft::Draft;
 use super::people::Person;
 use crate::chess::{EventIdx, PlayerIdx};
-use crate::club::fact::{IndexedGame, Listing, Site};
+use crate::club::fact::{IndexedGame, Listing, SeasonStart, Site};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp, gate};
 use crate::i18n::Message;
 
@@ -47,6 +47,12 @@ impl Draft {
         if !self.site.identity.is_default() {
             let identity = Fact::Identity(Box::new(self.site.identity.clone()));
             settings.put(Fact::identity_record(), identity);
+        }
+        if !self.site.about.is_empty() {
+            settings.put(Fact::about_record(), Fact::About(self.site.about.clone()));
+        }
+        for &season in &self.site.seasons {
+            settings.put(SeasonStart::record(season.first_day), Fact::Season(season));
         }
         if self.site.listing != Listing::default() {
             let listing = Fact::Listing(Box::new(self.site.listing.clone()));

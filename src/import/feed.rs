@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::draft::{Draft, FeedExtras};
 use super::people::Person;
-use crate::chess::{ByColor, EventIdx, Month, PlayerIdx};
+use crate::chess::{ByColor, Day, EventIdx, Month, PlayerIdx};
 use crate::club::fact::{
     Adjustment, Bye, DatedRules, Entrant, Event, Game, InitialRating, Player, TextKind, clean_all,
 };
@@ -29,8 +29,14 @@ fn clean(feed: &mut Feed) -> Result<(), TextKind> {
     clean_all(titles.map(|title| (title, TextKind::Title)))?;
     clean_all([
         (&mut feed.club.terms, TextKind::Prose),
-        (&mut feed.club.identity.meets, TextKind::Name),
+        (&mut feed.about, TextKind::Prose),
     ])?;
+    clean_all(
+        feed.club
+            .identity
+            .texts()
+            .map(|text| (text, TextKind::Name)),
+    )?;
     let mut rules = feed.rules.iter_mut();
     rules.try_for_each(|dated| dated.rules.clean())
 }
@@ -46,6 +52,12 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     }
     for dated in &feed.rules {
         settings::check(&dated.rules).ok()?;
+    }
+    let seasons = &feed.club.seasons;
+    let is_in_order = seasons.is_sorted_by(|one, next| one.first_day < next.first_day);
+    let begins_too_early = seasons.iter().any(|season| season.first_day <= Day::FIRST);
+    if !is_in_order || begins_too_early || seasons.len() > limits::SEASONS {
+        return None;
     }
     let mut shifts = feed.restatements.iter().flat_map(|found| &found.shifts);
     if shifts.any(|shift| shift.player as usize >= players.len()) {
@@ -142,6 +154,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     let change = |dated: &DatedRules| Some((dated.from?, dated.rules.clone()));
     let labels = players.iter().flat_map(|player| &player.labels);
     draft.site.identity = feed.club.identity.clone();
+    draft.site.about = feed.about.clone();
+    draft.site.seasons = feed.club.seasons.clone();
     draft.site.listing = feed.club.listing.clone();
     draft.site.listing.published_labels = crate::sorting::distinct(labels.cloned());
     draft.site.settings.terms = feed.club.terms.clone();

@@ -7,7 +7,7 @@ use super::cell;
 use super::cell::letters::LetterUse;
 use super::cell::scale::Scale;
 use crate::chess::{ByColor, ByeKind, Day};
-use crate::club::fact::{Identity, Listing, Schedule, Site, Venue};
+use crate::club::fact::{Identity, Listing, Schedule, SeasonStart, Site, Venue};
 use crate::club::{Id, RuleSet, limits};
 use crate::format::review::{Answers, Column, Question, SheetKind, SheetUse};
 use crate::i18n::{Label, Message};
@@ -126,7 +126,9 @@ pub struct SiteDetails {
     /// The name of a picture beside the game file.
     pub crest_file: Option<String>,
     pub settings: Site,
+    pub about: String,
     pub listing: Listing,
+    pub seasons: Vec<SeasonStart>,
 }
 
 #[derive(Clone, Default)]

@@ -10,7 +10,7 @@ use crate::chess::{ByColor, GameIdx, Outcome, PlayerIdx, Pool, RatingDifference}
 use crate::club::event::{Board, NoBoard, Rounds};
 use crate::club::fact::Identity;
 use crate::club::night::OpenNight;
-use crate::club::{ClubGame, Replay, names};
+use crate::club::{ClubGame, names};
 use crate::format::feed::front::*;
 use crate::sorting::Sorting;
 use crate::tournament::Crosstable;
@@ -180,7 +180,7 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
     };
     let upset = games.iter().filter_map(upset).max_by_key(|&(gap, ..)| gap);
 
-    let before = Replay::run(club, day_before);
+    let before = replay.earlier(club, day_before);
     let mut movers = Vec::new();
     for pool in rated.pools() {
         let earlier = before.gains(pool);

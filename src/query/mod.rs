@@ -10,6 +10,7 @@ pub mod front;
 pub mod member_games;
 pub mod next_game;
 pub mod organiser;
+pub mod past_seasons;
 pub mod player;
 pub mod publish;
 pub mod ranking;
@@ -44,12 +45,15 @@ impl Source {
     pub const DEMO: Source = Source::Club(Id::DEMO);
 }
 
-/// A source, under its own rules or another preset, today or at the end of a month.
+/// A source, under its own rules or another preset, today, at the end of a month or on an earlier
+/// day.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct View {
     pub source: Source,
     pub rules: Option<Preset>,
     pub month: Option<Month>,
+    /// It gives way to a month.
+    pub day: Option<Day>,
 }
 
 impl View {
@@ -58,12 +62,13 @@ impl View {
             source,
             rules: None,
             month: None,
+            day: None,
         }
     }
 
     pub fn as_of(self, today: Day) -> Day {
-        self.month
-            .map_or(today, |month| month.last_day().min(today))
+        let asked = self.month.map(Month::last_day).or(self.day);
+        asked.map_or(today, |day| day.min(today))
     }
 }
 

@@ -160,6 +160,13 @@ impl<'a> RatedClub<'a> {
         wording::game_in_words(game, name)
     }
 
+    /// For an event from before the ratings began again, the last lists that it counts in.
+    pub fn lists_of_earlier(self, event: &ClubEvent) -> Option<Lists> {
+        let (_, last_day) = event.days?;
+        let as_of = self.club.last_list_with(last_day, self.replay.as_of);
+        (as_of < self.replay.as_of).then(|| Lists::new(self.club, as_of))
+    }
+
     pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
         let at = self.club.find_event(id).ok_or(msg!("record-gone"))?;
         Ok(self.club.event(at))

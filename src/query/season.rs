@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::event::prizes::{self, Champion};
-use super::{Named, RatedClub};
+use super::{Lists, Named, RatedClub};
 use crate::chess::{Color, Day, GameIdx, PlayerIdx, Points, Pool, RatingDifference, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
@@ -21,6 +21,8 @@ const MOST_EXTRA_WINNERS: usize = 2;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Season {
+    /// The one that was asked for, unless the ratings have begun again since.
+    pub first_day: Day,
     pub pools: Vec<Pool>,
     pub pool: Pool,
     pub games: u32,
@@ -51,8 +53,8 @@ struct Record {
 }
 
 fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<PlayerIdx, Record> {
-    let before = Replay::run(club, first_day.plus_days(-1));
     let after = Replay::run(club, last_day);
+    let before = after.earlier(club, first_day.plus_days(-1));
     let mut records = FxHashMap::<PlayerIdx, Record>::default();
     for ((at, game), verdict) in GameIdx::enumerate(&club.games).zip(&after.verdicts) {
         if *verdict != Ok(pool) || game.played < first_day {
@@ -157,16 +159,22 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     if query.first_day > query.last_day {
         return Err(msg!("season-backwards"));
     }
-    let pool = rated.pool(query.pool);
     let last_day = query.last_day.min(rated.today);
-    let records = records(rated.club, pool, query.first_day, last_day);
+    let first_day = query.first_day.max(rated.club.rated_from(last_day));
+    let champions = prizes::champions(rated);
+    let earlier = (last_day < rated.replay.rated_from).then(|| Lists::new(rated.club, last_day));
+    let rated = earlier
+        .as_ref()
+        .map_or(rated, |lists| lists.rated_club(rated.club, rated.today));
+    let pool = rated.pool(query.pool);
+    let records = records(rated.club, pool, first_day, last_day);
     let listed = records
         .iter()
         .filter(|(player, _)| rated.club.member(**player).is_ranked(last_day));
     let players: Vec<(PlayerIdx, &Record)> =
         listed.map(|(&player, record)| (player, record)).collect();
     // Ages are those of the year in which the span begins, so nobody changes band halfway.
-    let year = query.first_day.year();
+    let year = first_day.year();
     let details = |player: PlayerIdx| &rated.club.member(player).player;
     let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);
     let awards_of = |group: Option<&Group>, places| {
@@ -182,12 +190,13 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
         .filter(|group| query.group.is_none() && is_own(group) == has_own);
     let by_group = beside.map(|group| (group.label(), awards_of(Some(group), 1)));
     Ok(Season {
+        first_day,
         pools: rated.pools().collect(),
         pool,
         games: records.values().map(|record| record.games).sum::<u32>() / 2,
         awards: awards_of(query.group.as_ref(), PLACES),
         by_group: by_group.filter(|(_, awards)| !awards.is_empty()).collect(),
         groups,
-        champions: prizes::champions(rated),
+        champions,
     })
 }

@@ -180,9 +180,9 @@ impl LoadedSource {
     pub fn feed(&mut self, organiser_address: &str, today: Day) -> Feed {
         let view = self.organiser_view(today);
         let restatements = make_feed::restatements(view.ledger, view.club);
-        Feed {
+        make_feed::with_about_page(Feed {
             made_from: Some(MadeFrom::of(view.ledger)),
             ..make_feed::feed(view.rated, &restatements, organiser_address)
-        }
+        })
     }
 }

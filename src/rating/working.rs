@@ -71,6 +71,13 @@ pub struct Steps {
 }
 
 impl Steps {
+    /// The step that the organiser may untick, and the rating that it starts from.
+    pub fn optional(&self) -> Option<(&WorkingStep, Rating)> {
+        let at = self.each.iter().position(|step| step.is_ticked.is_some())?;
+        let before = self.each[..at].iter().rev().find_map(|step| step.rating);
+        Some((&self.each[at], before.unwrap_or(self.start)))
+    }
+
     /// `None` when no step that the organiser may untick applies to the player.
     pub fn optional_is_taken(&self) -> Option<bool> {
         self.each.iter().find_map(|step| step.is_ticked)

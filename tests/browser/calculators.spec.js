@@ -144,8 +144,8 @@ test("the Puerto Real table", async ({ page }) => {
   const rows = page.getByTestId("finishes").locator("tbody tr");
   await expect(rows).toHaveText(["1B2½12001405+205", "2A214001405+5", "3C110001007+7", "4D½100010000"]);
   for (const name of ["A", "B"]) await press(rows, name);
-  await expect(page.locator(".opened")).toHaveText(["Start1200Normal1230Levelling1405, as A", "Start1400Normal1388Simplified1405 (points asked: 1.83)"]);
-  await field(page, "B: 1405, as A").uncheck();
+  await expect(page.locator(".opened")).toHaveText(["Start1200Normal1230Levelling1405 (Finished above A without losing to them)", "Start1400Normal1388Simplified1405 (points asked: 1.83)"]);
+  await field(page, "B: from 1230 to 1405 (+175)").uncheck();
   await expect(rows.first()).toHaveText("1B2½12001230+30");
 });
 
@@ -209,4 +209,11 @@ test("a double tap does not clear a result, and a later tap does", async ({ page
   await page.waitForTimeout(500);
   await win.click();
   await expect(win).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a pasted list fills the players of a whole event", async ({ page }) => {
+  await page.goto("#/calc/event");
+  await paste(field(page, "Player 1"), ["Ana Ruiz\t1800", "Beto Gil\t1700", "Carmen Paz\t1600", "Dani\t1500", "Eva\t1400"].join("\n"));
+  await expect(field(page, "Player 5")).toHaveValue("Eva");
+  await expect(field(page, "Rating").nth(1)).toHaveValue("1700");
 });

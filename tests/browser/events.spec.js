@@ -68,7 +68,7 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
   await follow(page, "Crosstable");
   for (const cell of await page.getByLabel(/^Round [789]: /).all()) {
     const [one, other] = (await cell.getAttribute("aria-label")).slice("Round 7: ".length).split(" against ");
-    if (one < other && ![one, other].includes("Dani")) await cell.selectOption({ label: result(one, other)[0] });
+    if (one < other && ![one, other].includes("Dani")) await cell.fill(result(one, other)[0]).then(() => cell.press("Enter"));
   }
   await follow(page, "Standings");
   await page.getByTestId("standings").getByText("Caro", { exact: true }).click();

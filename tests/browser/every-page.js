@@ -8,6 +8,15 @@ import { expect, field, ours, press } from "./support.js";
 const LEAGUE = "p1=Antonio+Ruiz&r1=1850&p2=Diego+Salas&r2=1250&p3=Pedro+Garrido&r3=1628&p4=Isabel+Romero&r4=1200&p5=Rosario+Vidal&r5=1010";
 const LEAGUE_RESULTS = "1-2:1,1-3:1,1-4:1,1-5:1,2-3:1,2-4:1,2-5:1,3-4:0.5,3-5:1,4-5:1";
 
+const OWN_TEXT = `# Qué partidas cuentan
+Cuenta **toda partida** que se reporta al club:
+- en un torneo,
+- los jueves en la biblioteca.
+
+# Preguntas frecuentes
+### ¿Me cambia mi rating FIDE?
+No. Lo calcula [otra organización](https://ratings.fide.com).`;
+
 const WITHOUT_A_CLUB = {
   calculator: "#/calc?rating=1780&games=1850:1,1920:0.5",
   "calculator-open-games": "#/calc?rating=1780&games=1850:1,1700&games2=1900&target=1800",
@@ -43,6 +52,7 @@ const OF_THE_DEMO = {
   club: "club/manage",
   settings: "club/settings",
   crest: "club/look",
+  "new-season": "club/season",
   changes: "club/activity",
   export: "club/export",
   "which-rules": "compare",
@@ -96,6 +106,19 @@ export async function visitEveryPage(page, host, language, look) {
   for (const [name, address] of Object.entries(WITHOUT_A_CLUB)) await visit(name, address);
   for (const [name, route] of Object.entries(OF_THE_DEMO)) await visit(name, demo(route));
 
+  await page.goto(demo("club/about"));
+  await field(page, say("about-text")).fill(OWN_TEXT);
+  await press(page, say("save"));
+  await expect(page.getByTestId("about")).toContainText("Preguntas");
+  await stop("own-text");
+  await page.goto(demo("club/season"));
+  await field(page, say("season-first-day")).fill("2026-09-01");
+  await press(page, say("season-start"));
+  await expect(page.getByTestId("seasons")).toBeVisible();
+  await stop("past-seasons");
+  await page.goto(demo("events"));
+  await visit("new-list", (await linkTo("event", 1)).replace("#/event", "#/club/new-list"));
+
   await page.goto(demo("club"));
   await settled(page);
   const event = (await linkTo("event")).replace(/&show=\w+/, "");
@@ -130,9 +153,10 @@ export async function visitEveryPage(page, host, language, look) {
   await visit("notice", notice);
   await visit("shared-list", sharedList);
 
-  await page.goto(demo("club/publish"));
-  host.upload("club", await download(page, say("site-download")));
   const site = host.url("club");
+  await page.goto(demo("club/publish"));
+  await field(page, say("site-address")).fill(site);
+  host.upload("club", await download(page, say("site-download")));
   const members = {
     front: "#/front",
     ranking: "#/ranking",
@@ -143,6 +167,7 @@ export async function visitEveryPage(page, host, language, look) {
     round: `#/event?source=feed&id=${idIn(event)}&show=rounds`,
     standings: `#/event?source=feed&id=${idIn(event)}`,
     guide: "#/guide",
+    about: "#/about",
     "sign-up": "#/sign-up",
     report: "#/report",
   };
@@ -150,7 +175,24 @@ export async function visitEveryPage(page, host, language, look) {
   for (const [label, index] of [["report-me", 1], ["opponent", 3], ["my-color", 1], ["my-result", 1]]) await field(page, say(label)).selectOption({ index });
   await field(page, say("clock")).fill("15+10");
   await press(page, say("letter-write"));
-  await visit("received-report", await linkIn(page));
+  await stop("site-hand-over");
+  await visit("site-agree", await linkIn(page, "hand-over"));
+  await press(page, say("notice-accept"));
+  await page.goto(await linkIn(page));
+  await expect(page.getByTestId("sender")).toContainText(/\w/);
+  await stop("agreed-report");
+
+  await page.goto(`${site}#/sign-up`);
+  await field(page, say("name")).fill("Rosario Vidal");
+  await field(page, say("birth-date")).fill("1951-03-08");
+  await field(page, say("terms-accept")).check();
+  await press(page, say("letter-write"));
+  const signUp = await linkIn(page);
+  await visit("cut-link", site + signUp.slice(signUp.indexOf("#"), -1));
+  await page.goto(signUp);
+  await expect(page.getByRole("button", { name: say("sign-up-answered") })).toBeVisible();
+  await stop("signed-up");
+  await visit("site-welcome", await linkIn(page));
 
   await page.goto("#/open");
   await page.locator("input[type=file]").setInputFiles(ours("swiss.trf"));
@@ -161,8 +203,8 @@ export async function visitEveryPage(page, host, language, look) {
   await field(page, say("club-name")).fill("Club de Ajedrez del Centro de Mayores de Puerto Real");
   await field(page, say("rules")).selectOption("puerto-real");
   await press(page, say("club-create"));
-  await expect(page.getByTestId("to-do")).toBeVisible();
-  await stop("today-of-a-new-club");
+  await expect(page.locator(".roster-row").first()).toBeVisible();
+  await visit("today-of-a-new-club", "#/club");
   await visit("backup", "#/club/manage");
   await visit("github", "#/club/github");
 }

@@ -13,6 +13,10 @@ export async function createClub(page, name, rules = "Utuado") {
   await field(page, "Club's name").fill(name);
   await chooseRules(field(page, "Rules"), rules);
   await press(page, "Create the club");
+  if (rules === "Puerto Real") {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Add several players");
+    await visit(page);
+  }
   await expectClub(page, name);
 }
 
@@ -29,7 +33,7 @@ const WAYS = {
   "Print the wall list": ["Publish", "Print the wall list"],
   "Reported games": ["Publish", "Reported games"],
   Club: ["Club"],
-  ...Object.fromEntries(["Name and rules", "Crest, colour", "Add games from a file", "Export", "Changes and undo"].map((link) => [link, ["Club", link]])),
+  ...Object.fromEntries(["Name and rules", "Crest, colour", "About the club", "Start a new season", "Add games from a file", "Export", "Changes and undo"].map((link) => [link, ["Club", link]])),
 };
 
 /** From any page, by way of one of the five places, to the link that begins with each of these. */
@@ -147,7 +151,7 @@ export async function expectGames(page, count) {
   await expect(page.locator(".page-header")).toContainText(`· ${count} game`);
 }
 
-export const linkIn = async (page) => (await page.getByTestId("message").textContent()).match(/http\S+/)[0];
+export const linkIn = async (page, message = "message") => (await page.getByTestId(message).textContent()).match(/http\S+/)[0];
 
 export const expectReceipt = (page, words) => expect(page.getByTestId("saved").locator("strong")).toContainText(words);
 

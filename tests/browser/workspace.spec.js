@@ -150,6 +150,28 @@ test("a new board comes into view", async ({ page }) => {
   await expect(boards(page).nth(7)).toBeInViewport({ ratio: 1 });
 });
 
+test("a result that is typed slowly is read whole, and a typed draw is one change", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await demoRound(page);
+  const chosen = (board) => page.locator(".boards li").nth(board).getByRole("button", { pressed: true });
+  await press(page, "Type the results");
+  await page.keyboard.type("1-0\n", { delay: 1600 });
+  await expect(chosen(4)).toHaveText("1-0");
+  await page.keyboard.type("1/2");
+  await expect(chosen(5)).toHaveText("½-½");
+  await press(page, "Undo");
+  await expect(chosen(5)).toHaveCount(0);
+});
+
+test("a double tap on a board's menu chooses nothing in it", async ({ page }) => {
+  await demoRound(page);
+  const { x, y } = await page.locator(".boards li").nth(4).getByRole("button", { name: /^More/ }).boundingBox();
+  // Safari on a phone gives each tap the count of 1, as two clicks do.
+  await page.mouse.click(x + 20, y + 20);
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("a menu closes with Escape or a tap outside, and gives the focus back", async ({ page }) => {
   await demoRound(page);
   const button = page.getByRole("button", { name: "More", exact: true });

@@ -10,7 +10,7 @@ impl Fact {
     pub fn free_text(&self) -> Option<&String> {
         match self {
             Fact::Note(note) => Some(&note.text),
-            Fact::Name(name) => Some(name),
+            Fact::Name(text) | Fact::About(text) => Some(text),
             Fact::Event(event) => Some(&event.name),
             Fact::Site(site) => Some(&site.terms),
             Fact::Identity(identity) => Some(&identity.meets),
@@ -22,7 +22,7 @@ impl Fact {
     pub(super) fn free_text_mut(&mut self) -> Option<&mut String> {
         match self {
             Fact::Note(note) => Some(&mut note.text),
-            Fact::Name(name) => Some(name),
+            Fact::Name(text) | Fact::About(text) => Some(text),
             Fact::Event(event) => Some(&mut event.name),
             Fact::Site(site) => Some(&mut site.terms),
             Fact::Identity(identity) => Some(&mut identity.meets),

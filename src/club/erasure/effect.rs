@@ -119,6 +119,8 @@ impl<'a> Erasure<'a> {
             | Fact::Identity(_)
             | Fact::Listing(_)
             | Fact::MinorsShown(_)
+            | Fact::About(_)
+            | Fact::Season(_)
             | Fact::Event(_)
             | Fact::Game(_)
             | Fact::Bye(_)

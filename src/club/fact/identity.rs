@@ -1,4 +1,5 @@
-//! What makes a club's site its own: a crest, a colour, and where it meets. All of it is public.
+//! What makes a club's site its own: a crest, a colour, its rating's name, and where to find it.
+//! All of it is public.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,11 +15,38 @@ pub struct Identity {
     pub accent: Option<Rgb>,
     /// One line on where and when the club meets.
     pub meets: String,
+    /// What the club calls its rating. Empty for a club that has no name for it.
+    pub rating_name: String,
+    pub contact: Contact,
+}
+
+/// Where messages to the club, or to a player, go. Either may be empty.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Contact {
+    pub email: String,
+    pub phone: String,
+}
+
+impl Contact {
+    /// Both in one line. `None` if there is neither.
+    pub fn line(&self) -> Option<String> {
+        let given = [&self.phone[..], &self.email].into_iter();
+        let given: Vec<&str> = given.filter(|text| !text.is_empty()).collect();
+        (!given.is_empty()).then(|| given.join(" · "))
+    }
 }
 
 impl Identity {
     pub fn is_default(&self) -> bool {
         *self == Identity::default()
+    }
+
+    /// The texts that are typed, each of one line.
+    pub fn texts(&mut self) -> [&mut String; 4] {
+        let Contact { email, phone } = &mut self.contact;
+        [&mut self.meets, &mut self.rating_name, email, phone]
     }
 }
 

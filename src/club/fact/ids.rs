@@ -51,6 +51,8 @@ impl Fact {
             | Fact::Import(_)
             | Fact::Identity(_)
             | Fact::MinorsShown(_)
+            | Fact::About(_)
+            | Fact::Season(_)
             | Fact::Listing(_) => {}
         }
     }

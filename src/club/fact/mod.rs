@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use game::{
     Bye, Entrant, Event, Game, IndexedBye, IndexedGame, Night, Prizes, Schedule, Venue,
 };
-pub use identity::{Crest, Identity, Rgb};
+pub use identity::{Contact, Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{
     Adjustment, Birth, EarlierGames, InitialRating, InitialRatingSource, MinorsShown, Player,
@@ -65,6 +65,9 @@ pub enum Fact {
     Listing(Box<Listing>),
     Identity(Box<Identity>),
     MinorsShown(MinorsShown),
+    /// The club's own page, in Markdown. Public.
+    About(String),
+    Season(SeasonStart),
 }
 
 impl From<Player> for Fact {
@@ -109,6 +112,10 @@ impl Fact {
         Id::ROOT.derive("identity")
     }
 
+    pub fn about_record() -> Id {
+        Id::ROOT.derive("about")
+    }
+
     pub fn site_record() -> Id {
         Id::ROOT.derive("site")
     }
@@ -149,6 +156,21 @@ impl Setting {
     /// One record for each setting and day, so that two values for them are a conflict.
     pub fn record(from: Day, name: &str) -> Id {
         Fact::rules_record(Some(from)).derive(name)
+    }
+}
+
+/// A new season begins, and the one before ends on the day before.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct SeasonStart {
+    pub first_day: Day,
+    /// Nothing from before that day counts in the lists from then on.
+    pub ratings_begin_again: bool,
+}
+
+impl SeasonStart {
+    pub fn record(first_day: Day) -> Id {
+        Id::ROOT.derive("season").derive(String::from(first_day))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Contact;
 use crate::chess::{Day, GivenRating, Pool};
 use crate::club::Id;
 use crate::i18n::Message;
@@ -48,6 +49,13 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn contact(&self) -> Contact {
+        Contact {
+            email: self.email.clone(),
+            phone: self.phone.clone(),
+        }
+    }
+
     /// Whether the club knows them to be under 18. With no date of birth, it goes by a guardian's
     /// having accepted the terms for them.
     pub fn is_minor(&self, day: Day) -> bool {

@@ -53,6 +53,13 @@ pub struct Report {
     /// A dispute came after the decision, which stands until the club decides again.
     #[serde(default)]
     pub reopened: bool,
+    /// The day that the answer's link gives for its writing, if it was opened later.
+    #[serde(default)]
+    pub answer_written: Option<Day>,
+    /// The answer came with the report in a link that anyone can write, and not in reply to the
+    /// club's notice.
+    #[serde(default)]
+    pub handed_over: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

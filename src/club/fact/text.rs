@@ -104,7 +104,8 @@ impl Fact {
                     .collect()
             }
             Fact::Listing(listing) => listing.published_labels.iter_mut().map(as_name).collect(),
-            Fact::Identity(identity) => vec![(&mut identity.meets, TextKind::Name)],
+            Fact::Identity(identity) => identity.texts().map(as_name).into(),
+            Fact::About(text) => vec![(text, TextKind::Prose)],
             Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
             Fact::Site(site) => vec![
                 (&mut site.address, TextKind::Address),
@@ -126,6 +127,7 @@ impl Fact {
             | Fact::Distinct { .. }
             | Fact::Erased(_)
             | Fact::MinorsShown(_)
+            | Fact::Season(_)
             | Fact::Report(_)
             | Fact::Charge(_) => Vec::new(),
         }

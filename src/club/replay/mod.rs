@@ -62,6 +62,8 @@ pub struct UnusedInitialRatings {
 }
 
 pub struct Replay {
+    /// The day on which the ratings last began again, or else the first of all days.
+    pub rated_from: Day,
     pub as_of: Day,
     /// One for each of the club's games.
     pub verdicts: Vec<Verdict>,
@@ -78,9 +80,18 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(club: &Club, as_of: Day) -> Replay {
-        let verdicts = counting::verdicts(club, as_of);
+        Replay::between(club, club.rated_from(as_of), as_of)
+    }
+
+    /// The same ratings on an earlier day. There are none on a day before they began again.
+    pub fn earlier(&self, club: &Club, as_of: Day) -> Replay {
+        Replay::between(club, self.rated_from, as_of)
+    }
+
+    fn between(club: &Club, rated_from: Day, as_of: Day) -> Replay {
+        let verdicts = counting::verdicts(club, rated_from, as_of);
         let periods = schedule::periods(club, &verdicts, as_of);
-        let steps = schedule::steps(club, &periods, as_of);
+        let steps = schedule::steps(club, &periods, rated_from, as_of);
         let input = RunInput {
             pools: club.rules.first.pools(),
             junior_until: club
@@ -91,6 +102,7 @@ impl Replay {
             games: club.games.len(),
         };
         let mut replay = Replay {
+            rated_from,
             as_of,
             verdicts,
             run: start_run(&club.rules, periods, input),
@@ -204,6 +216,9 @@ impl Replay {
             late,
         } = self.unused;
         let mut notices = Vec::new();
+        if self.rated_from > Day::FIRST {
+            notices.push(msg!("notice-began-again", day = self.rated_from));
+        }
         if refused > 0 {
             notices.push(msg!("notice-openings-refused", count = refused));
         }
@@ -222,7 +237,10 @@ impl Replay {
     /// For each member: the last month in which a period of theirs opened with a junior's K.
     /// It gives every past game the same K as the birth date does, and tells nothing of the future.
     pub fn junior_months(&self, club: &Club) -> Vec<Option<Month>> {
-        let mut months = vec![None; club.members.len()];
+        let mut months = match self.rated_from {
+            Day::FIRST => vec![None; club.members.len()],
+            day => Replay::run(club, day.plus_days(-1)).junior_months(club),
+        };
         for side in self.run.periods().iter().flat_map(Period::sides) {
             if self.run.is_junior(side) {
                 let month = &mut months[side.player().index()];

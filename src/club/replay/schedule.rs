@@ -94,11 +94,20 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
     periods
 }
 
-pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, ReplayStep)> {
+pub(super) fn steps(
+    club: &Club,
+    periods: &[Period],
+    rated_from: Day,
+    as_of: Day,
+) -> Vec<(Day, ReplayStep)> {
     let system = club.rules.first.system();
     let monthly = system.periods() != Periods::Events;
     let closes_together = matches!(system.periods(), Periods::MonthlyLists { .. });
     let mut steps = initial_ratings(club, periods, as_of, monthly);
+    let is_earlier = club.earlier_initial_ratings(rated_from);
+    steps.retain(
+        |(_, step)| !matches!(step, ReplayStep::InitialRating(at, _) if is_earlier[*at as usize]),
+    );
     if let Some(day) = system.reform_day().filter(|&day| day <= as_of) {
         steps.push((day, ReplayStep::Reform));
     }
@@ -118,7 +127,7 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         .adjustments
         .iter()
         .zip(0..)
-        .filter(|((_, adjustment), _)| adjustment.day <= as_of)
+        .filter(|((_, adjustment), _)| (rated_from..=as_of).contains(&adjustment.day))
     {
         // Under a monthly system, an adjustment comes after its month's games.
         let day = if monthly {

@@ -39,7 +39,8 @@ pub enum Ruling {
     EnterLate(Who, u16),
     Withdraw(Id),
     Reinstate(Id),
-    Level(Id, bool),
+    /// Whether these players take the levelling that they may have.
+    Level(Vec<Id>, bool),
     Change(Vec<EventSetting>),
     Close,
     Reopen,
@@ -64,7 +65,11 @@ pub(super) fn apply_ruling(context: Context, id: Id, ruling: &Ruling) -> Checked
         Ruling::EnterLate(who, round) => arbiter.enter_late(who, *round)?,
         &Ruling::Withdraw(player) => arbiter.withdraw(player)?,
         &Ruling::Reinstate(player) => arbiter.reinstate(player)?,
-        &Ruling::Level(player, applies) => arbiter.level(player, applies)?,
+        Ruling::Level(players, applies) => {
+            players
+                .iter()
+                .try_for_each(|&player| arbiter.level(player, *applies))?;
+        }
         Ruling::Change(settings) => settings.iter().try_for_each(|new| arbiter.change(new))?,
         Ruling::Close => arbiter.close()?,
         Ruling::Reopen => arbiter.changed.open = true,

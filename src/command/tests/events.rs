@@ -185,9 +185,9 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     // B beat A, who has 2 points, and C, who has 1, and drew with D, who has a half.
     assert_eq!(finishes[0].tie_breaks[1].value, Some(3.25));
     club.rule(Ruling::Close);
-    club.refuses(ruling(Ruling::Level(id("B"), false)), "closed");
+    club.refuses(ruling(Ruling::Level(vec![id("B")], false)), "closed");
     club.rule(Ruling::Reopen);
-    club.rule(Ruling::Level(id("B"), false));
+    club.rule(Ruling::Level(vec![id("B")], false));
     // Steps 2 and 3 wait for the end.
     assert_eq!(club.list(), ["A 1388", "B 1230", "C 1007", "D 1000"]);
     club.rule(Ruling::Close);

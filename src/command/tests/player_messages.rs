@@ -2,13 +2,13 @@ use super::*;
 use crate::command::player_messages::PlayerMessage;
 use crate::format::sealed_link::sealed;
 
-fn message(fields: &str) -> Result<PlayerMessage, Message> {
+pub fn message(fields: &str) -> Result<PlayerMessage, Message> {
     PlayerMessage::of(sealed(
         Params::read(&format!("club=1&sent=2026-09-01&{fields}")).unwrap(),
     ))
 }
 
-fn receive(fields: &str) -> Command {
+pub fn receive(fields: &str) -> Command {
     Command::Receive {
         message: Box::new(message(fields).unwrap()),
         as_sent: false,

@@ -158,7 +158,8 @@ impl Names {
                         Err(LeftOut::Expelled
                             | LeftOut::UnequalClocks
                             | LeftOut::UnratedMatch
-                            | LeftOut::InTypedList)
+                            | LeftOut::InTypedList
+                            | LeftOut::EarlierSeason)
                     ),
                 ..self.game(game)
             }
@@ -248,7 +249,7 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
 }
 
 /// What the club's site shows besides its games, by the game file's keys. `None` for a default.
-fn site_fields(club: &Club, names: &Names) -> [(&'static str, Option<Value>); 7] {
+fn site_fields(club: &Club, names: &Names) -> [(&'static str, Option<Value>); 10] {
     // A label that only players shown by their initials have is not named either.
     let mut groups = club.listing.published_labels.clone();
     groups.retain(|label| {
@@ -265,6 +266,9 @@ fn site_fields(club: &Club, names: &Names) -> [(&'static str, Option<Value>); 7]
     [
         ("color", color),
         ("meets", text(&club.identity.meets)),
+        ("rating_name", text(&club.identity.rating_name)),
+        ("club_email", text(&club.identity.contact.email)),
+        ("club_phone", text(&club.identity.contact.phone)),
         ("terms", text(&club.site.terms)),
         ("hide_after_months", months(|of| of.hides_after_months)),
         ("change_months", months(|of| of.change_months)),

@@ -3,8 +3,9 @@
 use crate::chess::{Pool, RatingDifference};
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
+use crate::format::front_page::named_list;
 use crate::format::html::{day_in_words, escaped, month_in_words, or_dash};
-use crate::i18n::{Catalog, Label, Language};
+use crate::i18n::{Catalog, Language};
 
 pub const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "\
@@ -30,7 +31,9 @@ fn page(feed: &Feed, language: Language, by_name: bool) -> String {
         false => msg!("by-name"),
     };
     let lists = feed::played(&feed.lists).into_iter();
-    let tables: String = lists.map(|list| table(list, &catalog, by_name)).collect();
+    let tables: String = lists
+        .map(|list| table(list, &feed.club.identity.rating_name, &catalog, by_name))
+        .collect();
     format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\">\
             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
@@ -48,7 +51,7 @@ fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     )
 }
 
-fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
+fn table(list: &FeedList, rating_name: &str, catalog: &Catalog, by_name: bool) -> String {
     let words = |message| escaped(&catalog.text(&message));
     let row = |line: &FeedLine| {
         let marks: Vec<String> = line.marks().labels().into_iter().map(words).collect();
@@ -81,8 +84,8 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
         format!("<p>{}</p>", words(period))
     });
     let heading = match list.pool {
-        Pool::All => String::new(),
-        pool => format!("<h2>{}</h2>", words(pool.label())),
+        Pool::All if rating_name.is_empty() => String::new(),
+        pool => format!("<h2>{}</h2>", words(named_list(rating_name, pool))),
     };
     let rows: String = lines.into_iter().map(row).collect();
     format!("{heading}{period}<table><thead><tr>{header}<tbody>\n{rows}</table>\n")

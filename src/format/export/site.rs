@@ -129,7 +129,7 @@ fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
         cannot_start = words(msg!("front-cannot-start")),
         plain_list = words(msg!("front-plain-list")),
         front = front
-            .map(|front| writer.html(&club.name, &club.identity.meets, front))
+            .map(|front| writer.html(&club.name, &club.identity, front))
             .unwrap_or_default(),
     )
 }

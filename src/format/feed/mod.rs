@@ -11,22 +11,24 @@ mod write;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use edition::{Edition, Standing};
-pub use made_from::MadeFrom;
-
 use self::front::FrontPage;
 use super::club_file::Heading;
+use super::club_text::Block;
 use crate::chess::{
     ByeKind, Clock, Color, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
     RecentForm,
 };
-use crate::club::fact::{DatedRules, Identity, InitialRatingSource, Listing, Schedule};
+use crate::club::fact::{
+    DatedRules, Identity, InitialRatingSource, Listing, Schedule, SeasonStart,
+};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
 use crate::sorting::Sorting;
 use crate::tournament::keizer::Keizer;
 use crate::tournament::{Scoring, TieBreak};
+pub use edition::{Edition, Standing};
+pub use made_from::MadeFrom;
 
 pub const FORMAT: &str = "escalafon-feed";
 pub const VERSION: u32 = 2;
@@ -51,6 +53,12 @@ pub struct Feed {
     pub adjustments: Vec<FeedAdjustment>,
     /// Changes to past months, newest first.
     pub restatements: Vec<FeedRestatement>,
+    /// The club's own page, in Markdown.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub about: String,
+    /// It follows from `about`, and lets a visitor read that without a parser.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub about_page: Vec<Block>,
     /// Absent from a feed that the command made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made_from: Option<MadeFrom>,
@@ -100,6 +108,11 @@ pub struct FeedHeader {
     pub listing: Listing,
     #[serde(default)]
     pub identity: Identity,
+    #[serde(default)]
+    pub seasons: Vec<SeasonStart>,
+    /// Whether the feed's `about` has any text.
+    #[serde(default)]
+    pub has_about: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -390,6 +403,7 @@ impl FeedHeader {
             (self.events > 0).then(|| ("events", msg!("events-title"))),
             Some(("calc", msg!("nav-calculator"))),
             self.report_days.map(|_| ("report", msg!("nav-report"))),
+            self.has_about.then(|| ("about", msg!("nav-about"))),
         ];
         items.into_iter().flatten().collect()
     }

@@ -7,6 +7,7 @@ mod whole;
 use super::feed::front::*;
 use super::html::{day_in_words, escaped, or_dash};
 use crate::chess::{Outcome, Pool, Rating};
+use crate::club::fact::Identity;
 use crate::form::Params;
 use crate::format::link;
 use crate::format::wording::{self, listed};
@@ -41,6 +42,16 @@ fn list_title(pool: Pool) -> Message {
         msg!("nav-ranking")
     } else {
         pool.label()
+    }
+}
+
+/// The title of a list, in a club that may have a name for its rating.
+pub fn named_list(rating_name: &str, pool: Pool) -> Message {
+    let name = Message::verbatim(rating_name);
+    match pool {
+        _ if rating_name.is_empty() => list_title(pool),
+        Pool::All => name,
+        _ => msg!("listed", first = name, next = pool.label()),
     }
 }
 
@@ -262,7 +273,7 @@ impl FrontWriter<'_> {
         self.section(&msg!("front-movers"), &content)
     }
 
-    fn top(&self, top: &TopOfList, is_busiest: bool) -> String {
+    fn top(&self, top: &TopOfList, rating_name: &str, is_busiest: bool) -> String {
         let line = |line: &TopLine| self.line(top.pool, line.rank, &line.player, line.rating);
         let content = format!(
             "<table class=\"ranking\" translate=\"no\"{}><tbody>{}</tbody></table>{}",
@@ -277,11 +288,10 @@ impl FrontWriter<'_> {
                 &msg!("front-whole-list", count = top.total)
             ),
         );
-        self.section(&list_title(top.pool), &content)
+        self.section(&named_list(rating_name, top.pool), &content)
     }
 
-    /// `meets` is the club's line on where and when it meets.
-    pub fn html(&self, club: &str, meets: &str, front: &FrontPage) -> String {
+    pub fn html(&self, club: &str, identity: &Identity, front: &FrontPage) -> String {
         let mut cards: String = front.night.iter().map(|night| self.night(night)).collect();
         for event in front.events.iter().take(EVENTS) {
             cards += &self.event(event);
@@ -293,14 +303,14 @@ impl FrontWriter<'_> {
         cards += &self.section(&msg!("front-results"), &results);
         cards.extend(front.week.iter().map(|week| self.highlights(week)));
         for (at, top) in front.tops.iter().enumerate() {
-            cards += &self.top(top, at == 0);
+            cards += &self.top(top, &identity.rating_name, at == 0);
         }
         format!(
             "<h1 class=\"unseen screen\" translate=\"no\">{}</h1>\n\
             <p class=\"dateline\"><span>{}</span> <small>{}</small></p>\n\
             <div class=\"front\">{cards}</div>",
             escaped(club),
-            escaped(meets),
+            escaped(&identity.meets),
             self.words(&msg!("front-date", day = day_in_words(front.date))),
         )
     }

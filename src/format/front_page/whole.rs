@@ -1,7 +1,7 @@
 //! The whole rounds and lists that a published page keeps hidden. `public/early.js` shows the one
 //! that a link asks for, long before the app can.
 
-use super::{FrontWriter, event_name, list_title, round_fields, round_title};
+use super::{FrontWriter, event_name, named_list, round_fields, round_title};
 use crate::form::Params;
 use crate::format::feed::front::{FrontRound, Named, RunningEvent};
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
@@ -21,7 +21,7 @@ impl FrontWriter<'_> {
         let date = msg!("front-date", day = day_in_words(feed.club.date));
         let lists = feed::played(&feed.lists).into_iter();
         rounds
-            .chain(lists.map(|list| self.list(list, &date)))
+            .chain(lists.map(|list| self.list(list, &feed.club.identity.rating_name, &date)))
             .collect()
     }
 
@@ -44,7 +44,7 @@ impl FrontWriter<'_> {
         self.hidden("event", fields, &event_name(event), &content.concat())
     }
 
-    fn list(&self, list: &FeedList, date: &Message) -> String {
+    fn list(&self, list: &FeedList, rating_name: &str, date: &Message) -> String {
         let line = |line: &FeedLine| {
             let player = Named {
                 id: line.id,
@@ -59,6 +59,11 @@ impl FrontWriter<'_> {
             self.and_more(MOST_LINES, list.players.len()),
         );
         let fields = Params::default().with(link::POOL, list.pool);
-        self.hidden("ranking", fields, &list_title(list.pool), &content)
+        self.hidden(
+            "ranking",
+            fields,
+            &named_list(rating_name, list.pool),
+            &content,
+        )
     }
 }

@@ -94,3 +94,7 @@ change-in-month = The change is that of { $month }.
 change-in-months = The change is from { $first } to { $last }.
 next-postponed = Still to play
 next-all-boards = All the boards
+limits-blitz = 10 minutes or less for each player
+limits-rapid = Over 10 and under 60 minutes each
+limits-classical = 60 minutes or more for each player
+view-day = This is how things stood on { $day }.

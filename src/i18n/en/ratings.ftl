@@ -117,3 +117,5 @@ set-round-rating = Round the new rating to 5, instead of the gain
 set-levelling = Level a player with a higher-rated rival whom they finish above
 set-level-start = Level to the rival's starting rating, instead of the new one
 left-out-unrated = The club does not rate it
+left-out-earlier-season = Played before the ratings began again
+notice-began-again = The ratings began again on { $day }.

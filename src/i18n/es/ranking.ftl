@@ -91,3 +91,7 @@ change-in-month = El cambio es el de { $month }.
 change-in-months = El cambio es de { $first } a { $last }.
 next-postponed = Pendiente
 next-all-boards = Todas las mesas
+limits-blitz = 10 minutos o menos por jugador
+limits-rapid = Más de 10 y menos de 60 minutos
+limits-classical = 60 minutos o más por jugador
+view-day = Así estaban las cosas el { $day }.

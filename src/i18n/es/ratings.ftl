@@ -117,3 +117,5 @@ set-round-rating = Redondear a 5 el nuevo rating, en vez de la subida
 set-levelling = Igualar a quien queda por delante de un rival con más rating
 set-level-start = Igualar al rating inicial del rival, en vez de al nuevo
 left-out-unrated = El club no la computa
+left-out-earlier-season = Jugada antes de que el rating empezara de nuevo
+notice-began-again = El rating empezó de nuevo el { $day }.

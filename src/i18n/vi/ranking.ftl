@@ -67,3 +67,7 @@ change-in-month = Thay đổi tính trong { $month }.
 change-in-months = Thay đổi tính từ { $first } đến { $last }.
 next-postponed = Chưa đấu
 next-all-boards = Tất cả các bàn
+limits-blitz = Mỗi bên 10 phút trở xuống
+limits-rapid = Mỗi bên trên 10 và dưới 60 phút
+limits-classical = Mỗi bên từ 60 phút trở lên
+view-day = Đây là tình hình vào ngày { $day }.

@@ -105,3 +105,5 @@ set-round-rating = Làm tròn hệ số mới đến 5, thay vì phần tăng
 set-levelling = Nâng ngang người xếp trên đối thủ có hệ số cao hơn
 set-level-start = Nâng bằng hệ số ban đầu của đối thủ, thay vì hệ số mới
 left-out-unrated = Câu lạc bộ không tính hệ số
+left-out-earlier-season = Đấu trước khi hệ số được tính lại từ đầu
+notice-began-again = Hệ số được tính lại từ đầu vào ngày { $day }.

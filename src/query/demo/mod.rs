@@ -13,7 +13,8 @@ use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
 use crate::club::fact::{Crest, Event, Identity};
 use crate::club::{Id, Ledger, Stamp, gate};
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::command::{self, Command, NewGame, NewReport, Who};
+use crate::command::{self, Command, NewGame, NewReport, RulesChange, Who};
+use crate::form::Params;
 use crate::i18n::Message;
 use crate::tournament::System;
 
@@ -54,9 +55,18 @@ impl Demo {
         let crest = BASE64_STANDARD.encode(include_bytes!("crest.png"));
         self.carry_out(Command::SetIdentity(Identity {
             crest: Crest::try_from(crest).ok(),
-            accent: None,
             meets: "Jueves, 19:00 · Biblioteca de Río Claro".into(),
+            ..Identity::default()
         }))
+    }
+
+    /// A visitor's first result is then not refused for want of a clock.
+    fn add_usual_clock(&mut self) -> Result<(), Message> {
+        let typed = Params::default().with("usual_clock", CLOCK.to_string());
+        self.carry_out(Command::SetRules {
+            from: None,
+            change: RulesChange::Typed(typed),
+        })
     }
 
     fn add_swiss(&mut self) -> Result<(), Message> {
@@ -132,6 +142,7 @@ pub fn ledger(today: Day) -> Result<Ledger, Message> {
         stamp,
     };
     demo.add_identity()?;
+    demo.add_usual_clock()?;
     demo.add_swiss()?;
     demo.add_report()?;
     Ok(demo.source.ledger().clone())

@@ -164,6 +164,9 @@ pub fn events(club: &Club, page: u32) -> Page<EventSummary> {
 
 pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     let event = rated.find_event(id)?;
+    if let Some(lists) = rated.lists_of_earlier(event).filter(|_| !event.event.open) {
+        return event_file(lists.rated_club(rated.club, rated.today), id);
+    }
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let tournament = rated.replay.tournament(rated.club, event, &rounds);
     let table = Crosstable::of(&tournament);

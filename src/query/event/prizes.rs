@@ -7,7 +7,7 @@ use crate::club::event::Rounds;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
 use crate::query::season::Award;
-use crate::query::{Named, RatedClub};
+use crate::query::{Lists, Named, RatedClub};
 use crate::sorting::Sorting;
 use crate::tournament::Crosstable;
 
@@ -48,6 +48,10 @@ fn finishers(rated: RatedClub, event: &ClubEvent) -> Vec<Finisher> {
 /// Players whom no tie-break separates share a prize.
 pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
     let event = rated.find_event(event)?;
+    let earlier = rated.lists_of_earlier(event);
+    let rated = earlier
+        .as_ref()
+        .map_or(rated, |lists| lists.rated_club(rated.club, rated.today));
     let prizes = &event.event.prizes;
     let all = finishers(rated, event);
     let mut awards = Vec::new();
@@ -95,7 +99,16 @@ pub fn champions(rated: RatedClub) -> Vec<Champion> {
         .filter_map(|event| Some((event.days?.1, event)))
         .collect();
     over.order_by_key(|&(ended, _)| std::cmp::Reverse(ended));
+    // A tie-break can use the ratings of the event's own season.
+    let mut earlier: Option<Lists> = None;
     let champion = |(ended, event): (Day, &ClubEvent)| {
+        let as_of = rated.club.last_list_with(ended, rated.replay.as_of);
+        if earlier.as_ref().map(Lists::as_of) != Some(as_of) {
+            earlier = rated.lists_of_earlier(event);
+        }
+        let rated = earlier
+            .as_ref()
+            .map_or(rated, |lists| lists.rated_club(rated.club, rated.today));
         let first = finishers(rated, event)
             .into_iter()
             .take_while(|finisher| finisher.place == 1);

@@ -53,6 +53,9 @@ pub fn finishes(
     page_size: usize,
 ) -> Result<Page<Finish>, Message> {
     let event = rated.find_event(query.event)?;
+    if let Some(lists) = rated.lists_of_earlier(event).filter(|_| !event.event.open) {
+        return finishes(lists.rated_club(rated.club, rated.today), query, page_size);
+    }
     let waits_for_the_end = rated.club.rules.first.system().periods() == Periods::Events;
     if query.as_closed && event.event.open && waits_for_the_end {
         let mut club = rated.club.clone();

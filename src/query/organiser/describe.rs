@@ -99,6 +99,8 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 identity.crest.as_ref().map(|_| msg!("identity-crest")),
                 identity.accent.map(Message::verbatim),
                 Some(Message::verbatim(&identity.meets)),
+                Some(Message::verbatim(&identity.rating_name)),
+                identity.contact.line().map(Message::verbatim),
             ];
             parts.into_iter().flatten().collect()
         }
@@ -108,6 +110,8 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
             labelled(msg!("listing-change"), listing.change_months.to_string()),
             labelled(msg!("listing-labels"), listing.published_labels.join("; ")),
         ],
+        Fact::About(text) => vec![msg!("about-title"), Message::verbatim(text)],
+        Fact::Season(season) => vec![season.label()],
         Fact::MinorsShown(shown) => vec![labelled(msg!("minors-title"), shown.label())],
         Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],

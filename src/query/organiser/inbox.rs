@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
 use crate::chess::{ByColor, Day};
-use crate::club::fact::{Charge, Game, IndexedGame, Report, Topic};
+use crate::club::fact::{Charge, Contact, Game, IndexedGame, Report, Topic};
 use crate::club::identity::{Doubt, games, people};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::report::{State, Version};
@@ -22,10 +22,13 @@ pub struct ReportFile {
     pub standing: Option<(Game, Version)>,
     /// The players of that game or, until there is one, of the report.
     pub standing_names: ByColor<String>,
-    /// The last day that the answer was due, if it came late.
+    /// The last day that the answer was due, if by its own date it came late.
     pub answer_was_due: Option<Day>,
-    /// The opponent's e-mail and phone.
-    pub contacts: [String; 2],
+    /// Whether the answer was taken down after that day, whatever its own date.
+    pub was_opened_late: bool,
+    /// The opponent's.
+    pub contact: Contact,
+    pub club_contact: Contact,
     pub club_name: String,
     /// The address of the club's site, which a notice to the opponent leads to.
     pub club_address: String,
@@ -71,6 +74,20 @@ pub fn inbox(view: OrganiserView, page: u32) -> Page<ReportFile> {
     })
 }
 
+/// The oldest reports that both players stand by, in words or by silence.
+pub fn confirmable(view: OrganiserView) -> Vec<ReportFile> {
+    const MOST: usize = 50;
+    let doubts = people::in_doubt(view.ledger, view.club);
+    let is_accepted = |(_, report): &&(Id, Report)| {
+        let state = report.state(view.club, view.rated.today);
+        matches!(state, State::Accepted | State::AcceptedBySilence)
+    };
+    let accepted = view.club.reports.iter().filter(is_accepted).take(MOST);
+    accepted
+        .map(|(id, report)| report_file(view, *id, report, &doubts))
+        .collect()
+}
+
 pub fn find_report(view: OrganiserView, id: Id) -> Result<ReportFile, Message> {
     let found = view.club.reports.iter().find(|(own, _)| *own == id);
     let (_, report) = found.ok_or(msg!("record-gone"))?;
@@ -80,9 +97,8 @@ pub fn find_report(view: OrganiserView, id: Id) -> Result<ReportFile, Message> {
 
 fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -> ReportFile {
     let opponent = view.club.member_with(report.opponent());
-    let contacts = opponent
-        .map(|member| [member.player.email.clone(), member.player.phone.clone()])
-        .unwrap_or_default();
+    let contact = opponent.map(|member| member.player.contact());
+    let answered = report.answer_written.or(report.answer.map(|(day, _)| day));
     let charge = charge_on(view.club, id);
     let mut lookalikes = Vec::new();
     if report.decision.is_none()
@@ -123,8 +139,13 @@ fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -
         standing_names: names_in(standing.map_or(report.game, |(game, _)| game)),
         answer_was_due: report
             .last_day(view.club)
-            .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
-        contacts,
+            .filter(|&last| answered > Some(last)),
+        was_opened_late: report
+            .answer
+            .zip(report.last_day(view.club))
+            .is_some_and(|((day, _), last)| day > last),
+        contact: contact.unwrap_or_default(),
+        club_contact: view.club.identity.contact.clone(),
         club_name: view.club.name.clone(),
         club_address: view.club.site.address.clone(),
         dispute: view.note(Topic::Dispute, id),

@@ -38,6 +38,8 @@ pub struct PlayerFile {
     pub named: Named,
     pub player: Player,
     pub public_name: String,
+    /// The id that the club's site has for them.
+    pub public_id: Id,
     /// Whether they are shown by initials only because they are under 18.
     pub has_initials_as_minor: bool,
     /// The player's number, with the club's prefix.
@@ -170,6 +172,7 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
         let details = describe::describe(view, view.ledger.get(id)?).split_off(1);
         Some((Named { id, name }, details))
     };
+    let public = PublicPlayer::of(view.club, at, today, Audience::Public);
     Ok(PlayerFile {
         named: view.rated.named(at),
         number: view.club.player_number(member),
@@ -179,7 +182,8 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
             public_id: member.player.public_id,
             ..own(member.id).unwrap_or(&member.player).clone()
         },
-        public_name: PublicPlayer::of(view.club, at, today, Audience::Public).name,
+        public_name: public.name,
+        public_id: public.id,
         has_initials_as_minor: member.player.public_id.is_none()
             && view.club.shows_initials_of(member, today),
         duplicates: member.duplicates.iter().filter_map(duplicate).collect(),

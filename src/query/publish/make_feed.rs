@@ -7,6 +7,7 @@ use crate::chess::PlayerIdx;
 use crate::club::public::{self, Audience};
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
+use crate::format::club_text;
 use crate::format::feed::front::FrontPage;
 use crate::format::feed::{Feed, FeedSummary};
 use crate::import::FeedExtras;
@@ -32,6 +33,14 @@ pub fn feed(rated: RatedClub, restatements: &[Restatement], organiser_address: &
     let feed = Feed::of(club, replay, &lists, restatements, organiser_address);
     Feed {
         front: Some(public_front_page(rated, &feed)),
+        ..feed
+    }
+}
+
+/// Apart from [`feed`], so that a site with only a file of games fetches no parser of Markdown.
+pub fn with_about_page(feed: Feed) -> Feed {
+    Feed {
+        about_page: club_text::read(&feed.about),
         ..feed
     }
 }

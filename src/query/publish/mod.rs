@@ -1,5 +1,6 @@
 //! Publishing a club, and answering from what was published.
 
+pub mod after_event;
 pub mod game_file;
 pub mod make_bulletins;
 pub mod make_feed;
@@ -18,7 +19,7 @@ use crate::chess::{Day, Points, Pool};
 use crate::club::night::NightKey;
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
-use crate::club::{Club, Group, Id, names};
+use crate::club::{Club, Group, Id, names, seasons};
 use crate::format::export;
 use crate::format::feed::{Edition, Feed, FeedLine, FeedList, FeedSummary};
 use crate::i18n::{Language, Message};
@@ -86,6 +87,11 @@ impl FeedSummary {
     pub fn summary(&self) -> Summary {
         let labels = sorting::distinct(self.players.iter().flat_map(|player| &player.labels));
         let change_period = |list: &FeedList| Some((list.pool, list.change_period?));
+        let began_again = seasons::ratings_began(&self.club.seasons, self.club.date);
+        let notices = [
+            began_again.map(|day| msg!("notice-began-again", day = day)),
+            self.club.listing.notice(),
+        ];
         Summary {
             name: self.club.name.clone(),
             own_rules: self.club.preset,
@@ -97,7 +103,7 @@ impl FeedSummary {
             months: self.club.months,
             without_clock: 0,
             events: self.club.events,
-            notices: self.club.listing.notice().into_iter().collect(),
+            notices: notices.into_iter().flatten().collect(),
             change_periods: self.lists.iter().filter_map(change_period).collect(),
             groups: labels.into_iter().cloned().map(Group::Label).collect(),
         }

@@ -6,9 +6,9 @@ use crate::chess::{Day, Pool, Score};
 use crate::club::{Group, Id};
 use crate::format::feed::front::FrontPage;
 use crate::i18n::Message;
-use crate::query::{Page, Source, View};
 use crate::query::{
-    answers, event, front, member_games, player, ranking, restated, season, what_if,
+    Page, Source, View, answers, event, front, member_games, past_seasons, player, ranking,
+    restated, season, what_if,
 };
 
 queries! {
@@ -81,6 +81,8 @@ queries! {
     GetPrizes { view: View, event: Id }
         -> Vec<season::Award> = event::prizes::prizes(asked.rated(), query.event)?;
 
+    GetPastSeasons { source: Source } -> Vec<past_seasons::PastSeason> =
+        past_seasons::past_seasons(asked.rated());
     GetSeason {
         view: View,
         pool: Option<Pool>,

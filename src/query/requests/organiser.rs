@@ -2,10 +2,12 @@
 
 use super::{Asked, Decoder, Queries, Reply, Request, decode};
 use crate::chess::{ByColor, Clock, Day, Month, Pool};
+use crate::club::fact::SeasonStart;
 use crate::club::public::Audience;
 use crate::club::{Group, Id};
 use crate::command::Command;
 use crate::format::bulletin::Bulletin;
+use crate::format::club_text;
 use crate::format::feed::{Edition, FeedSummary, Standing};
 use crate::i18n::{Language, Message};
 use crate::query::event::pairing;
@@ -14,7 +16,9 @@ use crate::query::organiser::{
     self, activity, agenda, erasure, games, inbox, night, players, preview, questions,
     waiting_board,
 };
-use crate::query::publish::{Subject, make_bulletins, make_feed, milestones, public_names};
+use crate::query::publish::{
+    Subject, after_event, make_bulletins, make_feed, milestones, public_names,
+};
 use crate::query::{Page, Source, View, compare};
 
 queries! {
@@ -74,6 +78,14 @@ queries! {
         summary
     };
 
+    GetListsAfterEvent { club: Id, event: Id } -> after_event::ListsAfterEvent =
+        after_event::lists(asked.rated(), query.event)?;
+    /// The club's own page, as it was typed and as it is shown.
+    GetAbout { club: Id } -> (String, Vec<club_text::Block>) = {
+        let text = &asked.rated().club.about;
+        (text.clone(), club_text::read(text))
+    };
+    GetSeasonStarts { club: Id } -> Vec<SeasonStart> = asked.rated().club.seasons.clone();
     /// How a site compares with the club. There is no answer for a club that has no site.
     GetStanding { club: Id, site: Option<Edition> } -> Option<Standing> =
         query.site.as_ref().map(|site| asked.source.standing(site, asked.stamp.today));
@@ -129,6 +141,7 @@ queries! {
     GetInbox { club: Id, page: u32 }
         -> Page<inbox::ReportFile> = inbox::inbox(asked.organiser(), query.page);
 
+    GetConfirmable { club: Id } -> Vec<inbox::ReportFile> = inbox::confirmable(asked.organiser());
     GetReport { club: Id, report: Id }
         -> inbox::ReportFile = inbox::find_report(asked.organiser(), query.report)?;
 

@@ -115,8 +115,8 @@ impl HouseSteps {
             rating: self.levelling.map(|step| step.rating),
             note: self
                 .levelling
-                .zip(rival)
-                .map(|(step, rival)| msg!("step-level-to", rating = step.rating, rival = rival)),
+                .and(rival)
+                .map(|rival| msg!("step-level-why", rival = rival)),
             is_ticked: self.levelling.map(|step| step.applied),
         };
         Steps {

@@ -112,7 +112,7 @@ impl World {
             (13, _) if event.event.open => Ruling::Close,
             (13 | 14, _) => Ruling::Reopen,
             (15, _) => Ruling::Delete,
-            (16, _) => Ruling::Level(one, self.random.bool()),
+            (16, _) => Ruling::Level(vec![one], self.random.bool()),
             _ => Ruling::Pair(round, ByColor::new(one, other)),
         };
         let intent = match (&ruling, real) {

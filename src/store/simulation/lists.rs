@@ -36,8 +36,14 @@ impl World {
             return Ok(());
         }
         let (game, _) = self.new_game(&sent.after);
+        // A game from before the ratings began again has nothing to do with the list.
+        let played = self.today.plus_days(-self.random.i32(1..40));
+        let played = played.max(sent.after.club.rated_from(self.today));
+        if played == self.today {
+            return Ok(());
+        }
         let game = NewGame {
-            played: self.today.plus_days(-self.random.i32(1..40)),
+            played,
             players: ByColor::new(0, 1).map(|row| Who::Member(id.nth(row))),
             ..game
         };

@@ -59,6 +59,22 @@ impl World {
         let link = match (self.random.u8(..6), self.pick(self.links.clone())) {
             (0 | 1, Some(earlier)) => earlier,
             (2, _) => self.link(game.id, Body::SignUp(sender)),
+            (3, _) if matches!(game.players.black, Who::Member(_)) => {
+                let objection = self.one_in(3).then(|| Objection {
+                    version: None,
+                    words: "never played".into(),
+                });
+                let (record, reported) = (game.id, self.today);
+                let (email, phone) = Default::default();
+                let report = NewReport {
+                    game,
+                    reporter: Color::White,
+                    reported,
+                    email,
+                    phone,
+                };
+                self.link(record, Body::Both(report, objection))
+            }
             _ => self.link(
                 game.id,
                 Body::Report(NewReport {
@@ -76,7 +92,7 @@ impl World {
         };
         let sent = self.send(at, link.clone())?;
         let has_arrived = match &message.body {
-            Body::Report(new) => sent
+            Body::Report(new) | Body::Both(new, _) => sent
                 .after
                 .club
                 .reports
@@ -136,7 +152,10 @@ impl World {
                     Step::Judge(false),
                 ]
             }
-            (State::Received, _) => vec![Step::Notify],
+            (State::Accepted | State::Disputed, _) if report.handed_over && self.one_in(3) => {
+                vec![Step::Disown]
+            }
+            (State::Received, _) => vec![Step::Notify, Step::Notify, Step::ConfirmAgreed],
             (State::Notified(_), _) => {
                 vec![
                     Step::Accept,
@@ -165,22 +184,23 @@ impl World {
             |copy: &Entry| ![Some(report.game.outcome), theirs].contains(&copy.outcome);
         let stays = matches!(step, Step::Judge(_)) && shown.copies(game).any(is_corrected);
         let intent = match step {
-            Step::Confirm | Step::ConfirmOpponents | Step::Judge(true) if !stays => {
+            Step::Confirm | Step::ConfirmAgreed | Step::ConfirmOpponents | Step::Judge(true)
+                if !stays =>
+            {
                 Intent::score(game)
             }
             Step::Reject => Intent::remove(vec![game]),
             _ => Intent::default(),
         };
-        self.send_meaning(
-            at,
-            Command::Advance {
+        let command = match step {
+            Step::Confirm if self.one_in(3) => Command::ConfirmAll(vec![id, id]),
+            step => Command::Advance {
                 report: id,
                 day: self.today,
                 step,
             },
-            &intent,
-        )
-        .map(drop)
+        };
+        self.send_meaning(at, command, &intent).map(drop)
     }
 
     /// A dispute arrives, in time or late, for the first time or not.

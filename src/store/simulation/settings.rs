@@ -121,7 +121,15 @@ impl World {
     }
 
     pub fn change_club(&mut self, at: TabAt) -> Verified {
-        let command = match self.random.u8(..3) {
+        let command = match self.random.u8(..5) {
+            3 => Command::StartSeason(fact::SeasonStart {
+                first_day: self.today.plus_days(self.random.i32(-3..3)),
+                ratings_begin_again: self.random.bool(),
+            }),
+            4 => match self.shown(at).club.seasons.last() {
+                Some(season) if self.random.bool() => Command::DropSeason(season.first_day),
+                _ => Command::SetAbout("# Rules\n".repeat(self.random.usize(..3))),
+            },
             2 => Command::SetRules {
                 from: None,
                 change: RulesChange::Typed(

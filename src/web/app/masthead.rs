@@ -55,9 +55,21 @@ impl ShownClub {
         Some(self.get()?.1.name)
     }
 
-    pub fn meets(self) -> Option<String> {
-        Some(self.get()?.1.identity.meets).filter(|meets| !meets.is_empty())
+    /// Where and when the club meets, and how to reach it.
+    pub fn whereabouts(self) -> Option<String> {
+        let identity = self.get()?.1.identity;
+        let contact = identity.contact.line();
+        let meets = Some(identity.meets).filter(|meets| !meets.is_empty());
+        Some(language::dotted(meets.into_iter().chain(contact))).filter(|line| !line.is_empty())
     }
+}
+
+/// What the club on show calls its ranking.
+pub fn ranking_title() -> String {
+    let club = use_context::<ShownClub>().and_then(ShownClub::get);
+    let name = club.map(|(_, club)| club.identity.rating_name);
+    name.filter(|name| !name.is_empty())
+        .unwrap_or(t!("nav-ranking"))
 }
 
 pub async fn identity(source: Source) -> Result<ClubIdentity, Message> {

@@ -26,6 +26,8 @@ pub enum Key<'a> {
     Columns,
     /// The visitor's own player in a published club.
     Me(Id),
+    /// What a club gave a visitor who signed up, for use until its site lists them.
+    Newcomer(Id),
     /// The edition that a club's site was last known to have.
     Published(Id),
     /// Each club's repositories, and its token if the user chose to keep that.
@@ -51,6 +53,7 @@ impl Key<'_> {
             Key::Language => site + "language",
             Key::Club => site + "club",
             Key::Me(club) => format!("{site}me/{club}"),
+            Key::Newcomer(club) => format!("{site}newcomer/{club}"),
             Key::PlayedOn(event) => format!("{site}played-on/{event}"),
             Key::Published(club) => format!("{site}published/{club}"),
             Key::GitHub => site + "github",

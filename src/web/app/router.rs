@@ -2,7 +2,7 @@
 
 use super::organiser;
 use super::pages::source::with_source;
-use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
+use super::pages::{about, calc, event, front, guide, messages, player, ranking, season, versus};
 use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING};
 use super::route::RoutePart;
 use crate::calculator::own_rules;
@@ -51,6 +51,9 @@ routes! {
     SHARED = "shared", Ranking => messages::each_link(messages::shared::page);
     REPORT_GAME = "report", Report => view! { <messages::report::Page /> };
     SIGN_UP = "sign-up", Report => view! { <messages::sign_up::Page /> };
+    AGREE = "agree", Report => messages::each_link(|link| view! { <messages::agree::Page link /> }.into_any());
+    WELCOME = "welcome", Report => messages::each_link(|link| view! { <messages::newcomer::Page link /> }.into_any());
+    ABOUT = "about", About => about::page();
     NOTICE = "notice", Report =>
         messages::each_link(|link| view! { <messages::notice::Page link /> }.into_any());
 }

@@ -80,7 +80,7 @@ fn frame() -> impl IntoView {
                 />
             </main> <footer>
                 <div>
-                    {live(move || club.meets().filter(|_| visiting.get()).map(hint))}
+                    {live(move || club.whereabouts().filter(|_| visiting.get()).map(hint))}
                     {live(move || {
                         let feed = site::feed().filter(|_| visiting.get())?;
                         Some(hints(&feed.remarks))

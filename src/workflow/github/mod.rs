@@ -32,6 +32,11 @@ pub struct StoredConnection {
     owes_publication: bool,
     followed_events: Vec<(Id, Option<Id>)>,
     sent: Option<Published>,
+    /// Each player's link opens a new tab, and all of them share GitHub's limit.
+    #[serde(default)]
+    builds: Vec<Seconds>,
+    #[serde(default)]
+    held_until: Option<Seconds>,
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -113,6 +118,8 @@ impl Connection {
             owes_publication: self.publishing.is_owed,
             followed_events: self.publishing.followed_events.clone(),
             sent: self.publishing.sent.clone(),
+            builds: self.publishing.builds.clone(),
+            held_until: self.publishing.held_until(),
         }
     }
 
@@ -143,7 +150,7 @@ impl Connection {
     /// The club is now like this.
     pub fn club_is(&mut self, milestones: &Milestones, now: Seconds) {
         self.backing_up.club_is(milestones.batches, now);
-        self.publishing.club_is(milestones, now);
+        self.publishing.club_is(self.club, milestones, now);
     }
 
     /// The network is back, or the page has come into sight or is leaving it. A phone stops the

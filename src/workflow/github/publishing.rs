@@ -11,6 +11,8 @@ const ROUND_DELAY: Seconds = 3;
 /// Pages builds a site ten times an hour. Rounds leave one of those to the organiser.
 const MOST_BUILDS: usize = 9;
 const HOUR: Seconds = 3600;
+/// Results come all evening, so they are sent at a pace that never reaches that limit.
+const BETWEEN_RESULTS: Seconds = HOUR / MOST_BUILDS as Seconds;
 const BETWEEN_LOOKS: Seconds = 10;
 /// GitHub's docs give a change ten minutes to show.
 const MOST_WAIT: Seconds = 15 * 60;
@@ -20,7 +22,9 @@ const MOST_WAIT: Seconds = 15 * 60;
 pub enum Stage {
     #[default]
     Idle,
-    /// A round waits, since the site has been built too often in the last hour.
+    /// New results wait a few minutes for those that follow.
+    Gathering,
+    /// A round or a result waits, since the site has been built too often in the last hour.
     Held,
     Sending,
     /// GitHub does not have the files. They are sent again by themselves.
@@ -43,7 +47,7 @@ pub struct Publishing {
     /// Publishing has been asked for, and has not reached GitHub yet.
     pub(super) is_owed: bool,
     /// The events that publish each round by themselves, each with the hash of its rounds as they
-    /// were last published.
+    /// were last published. The club's own id stands for all its results.
     pub(super) followed_events: Vec<(Id, Option<Id>)>,
     /// What GitHub has taken, until the site is seen to have it.
     pub(super) sent: Option<Published>,
@@ -53,12 +57,14 @@ pub struct Publishing {
     is_asked: bool,
     replaces_newer: bool,
     round_at: Option<Seconds>,
+    /// When the results that are being gathered are sent.
+    results_at: Option<Seconds>,
     is_held: bool,
     retry_at: Option<Seconds>,
     is_sending: bool,
     failure: Option<Failure>,
     /// When each of the last hour's commits was made.
-    builds: Vec<Seconds>,
+    pub(super) builds: Vec<Seconds>,
 
     /// What the last look at the site found.
     site: Stage,
@@ -72,6 +78,7 @@ impl Publishing {
             _ if self.is_asked || self.is_sending => Stage::Sending,
             (Some(failure), _) => Stage::NotSent(failure.clone()),
             _ if self.is_held => Stage::Held,
+            _ if self.results_at.is_some() => Stage::Gathering,
             // After another change, "has everything" may no longer be true.
             (_, Stage::Live { has_all_of, .. }) if Some(*has_all_of) != self.club_holds => {
                 Stage::Idle
@@ -102,11 +109,16 @@ impl Publishing {
     /// A publication that is owed is tried at `retry_at`, unless this tab has its own plan for it.
     pub(super) fn take_over(&mut self, stored: &StoredConnection, retry_at: Seconds) {
         self.followed_events.clone_from(&stored.followed_events);
+        if stored.builds.last() > self.builds.last() {
+            self.builds.clone_from(&stored.builds);
+        }
         if stored.owes_publication && !self.is_owed {
-            self.retry_at = Some(retry_at);
+            self.is_held = stored.held_until.is_some();
+            self.retry_at = Some(retry_at).max(stored.held_until);
         } else if !stored.owes_publication {
             self.failure = None;
             self.retry_at = None;
+            self.is_held &= self.is_wanted();
         }
         self.is_owed = stored.owes_publication || self.is_sending || self.is_wanted();
         if let Some(sent) = &stored.sent
@@ -117,27 +129,43 @@ impl Publishing {
     }
 
     fn is_wanted(&self) -> bool {
-        self.is_asked || self.round_at.is_some()
+        self.is_asked || self.round_at.is_some() || self.results_at.is_some()
     }
 
-    pub(super) fn club_is(&mut self, milestones: &Milestones, now: Seconds) {
+    pub(super) fn held_until(&self) -> Option<Seconds> {
+        self.free_at().filter(|_| self.is_held)
+    }
+
+    /// When the oldest of the builds that fill the limit stops counting.
+    fn free_at(&self) -> Option<Seconds> {
+        Some(self.builds.iter().nth_back(MOST_BUILDS - 1)? + HOUR)
+    }
+
+    pub(super) fn club_is(&mut self, club: Id, milestones: &Milestones, now: Seconds) {
         let has_changed = self.club_holds.replace(milestones.batches) != Some(milestones.batches);
         // The change may be the merge that brings what the site has.
         if has_changed && self.has_failed_with(Remedy::ReplaceSite) {
             self.retry_at = Some(now + ROUND_DELAY);
         }
-        let mut has_new_round = false;
+        let mut changed = Vec::new();
         for (event, published) in &mut self.followed_events {
-            if let Some(&(_, hash)) = milestones.rounds.iter().find(|(id, _)| id == event) {
-                has_new_round |= published.replace(hash) != Some(hash);
+            if let Some(&(_, hash)) = milestones.rounds.iter().find(|(id, _)| id == event)
+                && published.replace(hash) != Some(hash)
+            {
+                changed.push(*event);
             }
         }
-        if has_new_round {
-            self.builds.retain(|&built| now < built + HOUR);
-            let free_at = self.builds.iter().nth_back(MOST_BUILDS - 1);
-            self.is_owed = true;
-            self.is_held = free_at.is_some();
-            self.round_at = Some(free_at.map_or(now + ROUND_DELAY, |built| built + HOUR));
+        if changed.is_empty() {
+            return;
+        }
+        self.builds.retain(|&built| now < built + HOUR);
+        let soonest = self.free_at().unwrap_or(now + ROUND_DELAY);
+        self.is_owed = true;
+        self.is_held = self.free_at().is_some();
+        let paced = self.builds.last().map(|built| built + BETWEEN_RESULTS);
+        match paced.filter(|&paced| changed == [club] && paced > soonest) {
+            Some(paced) => self.results_at = Some(paced),
+            None => self.round_at = Some(soonest),
         }
     }
 
@@ -154,7 +182,8 @@ impl Publishing {
 
     pub(super) fn begin_if_due(&mut self, now: Seconds) -> bool {
         let has_come = |at: Option<Seconds>| at.is_some_and(|at| at <= now);
-        let is_due = self.is_asked || has_come(self.round_at) || has_come(self.retry_at);
+        let planned = [self.round_at, self.results_at, self.retry_at];
+        let is_due = self.is_asked || planned.into_iter().any(has_come);
         let begins = self.is_owed && is_due && !self.is_sending;
         self.is_sending |= begins;
         begins
@@ -166,6 +195,7 @@ impl Publishing {
             self.is_asked = false;
             self.is_held = false;
             self.round_at = None;
+            self.results_at = None;
             self.retry_at = None;
             let replaces_newer = std::mem::take(&mut self.replaces_newer);
             return Some(Job::Publish {
@@ -193,6 +223,7 @@ impl Publishing {
         self.is_owed = self.is_wanted();
         self.retry_at = None;
         if published.is_new {
+            self.builds.retain(|&built| now < built + HOUR);
             self.builds.push(now);
         }
         // A second tap finds nothing to send, and the first one's files are still news.

@@ -475,6 +475,55 @@ fn a_round_is_published_once_and_nine_times_an_hour_at_most() {
 }
 
 #[test]
+fn an_evening_of_results_is_published_at_a_pace_that_github_allows() {
+    let mut tab = Tab::new();
+    let club = tab.connection.club;
+    tab.connection.publishing.follow(club, true);
+    let commits = |tab: &Tab| tab.site.versions("main").len() - 1;
+    for minute in 0..60 {
+        tab.enter_game();
+        tab.rounds = vec![(club, id("results").nth(minute))];
+        tab.wait(60);
+        if minute == 0 {
+            assert_eq!(tab.games_in_repository(), 1);
+        }
+    }
+    // At 3 seconds, and then every 400.
+    assert_eq!(commits(&tab), 9);
+    tab.wait(10);
+    assert_eq!(tab.games_in_repository(), 60);
+}
+
+#[test]
+fn results_that_wait_go_when_the_page_is_left_and_new_tabs_share_the_limit() {
+    let mut tab = Tab::new();
+    let club = tab.connection.club;
+    tab.connection.publishing.follow(club, true);
+    for result in 1..=11 {
+        let organiser = tab.organiser.clone();
+        tab = Tab {
+            organiser,
+            ..tab.reopened()
+        };
+        tab.enter_game();
+        tab.rounds = vec![(club, id("results").nth(result))];
+        tab.wait(5);
+        if (2..=9).contains(&result) {
+            tab.shows("Gathering");
+        }
+        tab.connection.catch_up();
+        tab.wait(0);
+        assert_eq!(tab.games_in_repository(), (result as usize).min(9));
+    }
+    let mut tab = tab.reopened();
+    tab.wait(5);
+    tab.shows("Held");
+    tab.now += 3600;
+    tab.wait(0);
+    assert_eq!(tab.games_in_repository(), 11);
+}
+
+#[test]
 fn changes_are_backed_up_together_after_three_seconds_and_then_every_thirty() {
     let mut tab = Tab::new();
     tab.wait(5);

@@ -39,6 +39,7 @@ const OWN: View = View {
     source: Source::Feed,
     rules: None,
     month: None,
+    day: None,
 };
 
 #[test]
@@ -111,7 +112,13 @@ fn the_true_values_beside_version_1s_stand_ins_are_read_and_then_written_alone()
     );
 
     let stored: serde_json::Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(written["club"], stored["club"]);
+    let mut header = stored["club"].clone();
+    // What has been added since is empty.
+    header["seasons"] = serde_json::json!([]);
+    header["has_about"] = false.into();
+    header["identity"]["rating_name"] = "".into();
+    header["identity"]["contact"] = serde_json::json!({ "email": "", "phone": "" });
+    assert_eq!(written["club"], header);
     assert_eq!(written["lists"], stored["lists"]);
     assert_eq!(read(&written.to_string()), Some(Ok(feed)));
     let mut site = visit(text.as_bytes());

@@ -40,7 +40,8 @@ impl Feed {
                 LeftOut::TooFast
                 | LeftOut::RatingGap
                 | LeftOut::UnequalClocks
-                | LeftOut::UnratedMatch,
+                | LeftOut::UnratedMatch
+                | LeftOut::EarlierSeason,
             ) => true,
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
             Err(_) => game.event.is_some() || night.is_some_and(|night| night.has(game)),
@@ -52,8 +53,13 @@ impl Feed {
             Some(_) => bye.day <= date,
             None => bye.kind == ByeKind::Pairing && night.is_some_and(|night| night.day == bye.day),
         });
-        let initial_ratings = club.initial_ratings.iter().zip(&replay.initial_ratings_due);
-        let initial_ratings = initial_ratings.filter_map(|((_, given), due)| due.then_some(given));
+        // Those of earlier seasons are needed for those seasons' lists.
+        let is_earlier = club.earlier_initial_ratings(replay.rated_from);
+        let initial_ratings = club.initial_ratings.iter().enumerate();
+        let initial_ratings = initial_ratings.filter_map(|(at, (_, given))| {
+            let was_due = is_earlier[at] && club.rules.on(given.day).takes_initial_ratings;
+            (was_due || replay.initial_ratings_due[at]).then_some(given)
+        });
         let adjustments = club.adjustments.iter().map(|(_, adjustment)| adjustment);
         let adjustments = adjustments.filter(|adjustment| adjustment.day <= date);
         let restatements = restatements
@@ -129,8 +135,12 @@ impl Feed {
                     ..club.listing.clone()
                 },
                 identity: club.identity.clone(),
+                seasons: club.seasons.clone(),
+                has_about: !club.about.is_empty(),
             },
             lists: Vec::new(),
+            about: club.about.clone(),
+            about_page: Vec::new(),
             made_from: None,
             front: None,
             rules: once(dated(None, &club.rules.first))

@@ -19,6 +19,15 @@ impl SiteDetails {
                 .map(|color| self.identity.accent = Some(color))
                 .map_err(|_| msg!("json-color")),
             "meets" => text(value, TextKind::Name).map(|text| self.identity.meets = text),
+            "rating_name" => {
+                text(value, TextKind::Name).map(|text| self.identity.rating_name = text)
+            }
+            "club_email" => {
+                text(value, TextKind::Name).map(|text| self.identity.contact.email = text)
+            }
+            "club_phone" => {
+                text(value, TextKind::Name).map(|text| self.identity.contact.phone = text)
+            }
             "terms" => text(value, TextKind::Prose).map(|text| self.settings.terms = text),
             "hide_after_months" => {
                 number(value, 0..=120).map(|months| listing.hides_after_months = months)

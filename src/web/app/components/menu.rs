@@ -4,9 +4,15 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::MouseEvent;
 
+use super::segmented::DOUBLE_TAP;
 use super::{Button, Card, Dialog, Icon, Look, each, icon, icons, when, when_some};
 use crate::web::app::{browser, route};
+
+/// In pixels: how far apart the two halves of a double tap can land.
+const FINGER: i32 = 24;
 
 pub struct MenuItem {
     icon: Icon,
@@ -43,6 +49,19 @@ fn boxed_menu(
 ) -> AnyView {
     let is_open = RwSignal::new(false);
     let opener = NodeRef::<html::Button>::new();
+    // On a phone the menu opens under the finger, where a double tap would choose an item.
+    let opening_tap = StoredValue::new((0.0, 0, 0));
+    let open = move |tap: MouseEvent| {
+        opening_tap.set_value((tap.time_stamp(), tap.client_x(), tap.client_y()));
+        is_open.set(true);
+    };
+    let stop_second_tap = move |tap: MouseEvent| {
+        let (time, x, y) = opening_tap.get_value();
+        let is_near = (tap.client_x() - x).abs().max((tap.client_y() - y).abs()) < FINGER;
+        if tap.detail() > 0 && is_near && tap.time_stamp() - time < DOUBLE_TAP {
+            tap.stop_propagation();
+        }
+    };
     let name = move || Some(t!("labelled", label = msg!("more"), text = subject?.get()));
     let list = move || {
         let element = NodeRef::<html::Dialog>::new();
@@ -75,7 +94,9 @@ fn boxed_menu(
         view! {
             <Dialog class="menu" label=t!("more") element on_close>
                 {title}
-                {items}
+                <div class="menu-items" on:click:capture=stop_second_tap>
+                    {items}
+                </div>
                 <Button look=Look::Quiet icon=icons::LuX label=t!("close") on_press=close />
             </Dialog>
         }
@@ -87,7 +108,7 @@ fn boxed_menu(
             node_ref=opener
             aria-haspopup="dialog"
             aria-label=name
-            on:click=move |_| is_open.set(true)
+            on:click=open
         >
             {icon(icons::LuEllipsis)}
             {subject.is_none().then(|| t!("more"))}
@@ -116,11 +137,18 @@ struct Tool {
 
 /// A place in the page for one tool at a time. It is no dialog, so the page and Undo stay in reach.
 #[derive(Clone, Copy)]
-pub struct Panel(RwSignal<Option<Tool>>);
+pub struct Panel {
+    tool: RwSignal<Option<Tool>>,
+    /// It gets the focus back.
+    opener: StoredValue<Option<web_sys::Element>, LocalStorage>,
+}
 
 impl Panel {
     pub fn new() -> Panel {
-        Panel(RwSignal::new(None))
+        Panel {
+            tool: RwSignal::new(None),
+            opener: StoredValue::new_local(None),
+        }
     }
 
     /// An item of a menu, which opens its tool here.
@@ -153,7 +181,8 @@ impl Panel {
     }
 
     fn open_tool(self, tool: Tool) {
-        self.0.set(Some(tool));
+        self.opener.set_value(document().active_element());
+        self.tool.set(Some(tool));
         browser::focus("panel");
         browser::bring_into_view("#panel");
         // A tool that is taller than the screen shows its top.
@@ -161,12 +190,17 @@ impl Panel {
     }
 
     pub fn close(self) {
-        self.0.set(None);
+        self.tool.set(None);
     }
 
     pub fn view(self) -> AnyView {
-        when_some(self.0, move |Tool { title, draw }| {
-            let action = close_button(move || self.close());
+        when_some(self.tool, move |Tool { title, draw }| {
+            let action = close_button(move || {
+                self.close();
+                if let Some(opener) = self.opener.get_value() {
+                    _ = opener.unchecked_into::<web_sys::HtmlElement>().focus();
+                }
+            });
             view! {
                 <div id="panel" class="screen" tabindex="-1">
                     <Card title action>

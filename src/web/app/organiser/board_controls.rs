@@ -21,7 +21,14 @@ pub fn result_buttons(
     let words = |score| (Outcome::Played(score).sign().to_string(), None);
     view! {
         <div on:keydown=move_between_boards>
-            <SegmentedScores label words chosen on_tap=choose on_key=choose />
+            <SegmentedScores
+                label
+                words
+                chosen
+                on_tap=choose
+                on_key=choose
+                waits_for_next_key=true
+            />
         </div>
     }
     .into_any()

@@ -76,11 +76,9 @@ fn NewClubForm() -> impl IntoView {
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
         // Someone who skips the question may mean to open a file, or to enter results at once.
-        let next = if untrack(|| ratings.get()).is_empty() {
-            Route::CLUB
-        } else {
-            Route::ROSTER
-        };
+        // Puerto Real's rules go on from a list.
+        let has_list = untrack(|| !ratings.get().is_empty() || preset() == Preset::PuertoReal);
+        let next = if has_list { Route::ROSTER } else { Route::CLUB };
         task.run(async move {
             let club = client::ask(untrack(|| CreateClub {
                 name: name.get(),

@@ -1,10 +1,11 @@
-//! The club's crest, its colour, and its line on where it meets.
+//! The club's crest, its colour, its rating's name, and where to find it.
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use crate::club::fact::{Crest, Identity, Rgb};
+use crate::club::fact::{Contact, Crest, Identity, Rgb};
+use crate::command::fields::{EMAIL, PHONE};
 use crate::web::app::organiser::prelude::*;
 
 /// The accent of `style/tokens.css`.
@@ -19,6 +20,7 @@ const CREST: Field<Crest> = Field::written(
 );
 const ACCENT: Field<Rgb> = Field::filled_in("accent");
 const MEETS: Field<String> = Field::text("meets");
+const RATING_NAME: Field<String> = Field::text("rating-name");
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -39,6 +41,11 @@ fn read(form: &mut Form) -> Option<Command> {
         crest: form.optional(CREST),
         accent: form.optional(ACCENT),
         meets: form.get(MEETS),
+        rating_name: form.get(RATING_NAME),
+        contact: Contact {
+            email: form.get(EMAIL),
+            phone: form.get(PHONE),
+        },
     }))
 }
 
@@ -46,7 +53,10 @@ fn form(club: Id, identity: Identity) -> AnyView {
     let values = Params::default()
         .with(CREST, identity.crest)
         .with(ACCENT, identity.accent)
-        .with(MEETS, identity.meets);
+        .with(MEETS, identity.meets)
+        .with(RATING_NAME, identity.rating_name)
+        .with(EMAIL, identity.contact.email)
+        .with(PHONE, identity.contact.phone);
     let command_form = CommandForm::named(club, "identity", values);
     let accent = command_form.bind(ACCENT);
     let shown_accent = move || {
@@ -58,6 +68,12 @@ fn form(club: Id, identity: Identity) -> AnyView {
     let usual = move || button(Look::Quiet, t!("identity-usual-accent"), use_usual);
     view! {
         {command_form.input(MEETS, t!("identity-meets")).hint(t!("identity-meets-hint")).view()}
+        {command_form.input(PHONE, t!("identity-phone")).hint(t!("identity-phone-hint")).view()}
+        {command_form.field(EMAIL, t!("identity-email"))}
+        {command_form
+            .input(RATING_NAME, t!("identity-rating-name"))
+            .hint(t!("identity-rating-name-hint"))
+            .view()}
         <CrestChoice crest=command_form.bind(CREST) />
         <div class="field">
             <label for="accent">{t!("identity-accent")}</label>

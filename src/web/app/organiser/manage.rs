@@ -16,6 +16,8 @@ pub fn Page(club: Id) -> impl IntoView {
                 ..to(Route::SETTINGS, icons::LuScale, t!("settings-title"))
             },
             to(Route::IDENTITY, icons::LuShield, t!("identity-title")),
+            to(Route::OWN_TEXT, icons::LuBookOpen, t!("about-title")),
+            to(Route::NEW_SEASON, icons::LuMedal, t!("season-new")),
             to(Route::OPEN, icons::LuUpload, t!("import-title")),
             to(Route::EXPORT, icons::LuDownload, t!("export-title")),
             to(Route::ACTIVITY, icons::LuUndo2, t!("activity-title")),

@@ -1,6 +1,7 @@
 //! The organiser's pages, with their routes. `parts.rs` fetches them
 //! when one is first opened.
 
+mod about;
 mod activity;
 mod asking;
 mod backup;
@@ -24,6 +25,7 @@ mod manage;
 mod member;
 mod minors;
 mod navigation;
+mod new_season;
 mod night;
 pub mod open;
 mod picker;
@@ -85,6 +87,7 @@ routes! {
     NIGHT = "club/night", Club => with_club(|club| view! { <night::Page club /> }.into_any());
     ROSTER = "club/players/add", Club => with_club(|club| view! { <member::roster::Page club /> }.into_any());
     WALL_LIST = "club/wall", Club => with_club(|club| view! { <publish::wall::Page club /> }.into_any());
+    NEW_LIST = "club/new-list", Club => with_club(|club| view! { <publish::new_list::Page club /> }.into_any());
     GAMES = "club/games", Club => with_club(|club| view! { <games::List club /> }.into_any());
     GAME = "club/game", Club => with_club(|club| view! { <games::Correction club /> }.into_any());
     MEMBERS = "club/players", Club => with_club(|club| view! { <member::List club /> }.into_any());
@@ -100,6 +103,8 @@ routes! {
     PAPER = "club/paper", Club => with_club(|club| view! { <publish::paper::Page club /> }.into_any());
     SETTINGS = "club/settings", Club => with_club(|club| view! { <settings::Page club /> }.into_any());
     IDENTITY = "club/look", Club => with_club(|club| view! { <identity::Page club /> }.into_any());
+    OWN_TEXT = "club/about", Club => with_club(|club| view! { <about::Page club /> }.into_any());
+    NEW_SEASON = "club/season", Club => with_club(|club| view! { <new_season::Page club /> }.into_any());
     ACTIVITY = "club/activity", Club => with_club(|club| view! { <activity::Page club /> }.into_any());
     EXPORT = "club/export", Club => with_club(|club| view! { <export::Page club /> }.into_any());
 }

@@ -1,7 +1,7 @@
 //! The organiser's five places, which head every page of a club.
 
 use super::saved;
-use crate::web::app::masthead::ShownClub;
+use crate::web::app::masthead::{self, ShownClub};
 use crate::web::app::organiser::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +39,7 @@ impl Place {
             | Route::GITHUB
             | Route::PAPER
             | Route::WALL_LIST
+            | Route::NEW_LIST
             | Route::INBOX
             | Route::NEW_REPORT
             | Route::REPORT => Place::Publish,
@@ -110,7 +111,7 @@ pub fn players_header(club: Id, actions: AnyView) -> AnyView {
         is_current: route == here,
     };
     let title = match here {
-        Route::RANKING => t!("nav-ranking"),
+        Route::RANKING => masthead::ranking_title(),
         Route::SEASON => t!("season-title"),
         _ => t!("members-title"),
     };

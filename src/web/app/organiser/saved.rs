@@ -202,7 +202,10 @@ fn shown(banner: Banner) -> AnyView {
             let command = command.clone();
             spawn_local(async move {
                 match act(club, command, None).await {
-                    Ok(acted) => acted.leave(),
+                    Ok(acted) => {
+                        acted.leave();
+                        browser::focus_first(".saved button");
+                    }
                     Err(why) => say(untrack(route::current).route, why),
                 }
             });

@@ -41,5 +41,5 @@ fn shown(source: Source, club: &ClubIdentity, front: &FrontPage) -> AnyView {
         source: &route::source_params(source),
     };
     // The writer escapes every text.
-    view! { <div inner_html=writer.html(&club.name, &club.identity.meets, front)></div> }.into_any()
+    view! { <div inner_html=writer.html(&club.name, &club.identity, front)></div> }.into_any()
 }

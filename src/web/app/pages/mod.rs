@@ -1,5 +1,6 @@
 //! A file or folder for each page.
 
+pub mod about;
 mod answers;
 pub mod calc;
 pub mod event;

@@ -61,8 +61,7 @@ fn working(steps: &Steps) -> AnyView {
         let rating = step.rating?;
         let text = match (&step.note, step.is_ticked) {
             (_, Some(false)) => return None,
-            (Some(note), Some(true)) => language::text(note),
-            (Some(note), None) => t!("with-detail", text = rating, detail = note.clone()),
+            (Some(note), _) => t!("with-detail", text = rating, detail = note.clone()),
             (None, _) => rating.to_string(),
         };
         Some((language::text(&step.name), text))
@@ -72,29 +71,45 @@ fn working(steps: &Steps) -> AnyView {
     view! { <Facts facts /> }.into_any()
 }
 
-/// A tick for the step that a player may be denied. `None` if the player has no such step.
+/// A tick for the step that a player may be denied, with its jump and its reason. `None` if the
+/// player has no such step.
 pub fn optional_step(
     name: &str,
     steps: &Steps,
     is_taken: impl FnOnce() -> Binding,
 ) -> Option<AnyView> {
-    let step = steps.each.iter().find(|step| step.is_ticked.is_some())?;
-    let result = step.note.clone().unwrap_or(Message::verbatim(step.rating?));
+    let (step, from) = steps.optional()?;
+    let to = step.rating?;
     let label = t!(
-        "labelled",
-        label = Message::player_name(name),
-        text = result
+        "levelling-jump",
+        name = Message::player_name(name),
+        from = from,
+        to = to,
+        jump = (to - from).signed()
     );
-    Some(view! { <Checkbox label value=is_taken() /> }.into_any())
+    let item = view! {
+        <li>
+            <Checkbox label value=is_taken() />
+            {step.note.as_ref().map(|why| hint(language::text(why)))}
+        </li>
+    };
+    Some(item.into_any())
 }
 
 /// Nothing if nobody may be levelled.
-pub fn levelling(ticks: Vec<AnyView>) -> Option<AnyView> {
+pub fn levelling(
+    ticks: Vec<AnyView>,
+    tick_all: impl Fn(bool) + Copy + Send + 'static,
+) -> Option<AnyView> {
     (!ticks.is_empty()).then(|| {
         let card = view! {
             <Card title=t!("step-levelling") test_id="levelling">
                 <Hint text=t!("levelling-hint") />
-                {ticks}
+                <div class="actions">
+                    <Button label=t!("levelling-all") on_press=move || tick_all(true) />
+                    <Button label=t!("levelling-none") on_press=move || tick_all(false) />
+                </div>
+                <ul class="items candidates">{ticks}</ul>
             </Card>
         };
         block("screen", card)

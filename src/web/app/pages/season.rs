@@ -3,6 +3,7 @@
 use super::PrintButton;
 use super::event::event_name;
 use crate::query::event::prizes::Champion;
+use crate::query::past_seasons::{Leader, PastSeason};
 use crate::query::season::{Award, Season};
 use crate::web::app::pages::ranking;
 use crate::web::app::prelude::*;
@@ -22,7 +23,11 @@ fn usual_first_day() -> Day {
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
-    let first = Binding::param_or(FROM, || usual_first_day().to_string());
+    let past = client::fetch(move || GetPastSeasons { source });
+    let began = move || Some(past.answer()?.first()?.last_day.plus_days(1));
+    let first = Binding::param_or(FROM, move || {
+        began().unwrap_or_else(usual_first_day).to_string()
+    });
     let last = Binding::param_or(TO, || today::get().to_string());
     let least = Binding::param_or(LEAST_GAMES, || USUAL_LEAST_GAMES.to_string());
     let span = Memo::new(move |_| {
@@ -41,7 +46,7 @@ pub fn Page(source: Source) -> impl IntoView {
         group: route::value(link::GROUP),
     });
     let show = move |season: Season| {
-        let (first, last) = span.get_untracked();
+        let (first, last) = (season.first_day, span.get_untracked().1);
         let group = |(title, own): (Message, Vec<Award>)| view! { <Card title=language::text(&title)>{awards(own)}</Card> };
         let subject = [
             Some(t!("days-span", first = first, last = last)),
@@ -82,24 +87,32 @@ pub fn Page(source: Source) -> impl IntoView {
             </div>
         </Card>
     };
+    let start = matches!(source, Source::Club(_))
+        .then(|| onward_link(Route::NEW_SEASON.of(source), t!("season-new")));
     let print = view! { <PrintButton source /> }.into_any();
     view! {
         {super::list_header(source, t!("season-title"), false, print)}
-        <WithAside aside=choices.into_any()>{loaded(season, show)}</WithAside>
+        <WithAside aside=(choices, live(move || past_seasons(source, past.answer()?)), start)
+            .into_any()>{loaded(season, show)}</WithAside>
     }
+}
+
+fn winner(player: Named, words: Option<String>) -> AnyView {
+    view! {
+        <dd>
+            <b>
+                <PlayerName text=player.name />
+            </b>
+            " "
+            <small>{words}</small>
+        </dd>
+    }
+    .into_any()
 }
 
 fn awards(awards: Vec<Award>) -> AnyView {
     let winner = |(player, words): (Named, Option<Message>)| {
-        view! {
-            <dd>
-                <b>
-                    <PlayerName text=player.name />
-                </b>
-                " "
-                <small>{words.as_ref().map(language::text)}</small>
-            </dd>
-        }
+        winner(player, words.as_ref().map(language::text))
     };
     let award = |award: Award| {
         view! {
@@ -117,15 +130,7 @@ fn awards(awards: Vec<Award>) -> AnyView {
 fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
     let one = |champion: Champion| {
         let event = champion.event;
-        let names = each(champion.winners, |winner| {
-            view! {
-                <dd>
-                    <b>
-                        <PlayerName text=winner.name />
-                    </b>
-                </dd>
-            }
-        });
+        let names = each(champion.winners, |player| winner(player, None));
         let href = Route::EVENT.link(&untrack(|| route::viewing(source)).with(link::ID, event.id));
         view! {
             <div>
@@ -150,4 +155,45 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
             }
         })
         .into_any()
+}
+
+fn past_seasons(source: Source, seasons: Vec<PastSeason>) -> Option<AnyView> {
+    let leader = |leader: Leader| {
+        let pool = (leader.pool != Pool::All).then(|| language::label(&leader.pool));
+        winner(
+            leader.player,
+            Some(language::dotted(
+                pool.into_iter().chain([leader.rating.to_string()]),
+            )),
+        )
+    };
+    let season = |season: PastSeason| {
+        let PastSeason {
+            first_day,
+            last_day,
+            leaders,
+        } = season;
+        let fields = || route::source_params(source);
+        let list = Route::RANKING.link(&fields().with(link::AS_OF, last_day));
+        let awards = Route::SEASON.link(&fields().with(FROM, first_day).with(TO, last_day));
+        view! {
+            <div>
+                <dt>{t!("days-span", first = first_day, last = last_day)}</dt>
+                {each(leaders, leader)}
+                <dd class="actions screen">
+                    {button_link(Look::Plain, list, t!("season-final-list"))}
+                    {button_link(Look::Plain, awards, t!("season-tab"))}
+                </dd>
+            </div>
+        }
+    };
+    let all = each(seasons, season);
+    (!all.is_empty()).then(|| {
+        view! {
+            <Card title=t!("seasons-past") test_id="seasons">
+                <dl class="awards">{all}</dl>
+            </Card>
+        }
+        .into_any()
+    })
 }

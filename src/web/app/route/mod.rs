@@ -221,13 +221,19 @@ pub fn view(source: Source) -> View {
         source,
         rules: value(link::RULES),
         month: value(link::MONTH),
+        day: value(link::AS_OF),
     }
 }
 
 /// The fields that say what is being looked at, for links that keep to it.
 pub fn viewing(source: Source) -> Params {
     params()
-        .only(&[link::RULES.name, link::MONTH.name, link::POOL.name])
+        .only(&[
+            link::RULES.name,
+            link::MONTH.name,
+            link::AS_OF.name,
+            link::POOL.name,
+        ])
         .with(link::SOURCE, source_params(source).get(link::SOURCE))
 }
 

@@ -9,6 +9,7 @@ pub enum Section {
     Ranking,
     Events,
     Report,
+    About,
     Open,
     Club,
 }

@@ -13,7 +13,7 @@ pub fn offer(club: Id, subject: Subject) -> AnyView {
     });
     loaded(bulletins, |bulletins| {
         let words = bulletins.iter().filter_map(message).collect();
-        view! { <send::WaysToSend words link=None contacts=Default::default() /> }.into_any()
+        view! { <send::WaysToSend words link=None /> }.into_any()
     })
 }
 

@@ -32,10 +32,7 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
         };
         let words = send::as_plain_text(&format!("{} · {}", sheet.club, sheet.subject));
         let link = match link {
-            Ok(link) => {
-                view! { <send::WaysToSend words link=Some(link) contacts=Default::default() /> }
-                    .into_any()
-            }
+            Ok(link) => view! { <send::WaysToSend words link=Some(link) /> }.into_any(),
             Err(why) => warning(language::text(&why)),
         };
         view! {

@@ -1,6 +1,7 @@
 //! Running an event: what the organiser has on the event's page, which members read too.
 
 mod board;
+mod cell;
 mod entrants;
 mod files;
 mod keizer;
@@ -22,6 +23,7 @@ pub const CONTROLS: Controls = Controls {
     next_step: next_step::card,
     result_buttons: board::result_buttons,
     other_result_note: super::board_controls::other_result_note,
+    cell: cell::view,
     board_menu: board::menu_items,
     round_tools: |event_page| {
         swiss::tools(event_page)

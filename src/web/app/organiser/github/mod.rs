@@ -13,5 +13,7 @@ pub use connect::Page;
 pub use connection::{disconnect, repositories};
 pub use jobs::{back_up, back_up_soon};
 pub use restore::Restore;
-pub use status::{BackupStatus, BackupTrouble, PublishButton, PublishEachRound};
+pub use status::{
+    BackupStatus, BackupTrouble, PublishButton, PublishEachRound, PublishResults, ResultsStatus,
+};
 pub use watching::watch;

@@ -100,6 +100,7 @@ fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
     let show = move || {
         Some(match stage.get()? {
             Stage::Idle => return None,
+            Stage::Gathering => info(t!("github-gathering")),
             Stage::Held => warning(t!("github-held")),
             Stage::Sending => view! {
                 <p>{t!("github-sending")}</p>
@@ -160,11 +161,7 @@ fn WeeklyMessage(club: Id, address: String, event: Option<Id>) -> impl IntoView 
         let link = format!("{address}{}", page.unwrap_or_default());
         view! {
             <p>{outside_link(link.clone(), t!("github-open-site"))}</p>
-            <WaysToSend
-                words=paper::message(&summary)
-                link=Some(link)
-                contacts=Default::default()
-            />
+            <WaysToSend words=paper::message(&summary) link=Some(link) />
         }
         .into_any()
     })
@@ -211,21 +208,51 @@ pub fn PublishButton(
     })
 }
 
+/// `subject` is an event, or the club for all its results.
+fn is_followed(club: Id, subject: Id) -> Memo<bool> {
+    let followed = part(club, |connection| connection.publishing.followed_events());
+    Memo::new(move |_| followed.get().is_some_and(|all| all.contains(&subject)))
+}
+
+fn following(club: Id, subject: Id) -> Binding {
+    let is_followed = is_followed(club, subject);
+    let follow = move |is_ticked| tell(club, |one| one.publishing.follow(subject, is_ticked));
+    Binding::tick(move || is_followed.get(), follow)
+}
+
 #[component]
 pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
     let choice = move || {
-        let events = part(club, |connection| connection.publishing.followed_events());
-        let is_followed = Memo::new(move |_| events.get().is_some_and(|all| all.contains(&event)));
-        let follow = move |is_ticked| tell(club, |one| one.publishing.follow(event, is_ticked));
-        let value = Binding::tick(move || is_followed.get(), follow);
         view! {
             <Card>
-                <Checkbox label=t!("github-each-round") value />
+                <Checkbox label=t!("github-each-round") value=following(club, event) />
                 <Hint text=t!("github-each-round-hint") />
-                {when(is_followed, move || publishing_status(club, Some(event)))}
+                {when(is_followed(club, event), move || publishing_status(club, Some(event)))}
             </Card>
         }
         .into_any()
     };
     for_site(club, move || minors::once_answered(club, choice))
+}
+
+#[component]
+pub fn PublishResults(club: Id) -> impl IntoView {
+    let has_site = connection::repositories(club);
+    when(
+        Memo::new(move |_| has_site.get().site.is_some()),
+        move || {
+            view! {
+                <Checkbox label=t!("github-results") value=following(club, club) />
+                <Hint text=t!("github-results-hint") />
+            }
+        },
+    )
+}
+
+/// How the site stands, in a club that publishes its results by itself.
+#[component]
+pub fn ResultsStatus(club: Id) -> impl IntoView {
+    when(is_followed(club, club), move || {
+        for_site(club, move || publishing_status(club, None))
+    })
 }

@@ -1,6 +1,7 @@
 //! A charge of bad faith: the written notice, the answer and the club's decision.
 
 use super::step_form::StepForm;
+use crate::club::fact::Contact;
 use crate::command::Step;
 use crate::query::organiser::inbox::{ChargeFile, ReportFile};
 use crate::web::app::pages::messages::send;
@@ -11,7 +12,7 @@ const DEFENCE: Field<String> = Field::text("defence");
 
 pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
     match &file.charge {
-        Some(charge) => pending_or_decided(steps, charge, &file.contacts),
+        Some(charge) => pending_or_decided(steps, charge, &file.contact),
         None if file.may_charge => {
             view! { <Details summary=t!("charge-title")>{notice_form(steps)}</Details> }.into_any()
         }
@@ -29,7 +30,7 @@ fn notice_form(steps: StepForm) -> AnyView {
     .into_any()
 }
 
-fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]) -> AnyView {
+fn pending_or_decided(steps: StepForm, file: &ChargeFile, contact: &Contact) -> AnyView {
     let charge = file.charge;
     let command_form = steps.command_form;
     let answer = (charge.decision.is_none() && charge.answered.is_none()).then(|| {
@@ -56,13 +57,7 @@ fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]
         .into_any(),
     };
     let written_notice = match charge.decision {
-        None => view! {
-            <send::WaysToSend
-                words=language::text(&file.notice)
-                link=None
-                contacts=contacts.clone()
-            />
-        }
+        None => view! { <send::WaysToSend words=language::text(&file.notice) link=None to=contact.clone() /> }
         .into_any(),
         Some(_) => view! { <p class="quoted">{language::text(&file.notice)}</p> }.into_any(),
     };

@@ -2,7 +2,7 @@
 
 use crate::club::fact::Birth;
 use crate::command::Who;
-use crate::command::player_messages::{Body, PlayerMessage};
+use crate::command::player_messages::{Body, Objection, PlayerMessage};
 use crate::web::app::prelude::*;
 
 fn birth_in_words(birth: Birth) -> String {
@@ -28,7 +28,7 @@ pub fn contents(message: &PlayerMessage) -> Option<AnyView> {
         }
     };
     let mut facts = match &message.body {
-        Body::Report(report) => vec![
+        Body::Report(report) | Body::Both(report, _) => vec![
             (t!("date"), language::day(report.game.played)),
             (t!("white"), name(&report.game.players.white)),
             (t!("black"), name(&report.game.players.black)),
@@ -48,6 +48,9 @@ pub fn contents(message: &PlayerMessage) -> Option<AnyView> {
         ],
         Body::Reply(..) => return None,
     };
+    if let Body::Both(_, objection) = &message.body {
+        facts.push((t!("opponent"), answer_in_words(objection.as_ref())));
+    }
     facts.retain(|(_, value)| !value.is_empty());
     let page = view! {
         <Notice tone=Tone::Info text=t!("letter-for-file") />
@@ -56,4 +59,23 @@ pub fn contents(message: &PlayerMessage) -> Option<AnyView> {
         </div>
     };
     Some(page.into_any())
+}
+
+fn answer_in_words(objection: Option<&Objection>) -> String {
+    let Some(Objection { version, words }) = objection else {
+        return t!("answer-accepts");
+    };
+    let account = match version {
+        Some(theirs) => {
+            let swapped = theirs.swapped.then(|| t!("dispute-swapped"));
+            let game = [
+                theirs.outcome.sign(),
+                language::day(theirs.played),
+                theirs.clock.to_string(),
+            ];
+            language::dotted(game.into_iter().chain(swapped))
+        }
+        None => t!("dispute-never-played"),
+    };
+    format!("{}: {account}. {words}", t!("notice-dispute"))
 }

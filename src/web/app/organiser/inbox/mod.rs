@@ -1,5 +1,6 @@
 //! Games that players reported.
 
+mod accepted;
 mod charge;
 mod for_file;
 pub mod new;
@@ -20,6 +21,14 @@ pub fn List(club: Id) -> impl IntoView {
         page: page.get(),
     });
     let status = client::fetch(move || GetStatus { club });
+    let identity = client::fetch(move || GetIdentity {
+        source: Source::Club(club),
+    });
+    let lacks_contact = Memo::new(move |_| {
+        identity
+            .answer()
+            .is_some_and(|club| club.identity.contact.line().is_none())
+    });
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
             let game = file.standing.map_or(file.report.game, |(game, _)| game);
@@ -52,9 +61,15 @@ pub fn List(club: Id) -> impl IntoView {
         <WithAside aside=view! {
             <Card>
                 <receive::PasteMessage />
+                {when(
+                    lacks_contact,
+                    move || onward_link(href(Route::IDENTITY, club), t!("inbox-give-contact")),
+                )}
             </Card>
         }
             .into_any()>
+            <super::github::ResultsStatus club />
+            {accepted::card(club)}
             <Card>
                 {live(move || status.answer().map(|status| sign_ups(status.sign_ups)))}
                 {loaded(reports, show)}

@@ -25,7 +25,9 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
         .with(DATE, report.game.played)
         .with(CLOCK, report.game.clock?)
         .with(UNTIL, last_day)
-        .with(DESK, route::home());
+        .with(DESK, route::home())
+        .with(CLUB_EMAIL, &file.club_contact.email)
+        .with(CLUB_PHONE, &file.club_contact.phone);
     let names = &file.public_names;
     let game = msg!(
         "game-in-words",
@@ -58,7 +60,7 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
         <section class="card">
             <Heading text=t!("notice-send", name = &file.names[report.reporter.other()]) />
             {no_link}
-            <send::WaysToSend words link contacts=file.contacts.clone() />
+            <send::WaysToSend words link to=file.contact.clone() />
         </section>
     };
     Some(card.into_any())

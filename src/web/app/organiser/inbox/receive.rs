@@ -11,7 +11,8 @@ pub fn Page(link: Params) -> impl IntoView {
     let open = |message: PlayerMessage| {
         let club = message.club;
         let clubs = client::fetch(|| GetClubs {});
-        let has_club = move |clubs: Vec<Named>| clubs.iter().any(|kept| kept.id == club);
+        let has_club =
+            move |clubs: Vec<Named>| club == Id::DEMO || clubs.iter().any(|kept| kept.id == club);
         let is_here = Memo::new(move |_| Some(clubs.get()?.map(has_club)));
         loaded(is_here, move |is_here| match is_here {
             true => untrack(|| fetch_and_take(message.clone())),

@@ -8,7 +8,7 @@ use crate::command::Step;
 use crate::command::fields::{BLACK, NEVER_PLAYED, RESULT, WHITE, WORDS};
 use crate::query::organiser::inbox::ReportFile;
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::organiser::{games, results};
+use crate::web::app::organiser::{games, github, results};
 use crate::web::app::pages::game_fields::{DateAndClockFields, sign_and_words};
 
 #[component]
@@ -20,7 +20,10 @@ pub fn Page(club: Id) -> impl IntoView {
     view! {
         {back_to(Route::INBOX, club)}
         <PageHeader title=t!("report-title") />
-        <FormCard>{loaded(file, move |file| untrack(|| report(club, file)))}</FormCard>
+        <FormCard>
+            {loaded(file, move |file| untrack(|| report(club, file)))}
+            <github::ResultsStatus club />
+        </FormCard>
     }
 }
 
@@ -109,6 +112,9 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             .answer
             .map(|(day, _)| msg!("report-answered", name = opponent, day = day)),
         report
+            .answer_written
+            .map(|day| msg!("report-written", day = day)),
+        report
             .decision
             .map(|decision| msg!("report-decided", day = decision.day)),
     ];
@@ -122,6 +128,9 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         .command_form
         .input_or(DAY, t!("step-day"), browser::today().to_string());
     let missed_day = file.answer_was_due.filter(|_| disputed.is_some());
+    let dated_in_time = report
+        .answer_written
+        .filter(|_| file.was_opened_late && disputed.is_some() && missed_day.is_none());
     let notice = match state {
         State::Notified(last_day) => super::notice::write(club, &file, last_day),
         _ => None,
@@ -139,6 +148,8 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         </div>
         {outcome(&file).map(show_outcome)}
         {missed_day.map(|day| warning(t!("report-disputed-late", day = day)))}
+        {dated_in_time.map(|day| info(t!("report-dated-in-time", day = day)))}
+        {super::accepted::sender_check(&file)}
         {report.reopened.then(|| warning(t!("report-reopened")))}
         {notices(Tone::Warning, &file.lookalikes)}
         <div class="fields versions">
@@ -167,6 +178,8 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
         State::Received | State::Notified(_) | State::AcceptedBySilence
     );
     let may_answer = state.can_be_answered();
+    let may_agree = matches!(state, State::Received | State::Notified(_));
+    let disown = t!("step-disown", name = opponent);
     let confirm = if state == State::Disputed {
         t!("step-confirm-version", name = reporter)
     } else {
@@ -178,7 +191,7 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
         view! {
             <p>
                 {t!("step-tell", name = opponent)} " "
-                <span translate="no">{file.contacts.join(" ")}</span>
+                <span translate="no">{file.contact.line()}</span>
             </p>
         }
     };
@@ -191,9 +204,11 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
         <div class="actions">
             {may_notify.then(|| steps.plain(Look::Main, t!("step-notify"), Step::Notify))}
             {state.can_be_confirmed().then(|| steps.plain(Look::Main, confirm, Step::Confirm))}
+            {may_agree.then(|| steps.plain(Look::Plain, t!("step-both-told"), Step::ConfirmAgreed))}
             {has_other_version
                 .then(|| steps.plain(Look::Main, confirm_other, Step::ConfirmOpponents))}
             {may_answer.then(|| steps.plain(Look::Plain, accept, Step::Accept))}
+            {report.handed_over.then(|| steps.plain(Look::Plain, disown, Step::Disown))}
             {may_bounce
                 .then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
             {steps.plain(Look::Plain, t!("step-reject"), Step::Reject)}

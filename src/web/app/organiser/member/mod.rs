@@ -73,11 +73,12 @@ pub fn Page(club: Id) -> impl IntoView {
     // Apart, so that a change to one part does not wipe what is being typed in another.
     let own = fetched.part(|file| (file.named, file.player));
     let rules = status.part(|status| status.rules);
+    let address = status.part(|status| status.site.address);
     let exists = Memo::new(move |_| file.get().is_some());
     let conduct = move || Some(notices(Tone::Warning, &file.get()?.conduct));
     let welcome = move || {
         let file = file.get().filter(|file| file.player.awaits_answer)?;
-        Some(welcome::answer(club, &file))
+        Some(welcome::answer(club, &file, &address.get()?))
     };
     let in_public = move || {
         let file = file.get()?;

@@ -2,6 +2,7 @@
 
 mod embed;
 pub mod live;
+pub mod new_list;
 mod overview;
 pub mod paper;
 pub mod wall;
@@ -99,6 +100,7 @@ fn ways_to_publish(club: Id) -> AnyView {
         {live(damage)}
         <Card title=t!("site-title")>
             <github::PublishButton club look=Look::Main before=before_publishing />
+            <github::PublishResults club />
             {live(move || view! { <LinkList items=other_ways(club, is_connected.get()) /> })}
         </Card>
         <Card title=t!("site-first")>

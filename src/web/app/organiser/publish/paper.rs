@@ -6,6 +6,7 @@ use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::format::front_page;
 use crate::query::organiser::Status;
 use crate::query::publish::Subject;
+use crate::web::app::masthead;
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::organiser::{bulletin, minors};
 use crate::web::app::pages::messages::{self, send};
@@ -48,7 +49,6 @@ pub fn Page(club: Id) -> impl IntoView {
                     words=message(&feed_summary)
                     link=Some(address)
                         .filter(|address| !address.is_empty() && !feed::is_local_address(address))
-                    contacts=Default::default()
                 />
             }
             .into_any(),
@@ -203,7 +203,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
     lists.truncate(if kind == "poster" { 1 } else { 3 });
     view! {
         <div class="spread">
-            <h2>{subject(t!("nav-ranking"))}</h2>
+            <h2>{subject(masthead::ranking_title())}</h2>
             {print_button(Look::Main, browser::print)}
         </div>
         <Hint text=dateline(&feed_summary) />

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::paper;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
-use crate::format::wall_list;
+use crate::format::front_page::named_list;
+use crate::format::wall_list::{self, WallLayout};
 use crate::web::app::masthead::ShownClub;
 use crate::web::app::organiser::minors;
 use crate::web::app::organiser::prelude::*;
@@ -49,10 +50,8 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
             number_cell(line.change.map(change)),
         ])
     };
-    let title = paper::subject(match list.pool {
-        Pool::All => t!("nav-ranking"),
-        pool => language::label(&pool),
-    });
+    let title = named_list(&summary.club.identity.rating_name, list.pool);
+    let title = paper::subject(language::text(&title));
     let period = list
         .change_period
         .map(crate::web::app::pages::ranking::change_period);
@@ -64,23 +63,31 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
             TableColumn::number(t!("rating")),
             TableColumn::number(t!("change")),
         ];
-        // The first page has the crest of the page's own header.
-        let crest = use_context::<ShownClub>().map(|club| block("paper", club.brand(None)));
         let label = format!("{title} {}–{}", rows.start + 1, rows.end);
-        view! {
-            <div
-                class="wall card"
-                style=("--type", format!("{:.1}mm", layout.type_size))
-                style=("--padding", format!("{:.2}mm", layout.padding))
-            >
-                {crest}
-                <div class="spread">
-                    <h2>{title.clone()}</h2>
-                    <small>{details.clone()}</small>
-                </div>
-                <Table label columns rows=each(&list.players[rows.clone()], line) />
-            </div>
-        }
+        let table = view! { <Table label columns rows=each(&list.players[rows.clone()], line) /> };
+        sheet(&layout, &title, &details, table.into_any())
     };
     each(&layout.pages, page)
+}
+
+/// One page of a wall.
+pub(super) fn sheet(layout: &WallLayout, title: &str, details: &str, table: AnyView) -> AnyView {
+    // The first page has the crest of the page's own header.
+    let crest = use_context::<ShownClub>().map(|club| block("paper", club.brand(None)));
+    view! {
+        <div
+            class="wall card"
+            style=("--type", format!("{:.1}mm", layout.type_size))
+            style=("--padding", format!("{:.2}mm", layout.padding))
+        >
+            {crest}
+            <div class="spread">
+                <h2>{title.to_string()}</h2>
+                <small>{details.to_string()}</small>
+            </div>
+            {table}
+            <Hint text=t!("not-official") />
+        </div>
+    }
+    .into_any()
 }

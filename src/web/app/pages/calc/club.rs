@@ -37,6 +37,7 @@ pub fn Page(source: Source) -> impl IntoView {
             of: GetPlayer {
                 view: View {
                     month: None,
+                    day: None,
                     ..asked.view
                 },
                 ..asked

@@ -2,14 +2,15 @@
 
 use super::buttons::RemoveButton;
 use super::kept_lists::KeptLists;
-use super::{field, no_answer, undo};
+use super::{field, no_answer, pasting, undo};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
 };
 use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::rows::TypedResult;
-use crate::rating::TypedField;
+use crate::format::typed_roster;
+use crate::rating::{Steps, TypedField};
 use crate::web::app::pages::new_ratings::{self, NewRating};
 use crate::web::app::prelude::*;
 
@@ -52,6 +53,7 @@ pub fn Page() -> impl IntoView {
                     <super::RulesChoice default=Preset::PuertoReal />
                     {live(move || has_date.get().then(|| view! { <super::DateAndPool faults /> }))}
                 </div>
+                <Hint text=t!("paste-players-hint") />
                 <ol class="rows">
                     <Keyed
                         each=move || 0..count.get()
@@ -92,6 +94,30 @@ pub fn Page() -> impl IntoView {
     }
 }
 
+/// Fills the rows from `first` on. False for a text that is no list, such as one name.
+fn paste_players(first: usize, text: &str) -> bool {
+    let rows = typed_roster::rows(text);
+    let is_list = |(name, rating): &(String, String)| !name.is_empty() && !rating.is_empty();
+    if rows.len() < 2 && !rows.iter().any(is_list) {
+        return false;
+    }
+    if first + rows.len() > MOST_PLAYERS {
+        undo::edit(msg!("paste-players-too-many", most = MOST_PLAYERS), |_| {});
+        return true;
+    }
+    undo::edit(msg!("paste-players-done", count = rows.len()), |params| {
+        // The rows are counted up to the first that the link lacks.
+        for name in (0..first).map(|at| player_field(fields::PLAYER, at)) {
+            params.set(name, params.get(name).to_string());
+        }
+        for ((name, rating), at) in rows.into_iter().zip(first..) {
+            params.set(player_field(fields::PLAYER, at), name);
+            params.set(player_field(fields::PLAYER_RATING, at), rating);
+        }
+    });
+    true
+}
+
 fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> AnyView {
     let method = Memo::new(move |_| event.with(|event| event.rules.method.clone()));
     let start = move || {
@@ -117,17 +143,20 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
         let k = || field(faults, player_field(fields::K, at), "K".into());
         has_k.then(|| k().placeholder(usual_k).view())
     };
+    let on_paste = move |event| pasting::on_paste(&event, |text| paste_players(at, text));
+    let before_input = move |event| pasting::before_input(&event, |text| paste_players(at, text));
     let label = t!("event-calc-player", number = at + 1);
     let remove = move || {
         let words = msg!("calc-removed-player", name = untrack(|| player_name(at)));
         undo::edit(words, |params| event::remove_player(params, at));
     };
     view! {
-        <li class="row">
+        <li class="row player-row" on:paste=on_paste on:beforeinput=before_input>
             {field(faults, player_field(fields::PLAYER, at), label.clone()).view()}
             {field(faults, player_field(fields::PLAYER_RATING, at), t!("rating"))
                 .placeholder(start)
-                .view()} {live(third)}
+                .view()}
+            {live(third)}
             <RemoveButton label=t!("remove-named", name = label) remove=remove />
         </li>
     }
@@ -135,7 +164,7 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
 }
 
 /// One cell of a crosstable: a result from the side of the row's player.
-pub fn result_cell(
+fn result_cell(
     label: Signal<String>,
     entry: Signal<TypedResult>,
     choose: Callback<TypedResult>,
@@ -235,7 +264,21 @@ fn finishes(event: &EventCalculation) -> AnyView {
             )
         })
     };
-    let levelling = new_ratings::levelling(finishes.iter().filter_map(tick).collect());
+    let may_be_levelled =
+        |finish: &&EventResult| finish.steps.as_ref().and_then(Steps::optional).is_some();
+    let candidates = finishes
+        .iter()
+        .filter(may_be_levelled)
+        .map(|finish| finish.player);
+    let candidates = StoredValue::new(candidates.collect::<Vec<_>>());
+    let tick_all = move |is_levelled: bool| {
+        route::edit(|params| {
+            for player in candidates.get_value() {
+                params.put(player_field(fields::NOT_LEVELLED, player), !is_levelled);
+            }
+        });
+    };
+    let levelling = new_ratings::levelling(finishes.iter().filter_map(tick).collect(), tick_all);
     let line = |finish: EventResult| NewRating {
         place: Some(finish.place),
         name: player_name(finish.player),
@@ -252,8 +295,8 @@ fn finishes(event: &EventCalculation) -> AnyView {
     let table = new_ratings::table(finishes.into_iter().map(line).collect());
     let notes = hints(&event.rules.system().event_notes(event.date));
     view! {
-        {levelling}
         <Card title=t!("event-calc-new")>{table} {notes}</Card>
+        {levelling}
     }
     .into_any()
 }

@@ -31,22 +31,31 @@ impl Target {
     }
 
     pub fn on_paste(self, event: &ClipboardEvent) {
-        let text = event
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
-        if text.is_some_and(|text| self.take(&text)) {
-            event.prevent_default();
-        }
+        on_paste(event, |text| self.take(text));
     }
 
-    /// A phone's keyboard pastes by inserting the whole text, with no paste event.
     pub fn before_input(self, event: &InputEvent) {
-        let text = event
-            .data()
-            .filter(|text| text.trim().contains(char::is_whitespace));
-        if event.cancelable() && text.is_some_and(|text| self.take(&text)) {
-            event.prevent_default();
-        }
+        before_input(event, |text| self.take(text));
+    }
+}
+
+/// `take` says whether it has taken the text, which is then not pasted.
+pub fn on_paste(event: &ClipboardEvent, take: impl FnOnce(&str) -> bool) {
+    let text = event
+        .clipboard_data()
+        .and_then(|data| data.get_data("text/plain").ok());
+    if text.is_some_and(|text| take(&text)) {
+        event.prevent_default();
+    }
+}
+
+/// A phone's keyboard pastes by inserting the whole text, with no paste event.
+pub fn before_input(event: &InputEvent, take: impl FnOnce(&str) -> bool) {
+    let text = event
+        .data()
+        .filter(|text| text.trim().contains(char::is_whitespace));
+    if event.cancelable() && text.is_some_and(|text| take(&text)) {
+        event.prevent_default();
     }
 }
 

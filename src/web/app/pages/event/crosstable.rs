@@ -1,12 +1,12 @@
 //! A league's grid, which takes results, and the round-by-round cards of any other event.
 
+use super::TypedCell;
 use super::state::EventPage;
 use crate::calculator::rows::TypedResult;
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::query::event::{BoardView, EventFile};
 use crate::sorting::Sorting;
 use crate::tournament::System;
-use crate::web::app::pages::calc::event::result_cell;
 use crate::web::app::prelude::*;
 
 /// How many results one page of cards has.
@@ -112,11 +112,22 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
             round = i32::from(file.boards[at].round),
             cause = label
         );
-        let control = editable
-            .then(|| result_cell(Signal::stored(label), result.into(), Callback::new(choose)));
+        let shown = Memo::new(move |_| sign(result.get()));
+        let control = event_page.controls().filter(|_| editable).map(|controls| {
+            let choose = Callback::new(choose);
+            (controls.cell)(
+                event_page,
+                TypedCell {
+                    game: at,
+                    label,
+                    shown,
+                    choose,
+                },
+            )
+        });
         view! {
             <div class="screen">{control}</div>
-            <span class:paper=editable>{move || sign(result.get())} " "</span>
+            <span class:paper=editable>{shown} " "</span>
         }
     };
     let line = |own: usize| {
@@ -140,6 +151,7 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
         headed_row(name, (0..file.field.len()).map(against).chain(totals))
     };
     view! {
+        {editable.then(|| block("hint screen", t!("cell-hint")))}
         <div class:dense={file.field.len() > 16}>
             <Table
                 label=t!("crosstable")

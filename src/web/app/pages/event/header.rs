@@ -15,7 +15,8 @@ pub fn view(event_page: EventPage, listing: EventSummary) -> AnyView {
         match is_laid_out.get() {
         true => view! { <ButtonLink icon=icons::LuRows3 href=layout_href("") label=t!("layout-boards") /> }
             .into_any(),
-        false => block(
+                    false if route::param(link::SHOW) != "rounds" => ().into_any(),
+            false => block(
             "wide",
             view! { <ButtonLink icon=icons::LuMonitor href=layout_href("large") label=t!("layout-large") /> },
         ),

@@ -15,7 +15,7 @@ mod state;
 use crate::query::event::EventSummary;
 use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::prelude::*;
-pub use controls::Controls;
+pub use controls::{Controls, TypedCell};
 pub use state::EventPage;
 
 pub fn event_name(name: &str) -> String {
@@ -89,7 +89,8 @@ fn event(source: Source, event: Id) -> AnyView {
     });
     // A reload then finds the same tab.
     Effect::new(move || {
-        if usual_tab.get() == Some("rounds") && route::param(link::SHOW).is_empty() {
+        let is_here = route::current().route == Route::EVENT;
+        if is_here && usual_tab.get() == Some("rounds") && route::param(link::SHOW).is_empty() {
             route::edit(|params| params.put(link::SHOW, "rounds"));
         }
     });

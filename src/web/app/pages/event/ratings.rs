@@ -38,22 +38,74 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     };
     let table = move || {
         let as_closed = is_closing.get();
-        untrack(|| with_finishes(event_page, FinishesFor::Ratings { as_closed }, new_ratings))
+        let show = move |event_page, finishes: Vec<Finish>| {
+            // Closing comes after the levelling, so that nobody closes without seeing that.
+            let then = (
+                levelling(event_page, &finishes),
+                last_step(event_page, as_closed),
+            );
+            view! { <WithAside aside=then.into_any()>{new_ratings(event_page, &finishes)}</WithAside> }.into_any()
+        };
+        untrack(|| with_finishes(event_page, FinishesFor::Ratings { as_closed }, show))
     };
-    let close = move || {
-        let on_press = move || event_page.rule(Ruling::Close);
-        view! {
-            <Card>
-                <Hint text=t!("event-close-hint") />
-                <ButtonRow look=Look::Main label=t!("event-close") on_press />
-            </Card>
-        }
-    };
-    let aside = (event_page.panel.view(), when(is_closing, close));
     view! {
+        {event_page.panel.view()}
         {live(stage)}
-        <WithAside aside=aside.into_any()>{live(table)}</WithAside>
+        {live(table)}
     }
+}
+
+/// Closing the event, and then printing the club's new list.
+fn last_step(event_page: EventPage, is_closing: bool) -> AnyView {
+    let is_open = event_page.part(|file| file.is_open);
+    live(move || {
+        let club = event_page.club()?;
+        let step = if !is_open.get() {
+            let fields = route::source_params(Source::Club(club)).with(link::ID, event_page.event);
+            let print = button_link(
+                Look::Main,
+                Route::NEW_LIST.link(&fields),
+                t!("new-list-print"),
+            );
+            (hint(t!("new-list-hint")), actions(print))
+        } else if is_closing {
+            let close = button(Look::Main, t!("event-close"), move || {
+                event_page.rule(Ruling::Close)
+            });
+            (hint(t!("event-close-hint")), actions(close))
+        } else {
+            return None;
+        };
+        Some(block("card screen", step))
+    })
+}
+
+fn levelling(event_page: EventPage, finishes: &[Finish]) -> Option<AnyView> {
+    let mut ticks = Vec::new();
+    let mut candidates = Vec::new();
+    for finish in finishes.iter().filter(|_| event_page.takes_results()) {
+        let player = finish.player.id;
+        for steps in finish
+            .ratings
+            .iter()
+            .filter_map(|rating| rating.steps.as_ref())
+        {
+            let Some(is_taken) = steps.optional_is_taken() else {
+                continue;
+            };
+            let level = move |is_ticked| event_page.rule(Ruling::Level(vec![player], is_ticked));
+            candidates.push(player);
+            ticks.extend(new_ratings::optional_step(
+                &finish.player.name,
+                steps,
+                || Binding::tick(move || is_taken, level),
+            ));
+        }
+    }
+    let candidates = StoredValue::new(candidates);
+    new_ratings::levelling(ticks, move |is_ticked| {
+        event_page.rule(Ruling::Level(candidates.get_value(), is_ticked));
+    })
 }
 
 /// What moved the player besides the event.
@@ -64,7 +116,7 @@ fn other_changes(rating: &RatingChange) -> impl IntoView + use<> {
     each(&rating.others, line)
 }
 
-fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
+fn new_ratings(event_page: EventPage, finishes: &[Finish]) -> AnyView {
     let ratings = || {
         finishes
             .iter()
@@ -97,18 +149,6 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             steps: rating.steps.clone(),
         }
     };
-    let tick = |(finish, rating): (&Finish, &RatingChange)| {
-        let steps = rating
-            .steps
-            .as_ref()
-            .filter(|_| event_page.takes_results())?;
-        let player = finish.player.id;
-        let is_taken = steps.optional_is_taken()?;
-        let level = move |is_ticked| event_page.rule(Ruling::Level(player, is_ticked));
-        new_ratings::optional_step(&finish.player.name, steps, || {
-            Binding::tick(move || is_taken, level)
-        })
-    };
     let footnote = |(finish, rating): (&Finish, &RatingChange)| {
         Some(msg!(
             "labelled",
@@ -116,12 +156,10 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             text = rating.steps.as_ref()?.footnote.clone()?
         ))
     };
-    let levelling = new_ratings::levelling(ratings().filter_map(tick).collect());
     let table = new_ratings::table(ratings().map(line).collect());
     let footnotes = bullets(&ratings().filter_map(footnote).collect::<Vec<_>>());
     let has_others = ratings().any(|(_, rating)| !rating.others.is_empty());
     view! {
-        {levelling}
         <Card title=t!(
             "event-calc-new"
         )>

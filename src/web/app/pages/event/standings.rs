@@ -18,7 +18,7 @@ pub enum FinishesFor {
 pub fn with_finishes(
     event_page: EventPage,
     purpose: FinishesFor,
-    show: fn(EventPage, Vec<Finish>) -> AnyView,
+    show: impl Fn(EventPage, Vec<Finish>) -> AnyView + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let page = RwSignal::new(0);
     let view = Memo::new(move |_| route::view(event_page.source));

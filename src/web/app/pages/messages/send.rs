@@ -2,6 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use crate::club::fact::Contact;
 use crate::web::app::prelude::*;
 
 /// WhatsApp would take these marks in a name for bold, italics and the like.
@@ -34,10 +35,21 @@ pub fn qr_code(text: &str) -> AnyView {
     .into_any()
 }
 
-/// `contacts` are the recipient's e-mail and phone, where they are known.
+/// `to` is the recipient's e-mail and phone, where they are known. `scan` says who is to scan the
+/// link's code, which is then in sight and not folded away.
 #[component]
-pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) -> impl IntoView {
-    let [email, phone] = contacts;
+pub fn WaysToSend(
+    words: String,
+    link: Option<String>,
+    #[prop(optional)] to: Contact,
+    #[prop(optional_no_strip)] scan: Option<String>,
+    #[prop(default = "message")] test_id: &'static str,
+) -> impl IntoView {
+    let Contact { email, phone } = to;
+    let (shown_code, folded_code) = match (link.as_deref().map(qr_code), scan) {
+        (Some(code), Some(scan)) => (Some((hint(scan), code)), None),
+        (code, _) => (None, code),
+    };
     let message = StoredValue::new(match &link {
         Some(link) => format!("{words}\n{link}"),
         None => words.clone(),
@@ -64,8 +76,9 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
     let share = move || browser::share_text(&message.get_value());
     let share = browser::can_share_text().then(|| button(Look::Plain, t!("backup-share"), share));
     view! {
+        {shown_code}
         <div class="actions">{links} {share} <CopyButton text=message.get_value() /></div>
-        <p class="quoted address hint" data-testid="message">
+        <p class="quoted address hint" data-testid=test_id>
             {words}
             {link
                 .clone()
@@ -76,7 +89,7 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
                     }
                 })}
         </p>
-        {link.map(|link| view! { <Details summary=t!("qr-code")>{qr_code(&link)}</Details> })}
+        {folded_code.map(|code| view! { <Details summary=t!("qr-code")>{code}</Details> })}
     }
 }
 

@@ -1,6 +1,6 @@
 //! Someone asks to join the ranking.
 
-use super::Outbox;
+use super::outbox::Outbox;
 use crate::command::fields::*;
 use crate::format::feed::FeedSummary;
 use crate::web::app::organiser::form::CommandForm;
@@ -13,7 +13,7 @@ pub fn Page() -> impl IntoView {
 
 fn form(feed_summary: &FeedSummary) -> AnyView {
     let command_form = CommandForm::named(feed_summary.club.id, "sign-up", Params::default());
-    let outbox = Outbox::new(command_form, &feed_summary.club.organiser_address);
+    let outbox = Outbox::to(&feed_summary.club, command_form);
     let club = feed_summary.club.name.clone();
     let write = move || {
         let fields = outbox.fields(
@@ -45,7 +45,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         {command_form.tick(TERMS, t!("terms-accept"))}
         {command_form.fault(TERMS.name)}
         <ButtonRow look=Look::Main label=t!("letter-write") on_press=write />
-        {outbox.view()}
+        {outbox.view(Some(t!("sign-up-scan")))}
     }
     .into_any()
 }

@@ -136,10 +136,12 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
         (viewing.get(link::POOL) != row.pool.code()).then(|| language::label(&row.pool));
     let fields = viewing.clone().with(link::POOL, row.pool);
     let href = Route::PLAYER.link(&fields.with(link::ID, row.player.id));
-    let number = |number| {
+    // A phone has no room for the label, or for the column of games.
+    let number = |number: String| {
         view! {
-            <span class="wide" translate="no">
-                {t!("as-player", number = number)}
+            <span translate="no">
+                <span class="wide">{t!("as-player", number = &number)}</span>
+                <span class="narrow">{format!("#{number}")}</span>
             </span>
         }
     };
@@ -154,6 +156,7 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
                 <small>
                     {other_list.map(|list| view! { <b class="mark">{list}</b> })}
                     <FormMarks form=row.form /> {row.number.map(number)}
+                    <span class="narrow">{t!("games-count", count = row.games)}</span>
                     {row
                         .category
                         .map(|category| view! { <span>{language::label(&category)}</span> })}

@@ -12,6 +12,7 @@ use crate::chess::Month;
 use crate::club::Group;
 use crate::format::feed;
 use crate::query::ranking::Summary;
+use crate::web::app::masthead;
 use crate::web::app::prelude::*;
 
 /// A list of months longer than this is no use to anyone; earlier ones can still be put in the
@@ -100,7 +101,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
     let name = name.filter(|name| source == Source::File && !name.is_empty());
     let is_name = name.is_some();
     view! {
-        {super::list_header(source, name.unwrap_or(t!("nav-ranking")), is_name, search)}
+        {super::list_header(source, name.unwrap_or(masthead::ranking_title()), is_name, search)}
         {part(warnings)}
         <super::OrganiserTools source needs_clock />
         <ViewNotice source route=Route::RANKING />
@@ -116,7 +117,11 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
                 </div>
                 {live(|| {
                     route::value(link::GROUP).map(|group| block("paper", language::label(&group)))
-                })} {list::list(source, listing, pool, has_games)}
+                })}
+                {when_some(
+                    Signal::derive(move || time_limits(pool.get()?)),
+                    |limits| block("calculated hint", language::text(&limits)),
+                )} {list::list(source, listing, pool, has_games)}
             </Card>
         </WithAside>
     }
@@ -128,6 +133,15 @@ fn latest(source: Source) -> String {
     match site::feed().filter(|_| source == Source::Feed) {
         Some(feed) => t!("ranking-latest", day = feed.feed_summary.club.date),
         None => t!("today"),
+    }
+}
+
+fn time_limits(pool: Pool) -> Option<Message> {
+    match pool {
+        Pool::Blitz => Some(msg!("limits-blitz")),
+        Pool::Rapid => Some(msg!("limits-rapid")),
+        Pool::Classical => Some(msg!("limits-classical")),
+        Pool::All => None,
     }
 }
 
@@ -221,7 +235,13 @@ fn RulesChoice(own: Preset) -> impl IntoView {
 /// `unset` is the label of choosing none.
 #[component]
 pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>) -> impl IntoView {
-    let value = Binding::param(link::MONTH);
+    let choose = |month| {
+        route::edit(|params| {
+            params.remove(link::AS_OF);
+            params.set(link::MONTH, month);
+        });
+    };
+    let value = Binding::new(|| route::param(link::MONTH), choose);
     let past = move || {
         let span = |(first, last): (Month, Month)| {
             (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back))

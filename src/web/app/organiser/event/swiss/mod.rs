@@ -35,6 +35,7 @@ pub fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
                 if !event_page.refusal.is_disposed() {
                     route::go(&link);
                     browser::scroll_to_top();
+                    browser::focus("top");
                 }
             }
             PairingAnswer::Impossible(found) => _ = remedies.try_set(Some(found)),

@@ -1,25 +1,15 @@
-//! Reported games, disputes and charges of bad faith: which step may follow which.
+//! Answers, decisions and charges of bad faith: which step of a report may follow which.
 
 use serde::{Deserialize, Serialize};
 
-use super::claim::{self, Claim};
-use super::{Checked, Context, NewGame, Who, any_game, check_prose, ensure, games};
-use crate::chess::{Color, Day, Score};
-use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
-use crate::club::identity::people;
+use super::{find, may_take_part};
+use crate::chess::{Day, Score};
+use crate::club::fact::{Charge, Decision, Game, Reply, Report, Topic};
 use crate::club::report::{State, Version};
-use crate::club::{Action, Edit, Fact, Id, Ledger, limits};
+use crate::club::{Action, Edit, Fact, Id, Ledger};
+use crate::command::{Checked, Context, any_game, check_prose, ensure};
 use crate::i18n::Message;
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct NewReport {
-    pub game: NewGame,
-    pub reporter: Color,
-    pub reported: Day,
-    /// The e-mail of an opponent who is not on the list.
-    pub email: String,
-    pub phone: String,
-}
+use crate::sorting;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Step {
@@ -28,7 +18,11 @@ pub enum Step {
     Accept,
     /// The opponent's version, if they have one, and their words.
     Dispute(Option<Game>, String),
+    /// An answer that was handed over did not come from the opponent, who has yet to give one.
+    Disown,
     Confirm,
+    /// Both players have told the organiser that the report is right.
+    ConfirmAgreed,
     ConfirmOpponents,
     Reject,
     /// The club gives notice of bad faith, with its evidence.
@@ -39,99 +33,52 @@ pub enum Step {
     Judge(bool),
 }
 
-fn may_take_part(context: Context, player: Id, day: Day) -> Result<(), Message> {
-    let member = context.member(player)?;
-    ensure(
-        !member.conduct.is_expelled(day),
-        msg!("report-expelled", name = member.label()),
-    )?;
-    member.conduct.suspended_until(day).map_or(Ok(()), |until| {
-        Err(msg!("report-suspended", name = member.label(), day = until))
-    })
+/// How an opponent's answer reached the club.
+#[derive(Clone, Copy, Default)]
+pub struct Arrival {
+    /// The day that its link gives, if it came by one.
+    pub written: Option<Day>,
+    pub is_handed_over: bool,
 }
 
-pub(super) fn add_report(context: Context, new: &NewReport) -> Checked {
-    let mut edit = Edit::new(Action::Report);
-    let is_same = |fact: &Fact| match fact {
-        Fact::Report(report) => {
-            report.reporter == new.reporter
-                && games::is_entered_as(context, &new.game, &report.game)
-        }
-        _ => false,
-    };
-    let id = match claim::claim(context.ledger, new.game.id, is_same)? {
-        Claim::AlreadyMade(id) => return Ok(edit.about(id)),
-        Claim::Free(id) => id,
-    };
-    let rules = context
-        .club
-        .rules
-        .on(new.reported)
-        .reports
-        .ok_or(msg!("reports-off"))?;
-    let age = new.reported.days_since(new.game.played);
-    context.not_in_future(new.reported)?;
-    context.not_in_future(new.game.played)?;
-    ensure(age >= 0, msg!("step-too-early", day = new.game.played))?;
-    ensure(
-        age <= rules.report_days as i32,
-        msg!(
-            "report-too-late",
-            days = age as u32,
-            most = rules.report_days
-        ),
-    )?;
-    ensure(new.game.clock.is_some(), msg!("clock-required"))?;
-    let Who::Member(reporter) = new.game.players[new.reporter] else {
-        return Err(msg!("reporter-unlisted"));
-    };
-    may_take_part(context, reporter, new.reported)?;
-    let email = new.email.trim();
-    let phone = new.phone.trim();
-    let reachable = email.contains('@')
-        && phone.contains(|c: char| c.is_ascii_digit())
-        && email.len().max(phone.len()) <= limits::NAME_CHARS;
-    ensure(
-        reachable || matches!(new.game.players[new.reporter.other()], Who::Member(_)),
-        msg!("contacts-required"),
-    )?;
-    let guest = Player {
-        email: email.into(),
-        phone: phone.into(),
-        unvalidated: true,
-        ..Player::default()
-    };
-    let mut reported = new.game.clone();
-    // The site does not list a guest, so their next opponent reports them as a guest again.
-    let opponent = &mut reported.players[new.reporter.other()];
-    if let Who::Guest(name) = opponent {
-        let sent = Player {
-            name: name.clone(),
-            ..guest.clone()
-        };
-        if let Some(member) = people::recognise(context.ledger, context.club, &sent) {
-            *opponent = Who::Member(member.id);
+pub fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checked {
+    take_step(
+        context,
+        (id, find(context, id)?),
+        day,
+        step,
+        Arrival::default(),
+    )
+}
+
+pub fn confirm_all(context: Context, reports: &[Id]) -> Checked {
+    let mut all = Edit::new(Action::Report);
+    let mut entered: Vec<Game> = Vec::new();
+    for id in sorting::distinct(reports.iter().copied()) {
+        for change in advance(context, id, context.stamp.today, &Step::Confirm)?.changes() {
+            let mut fact = change.fact.clone();
+            // Two games of one pair on one day are counted in turn, as if confirmed one by one.
+            if let Some(Fact::Game(game)) = &mut fact {
+                let earlier = entered
+                    .iter()
+                    .filter(|other| other.meeting() == game.meeting());
+                game.occurrence += earlier.count() as u16;
+                entered.push(*game);
+            }
+            all.set(change.record, fact);
         }
     }
-    let game = games::new_game(context, id, &reported, &guest, &mut edit)?;
-    let report = Report {
-        game,
-        reporter: new.reporter,
-        reported: new.reported,
-        notified: None,
-        token: None,
-        undelivered: false,
-        answer: None,
-        decision: None,
-        reopened: false,
-    };
-    Ok(edit.with(id, Fact::Report(Box::new(report))).about(id))
+    Ok(all)
 }
 
-pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checked {
-    let Some(Fact::Report(report)) = context.ledger.get(id) else {
-        return Err(msg!("record-gone"));
-    };
+/// The report need not be in the ledger yet.
+pub fn take_step(
+    context: Context,
+    (id, report): (Id, Report),
+    day: Day,
+    step: &Step,
+    arrival: Arrival,
+) -> Checked {
     let charge = context
         .club
         .charges
@@ -142,7 +89,8 @@ pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checke
         context,
         id,
         day,
-        report: **report,
+        report,
+        arrival,
         charge,
         edit: Edit::new(Action::Report).about(id),
     };
@@ -162,7 +110,7 @@ pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checke
 }
 
 /// The report as it was after each step that nobody has undone.
-pub(super) fn versions(ledger: &Ledger, report: Id) -> Vec<Report> {
+pub fn versions(ledger: &Ledger, report: Id) -> Vec<Report> {
     let undone = ledger.undone();
     let steps = ledger
         .batches()
@@ -181,6 +129,7 @@ struct Case<'a> {
     id: Id,
     day: Day,
     report: Report,
+    arrival: Arrival,
     charge: Option<Charge>,
     edit: Edit,
 }
@@ -239,7 +188,10 @@ impl Case<'_> {
                 self.replies().contains(&Reply::Dispute(*version))
                     && self.has_words(Topic::Dispute, words)
             }
-            Step::Confirm => is_confirmed && self.version() != Some(Version::Opponents),
+            Step::Disown => self.report.answer.is_none(),
+            Step::Confirm | Step::ConfirmAgreed => {
+                is_confirmed && self.version() != Some(Version::Opponents)
+            }
             Step::ConfirmOpponents => is_confirmed && self.version() == Some(Version::Opponents),
             Step::Reject => self.state() == State::Rejected,
             Step::Charge(evidence) => {
@@ -261,6 +213,7 @@ impl Case<'_> {
         let day = self.day;
         let club = self.context.club;
         let allowed = |allowed: bool| ensure(allowed, msg!("step-not-now"));
+        let has_been_told = state != State::Received || self.arrival.is_handed_over;
         let open_charge = self.charge.filter(|charge| charge.decision.is_none());
         let no_open_charge = ensure(open_charge.is_none(), msg!("charge-open"));
         match step {
@@ -281,14 +234,24 @@ impl Case<'_> {
                 self.report.undelivered = true;
             }
             Step::Accept => {
-                ensure(self.report.answer.is_none(), msg!("reply-already"))?;
-                allowed(state != State::Received)?;
-                may_take_part(self.context, self.report.opponent(), day)?;
-                self.report.answer = Some((day, Reply::Accept));
+                allowed(has_been_told)?;
+                self.accept()?;
             }
             Step::Dispute(version, words) => {
-                allowed(state != State::Received)?;
+                allowed(has_been_told)?;
                 self.dispute(*version, words)?;
+            }
+            Step::Disown => {
+                allowed(self.report.handed_over && self.charge.is_none())?;
+                self.report.answer = None;
+                self.report.answer_written = None;
+                self.report.handed_over = false;
+                self.report.reopened = false;
+            }
+            Step::ConfirmAgreed => {
+                allowed(!state.is_decided())?;
+                self.accept()?;
+                self.uphold_report();
             }
             Step::Confirm => {
                 allowed(state.can_be_confirmed()).and(no_open_charge)?;
@@ -349,6 +312,26 @@ impl Case<'_> {
         Ok(())
     }
 
+    fn accept(&mut self) -> Result<(), Message> {
+        ensure(self.report.answer.is_none(), msg!("reply-already"))?;
+        may_take_part(self.context, self.report.opponent(), self.day)?;
+        self.report.answer = Some((self.day, Reply::Accept));
+        self.report.answer_written = self.day_written();
+        self.report.handed_over = self.arrival.is_handed_over;
+        Ok(())
+    }
+
+    /// A date from before there was anything to answer is that of a phone whose clock is wrong.
+    fn day_written(&self) -> Option<Day> {
+        let earliest = match self.report.notified {
+            Some(day) if !self.arrival.is_handed_over => day,
+            _ => self.report.game.played,
+        };
+        self.arrival
+            .written
+            .filter(|day| (earliest..self.day).contains(day))
+    }
+
     /// A dispute is always taken down, late or not and first or not. What becomes of it is for the
     /// club to decide.
     fn dispute(&mut self, version: Option<Game>, words: &str) -> Result<(), Message> {
@@ -357,11 +340,13 @@ impl Case<'_> {
             self.check_version(version)?;
         }
         self.add_words(Topic::Dispute, words)?;
-        let first_day = match self.report.answer {
-            Some((day, Reply::Dispute(_))) => day,
-            _ => self.day,
+        let (first_day, written) = match self.report.answer {
+            Some((day, Reply::Dispute(_))) => (day, self.report.answer_written),
+            _ => (self.day, self.day_written()),
         };
         self.report.answer = Some((first_day, Reply::Dispute(version)));
+        self.report.answer_written = written;
+        self.report.handed_over = self.arrival.is_handed_over;
         self.report.reopened = self.report.decision.is_some();
         Ok(())
     }
