@@ -31,7 +31,7 @@ test.describe("in Spanish", () => {
     await tap(follow(page, "Cuadro"));
 
     // Row by row, as on paper. Everyone draws, except that the last beats Antonio and Benito.
-    await page.locator(".crosstable input").first().focus();
+    await page.locator(".crosstable td input").first().focus();
     for (let game = 0; game < 91; game++) {
       const cell = await page.evaluate(() => document.activeElement.ariaLabel);
       const isUpset = cell.includes(NAMES[13]) && /Antonio|Benito/.test(cell);

@@ -107,6 +107,8 @@ test("several agreed games are confirmed at once, and cut, changed or repeated l
   await page.getByRole("link", { name: /Accepted/ }).click();
   await press(page, "It did not come from Beto");
   await expect(page.getByTestId("state")).toHaveText("The opponent has not been told yet");
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Both told me" })).toBeInViewport({ ratio: 1 });
   await press(page, "Both told me: confirm");
   await expect(page.getByTestId("state")).toHaveText("Confirmed");
 });
@@ -161,7 +163,7 @@ test("a newcomer gets their number on the spot, and reports a game before the si
   await expect(field(caro, "I am").locator(":checked")).toHaveText("Caro · Player 103");
   await page.goto(await accept(beto, await report(caro, { me: "Caro · Player 103" })));
   await press(page, "Confirm the game");
-  await visit(page, "Ranking");
+  await follow(page, "Players");
   await expectRanking(page, ["Caro 1162", "Beto 838"]);
 });
 

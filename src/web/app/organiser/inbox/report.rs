@@ -157,10 +157,10 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             {objection.as_ref().map(|lines| version(opponent, lines, Some(&reported)))}
         </div>
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
-        <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
         {notice}
-        {is_open.then(|| day.view())}
         {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
+        {is_open.then(|| day.view())}
+        <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
         {charge::section(steps, &file)}
         {steps.command_form.proposal(Then::Stay, t!("charge-confirm"))}
     }
