@@ -104,9 +104,16 @@ pub(super) fn verdicts(club: &Club, rated_from: Day, as_of: Day) -> Vec<Verdict>
             }
         }
     }
-    let earlier = club.games.partition_point(|game| game.played < rated_from);
-    for verdict in &mut verdicts[..earlier] {
-        *verdict = verdict.and(Err(LeftOut::EarlierSeason));
+    if !club.seasons.is_empty() {
+        let deciding_day = club.deciding_day();
+        let last_day = club.last_list_with(as_of, Day::LAST);
+        for (game, verdict) in club.games.iter().zip(&mut verdicts) {
+            *verdict = match deciding_day(game) {
+                day if day < rated_from => verdict.and(Err(LeftOut::EarlierSeason)),
+                day if day > last_day => verdict.and(Err(LeftOut::Later)),
+                _ => *verdict,
+            };
+        }
     }
     verdicts
 }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Club;
 use super::fact::{InitialRatingSource, SeasonStart};
+use super::{Club, ClubGame};
 use crate::chess::{Day, PlayerIdx};
 
 /// The latest day up to `as_of` on which the ratings began again, if they ever have.
@@ -17,6 +17,24 @@ impl Club {
     /// The first day whose games count in the list of `as_of`.
     pub fn rated_from(&self, as_of: Day) -> Day {
         ratings_began(&self.seasons, as_of).unwrap_or(Day::FIRST)
+    }
+
+    /// Gives the day that decides on which side of a new beginning a game counts. A tournament is
+    /// never cut in two, so its games go by its latest one.
+    pub fn deciding_day(&self) -> impl Fn(&ClubGame) -> Day + use<> {
+        let begins_again = self.seasons.iter().any(|season| season.ratings_begin_again);
+        let events = self.events.iter().filter(|_| begins_again);
+        let latest: Vec<Option<Day>> = events
+            .map(|event| {
+                event
+                    .last_played(&self.games)
+                    .filter(|_| !event.is_keizer())
+            })
+            .collect();
+        move |game| {
+            let of_event = game.event.and_then(|at| *latest.get(at.index())?);
+            of_event.map_or(game.played, |latest| latest.max(game.played))
+        }
     }
 
     /// The last day up to `as_of` whose list still counts the games of `day`.

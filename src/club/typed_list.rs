@@ -66,6 +66,7 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
         by_player.entry(entry.given.player).or_default().push(at);
     }
     let rules = &club.rules.first;
+    let deciding_day = club.deciding_day();
     let before_latest = club.games.iter().take_while(|game| game.played < latest);
     for game in before_latest.filter(|game| game.was_played()) {
         for player in game.players.both() {
@@ -73,7 +74,8 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
                 let InitialRating { day, pool, .. } = entries[at].given;
                 let is_in_pool =
                     pool.is_none_or(|pool| pool_under(rules, pool) == rules.pool(game.clock));
-                if (club.rated_from(day)..day).contains(&game.played) && is_in_pool {
+                let is_of_season = deciding_day(game) >= club.rated_from(day);
+                if game.played < day && is_of_season && is_in_pool {
                     entries[at].earlier.push(game);
                 }
             }

@@ -28,7 +28,7 @@ pub(super) fn start(context: Context, season: SeasonStart) -> Checked {
     let has_games = played.any(|game| game.played < first_day && Some(game.played) >= began);
     ensure(has_games, msg!("season-no-games", day = first_day))?;
 
-    // Each half of a tournament would be rated in another list.
+    // The whole tournament would be missing from the final list, and be rated from the beginning.
     let is_cut = |event: &&ClubEvent| {
         let runs_on = |last| event.event.open || last >= first_day;
         event

@@ -162,7 +162,7 @@ impl<'a> RatedClub<'a> {
 
     /// For an event from before the ratings began again, the last lists that it counts in.
     pub fn lists_of_earlier(self, event: &ClubEvent) -> Option<Lists> {
-        let (_, last_day) = event.days?;
+        let last_day = event.last_played(&self.club.games)?;
         let as_of = self.club.last_list_with(last_day, self.replay.as_of);
         (as_of < self.replay.as_of).then(|| Lists::new(self.club, as_of))
     }

@@ -62,6 +62,7 @@ test("a club night's boards are sent as a picture", async ({ page }) => {
   await visit(page, "Club night");
   for (const name of ["Ana", "Beto"]) await page.getByRole("checkbox", { name }).check();
   await page.getByRole("button", { name: /^Pair/ }).click();
+  await expect(page.locator(".boards li")).toHaveCount(1);
   await more(page, "Send as a picture or a link");
   expect(header(await download(page, "Download the picture"))).toEqual(["PNG", 1080, 362]);
 });

@@ -114,6 +114,7 @@ export async function visitEveryPage(page, host, language, look) {
   await page.goto(demo("club/season"));
   await field(page, say("season-first-day")).fill("2026-09-01");
   await press(page, say("season-start"));
+  await page.getByRole("link", { name: say("seasons-past") }).click();
   await expect(page.getByTestId("seasons")).toBeVisible();
   await stop("past-seasons");
   await page.goto(demo("events"));

@@ -214,6 +214,9 @@ impl Case<'_> {
         let club = self.context.club;
         let allowed = |allowed: bool| ensure(allowed, msg!("step-not-now"));
         let has_been_told = state != State::Received || self.arrival.is_handed_over;
+        if self.arrival.is_handed_over {
+            self.check_handed_over(step)?;
+        }
         let open_charge = self.charge.filter(|charge| charge.decision.is_none());
         let no_open_charge = ensure(open_charge.is_none(), msg!("charge-open"));
         match step {
@@ -310,6 +313,23 @@ impl Case<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Anyone can write such an answer. So it never replaces a dispute or an answer that the club
+    /// has checked, and one that was set aside stays so.
+    fn check_handed_over(&self, step: &Step) -> Result<(), Message> {
+        let reply = match step {
+            Step::Dispute(version, _) => Reply::Dispute(*version),
+            _ => Reply::Accept,
+        };
+        if let Some((_, given)) = self.report.answer {
+            let may_follow = self.report.handed_over && [Reply::Accept, reply].contains(&given);
+            return ensure(may_follow, msg!("reply-already"));
+        }
+        let mut earlier = versions(self.context.ledger, self.id).into_iter();
+        let was_given =
+            earlier.any(|report| report.answer.is_some_and(|(_, given)| given == reply));
+        ensure(!was_given, msg!("reply-set-aside"))
     }
 
     fn accept(&mut self) -> Result<(), Message> {

@@ -99,10 +99,11 @@ fn an_acceptance_of_another_result_leaves_the_report_alone_and_is_doubted() {
 fn an_answer_that_is_not_the_opponents_is_set_aside_and_the_notice_follows() {
     for forged in [link("agreed"), contested()] {
         let mut club = utuado();
-        club.act(forged);
+        club.act(forged.clone());
         let report = reports(&club)[0];
         club.step(report, Step::Disown);
         assert_eq!(club.state(report), State::Received);
+        club.refuses(forged, "set this answer aside");
         club.step(report, Step::Notify);
         assert_eq!(club.state(report), State::Notified(day("2026-09-08")));
         club.step(report, Step::Accept);
@@ -178,4 +179,22 @@ fn a_dispute_is_late_by_its_own_date_and_not_by_the_day_that_it_is_opened() {
             "{written}"
         );
     }
+}
+
+#[test]
+fn a_link_that_anyone_can_write_replaces_no_dispute_and_no_checked_answer() {
+    for real in [Step::Accept, Step::Dispute(None, String::new())] {
+        let mut club = utuado();
+        club.act(link("report"));
+        let report = reports(&club)[0];
+        club.step(report, Step::Notify);
+        club.step(report, real);
+        club.refuses(contested(), "another answer");
+    }
+    let mut club = utuado();
+    club.act(receive(&format!(
+        "{}&never=1",
+        fields("contested", 7, "win")
+    )));
+    club.refuses(contested(), "another answer");
 }

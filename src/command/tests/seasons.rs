@@ -6,7 +6,7 @@ use crate::command::events::Seeding;
 use crate::query::past_seasons::past_seasons;
 use crate::query::publish::after_event;
 use crate::query::requests::GetSeason;
-use crate::query::{RatedClub, Source, View, season};
+use crate::query::{RatedClub, Source, View, event, season};
 
 fn starting(first_day: &str, ratings_begin_again: bool) -> Command {
     Command::StartSeason(SeasonStart {
@@ -192,4 +192,51 @@ fn the_clubs_own_text_is_published_restored_and_cleared_of_an_erased_name() {
     assert!(!club.feed().text().contains("Quiroga") && !club.club_file().contains("Quiroga"));
     club.act(Command::SetAbout(String::new()));
     assert!(!club.feed().club.has_about);
+}
+
+#[test]
+fn a_tournament_that_runs_into_a_season_set_ahead_counts_in_it_whole() {
+    let mut club = Organiser::new(Preset::PuertoReal, &["A", "B", "C"]);
+    club.beats("2026-09-01", "C", "B");
+    club.act(starting("2026-09-15", true));
+    club.on("2026-09-10")
+        .act(start(LEAGUE, &["A", "B", "C"], Seeding::ClubRating));
+    club.score("A", "B", WIN);
+    club.score("A", "C", WIN);
+    club.on("2026-09-20").score("B", "C", WIN);
+    club.rule(Ruling::Close);
+    // With K 40 a win between equals is worth 20, and nobody goes under 1000.
+    assert_eq!(club.list(), ["A 1040", "B 1000", "C 1000"]);
+    assert_eq!(club.list_on(day("2026-09-14")), ["C 1020", "B 1000"]);
+    assert_eq!(list_of(&mut club.site(), "2026-09-14"), [1020, 1000]);
+}
+
+#[test]
+fn a_tournaments_new_list_has_nothing_of_the_next_one_on_the_same_day() {
+    let mut club = Organiser::new(Preset::PuertoReal, &["A", "B", "C"]);
+    let mut first = start(LEAGUE, &["A", "B", "C"], Seeding::ClubRating);
+    let second = first.clone();
+    if let Command::StartEvent(new) = &mut first {
+        new.id = id("first");
+    }
+    club.act(first);
+    let file = club.organiser_view(|view| event::event_file(view.rated, id("first")).unwrap());
+    for game in file.boards {
+        let outcome = if game.players.white < game.players.black {
+            WIN
+        } else {
+            LOSS
+        };
+        club.act(Ruling::Score(game.id, outcome, club.today).in_event(id("first")));
+    }
+    club.act(Ruling::Close.in_event(id("first")));
+    club.act(second);
+    club.score("C", "A", WIN);
+
+    let after = club.organiser_view(|view| after_event::lists(view.rated, id("first")).unwrap());
+    let ratings = after.lists[0]
+        .1
+        .iter()
+        .map(|new| new.line.rating.unwrap().0);
+    assert_eq!(ratings.collect::<Vec<_>>(), [1040, 1000, 1000]);
 }

@@ -178,3 +178,4 @@ levelling-none = Level none
 paste-players-hint = A whole list of names and ratings can be pasted into the first box.
 paste-players-done = Players pasted: { $count }.
 paste-players-too-many = Nothing was pasted: the calculator takes { $most } players at most.
+calc-others = Other calculators

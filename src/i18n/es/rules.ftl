@@ -178,3 +178,4 @@ levelling-none = No igualar a nadie
 paste-players-hint = Puedes pegar una lista entera de nombres y ratings en la primera casilla.
 paste-players-done = Jugadores pegados: { $count }.
 paste-players-too-many = No se ha pegado nada: la calculadora admite { $most } jugadores como máximo.
+calc-others = Otras calculadoras

@@ -154,3 +154,4 @@ levelling-none = Không nâng ai
 paste-players-hint = Có thể dán cả danh sách tên và hệ số vào ô đầu tiên.
 paste-players-done = Số kỳ thủ đã dán: { $count }.
 paste-players-too-many = Chưa dán gì: máy tính nhận tối đa { $most } kỳ thủ.
+calc-others = Các máy tính khác

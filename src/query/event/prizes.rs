@@ -102,7 +102,8 @@ pub fn champions(rated: RatedClub) -> Vec<Champion> {
     // A tie-break can use the ratings of the event's own season.
     let mut earlier: Option<Lists> = None;
     let champion = |(ended, event): (Day, &ClubEvent)| {
-        let as_of = rated.club.last_list_with(ended, rated.replay.as_of);
+        let last_played = event.last_played(&rated.club.games)?;
+        let as_of = rated.club.last_list_with(last_played, rated.replay.as_of);
         if earlier.as_ref().map(Lists::as_of) != Some(as_of) {
             earlier = rated.lists_of_earlier(event);
         }

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::make_feed;
-use crate::chess::{Day, Pool, Rating};
-use crate::club::Id;
+use crate::chess::{Day, EventIdx, Pool, Rating};
 use crate::club::public::Audience;
+use crate::club::{Club, Id};
 use crate::format::feed::FeedLine;
 use crate::i18n::Message;
 use crate::query::event::finishes;
@@ -35,10 +35,13 @@ pub fn lists(rated: RatedClub, id: Id) -> Result<ListsAfterEvent, Message> {
     let at = club.find_event(id).ok_or(msg!("record-gone"))?;
     let event = club.event(at);
     let is_over = event.is_over(rated.today);
-    let day = event
+    let last_played = event.last_played(&club.games).unwrap_or(rated.today);
+    let last_day = event
         .days
         .filter(|_| is_over)
         .map_or(rated.today, |(_, last)| last);
+    let day = club.last_list_with(last_played, last_day);
+    let club = &without_later_events(club, at, day);
     let lists = Lists::new(club, day);
     let then = lists.rated_club(club, rated.today);
 
@@ -80,4 +83,21 @@ pub fn lists(rated: RatedClub, id: Id) -> Result<ListsAfterEvent, Message> {
         is_over,
         lists: lists.collect(),
     })
+}
+
+/// A tournament that began on this one's last `day` starts from its result, so it comes after it.
+/// Two of one single day go in the order that they were entered.
+fn without_later_events(club: &Club, own: EventIdx, day: Day) -> Club {
+    let order = |at: EventIdx| club.event(at).days.map(|days| (days, at));
+    let is_later = |at: EventIdx| {
+        let begins_then = club.event(at).days.is_some_and(|(first, _)| first >= day);
+        begins_then && order(at) > order(own)
+    };
+    let later = club
+        .games
+        .iter()
+        .filter(|game| game.event.is_some_and(is_later));
+    let mut earlier = club.clone();
+    earlier.alter_games(later.map(|game| (game.id, None)));
+    earlier
 }

@@ -34,7 +34,7 @@ pub fn Page(club: Id) -> impl IntoView {
         (false, t!("season-go-on")),
         (true, t!("season-begin-again")),
     ];
-    let start = move || command_form.submit(Then::Go(Route::SEASON), read);
+    let start = move || command_form.submit(Then::Stay, read);
     let starts = client::fetch(move || GetSeasonStarts { club });
     let list = move |starts: Vec<SeasonStart>| {
         let line = |season: &SeasonStart| {
@@ -51,6 +51,7 @@ pub fn Page(club: Id) -> impl IntoView {
             view! {
                 <Card title=t!("seasons-title")>
                     <ul class="items">{lines}</ul>
+                    {onward_link(href(Route::SEASON, club), t!("seasons-past"))}
                 </Card>
             }
         })

@@ -11,7 +11,7 @@ pub fn page() -> AnyView {
         _ => text(blocks),
     };
     view! {
-        <div class="narrow-page">
+        <div class="narrow-page centred">
             <PageHeader title=t!("about-title") />
             <Card>{body}</Card>
         </div>

@@ -36,9 +36,9 @@ pub fn card(event_page: EventPage) -> AnyView {
     let next = move || {
         let step = step.get()?;
         match step {
-            NextStep::EnterResults(_) if is_entering.get() => {
-                Some(board_controls::keyboard_offer())
-            }
+            NextStep::EnterResults(_) if is_entering.get() => route::param(link::LAYOUT)
+                .is_empty()
+                .then(board_controls::keyboard_offer),
             _ => Some(untrack(|| way_on(event_page, step))),
         }
     };

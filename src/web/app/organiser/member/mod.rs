@@ -45,7 +45,12 @@ pub fn List(club: Id) -> impl IntoView {
         }
     };
     let add = view! {
-        <ButtonLink icon=icons::LuUserPlus href=href(Route::MEMBER, club) label=t!("add-player") />
+        <ButtonLink
+            look=Look::Main
+            icon=icons::LuUserPlus
+            href=href(Route::MEMBER, club)
+            label=t!("add-player")
+        />
         <ButtonLink icon=icons::LuUsers href=href(Route::ROSTER, club) label=t!("roster-title") />
     };
     view! {

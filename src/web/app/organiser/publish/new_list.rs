@@ -54,7 +54,7 @@ fn pages(after: &ListsAfterEvent, pool: Pool, lines: &[NewLine]) -> Vec<AnyView>
         row([
             rank_cell(line.rank),
             row_header(name),
-            number_cell(language::or_dash(*before)),
+            number_cell(view! { <small>{language::or_dash(*before)}</small> }),
             number_cell(view! { <b>{language::or_dash(line.rating)}</b> }),
         ])
     };

@@ -47,7 +47,7 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
             rank_cell(line.rank),
             name_header(line.name.clone()),
             number_cell(view! { <b>{language::or_dash(line.rating)}</b> }),
-            number_cell(line.change.map(change)),
+            number_cell(view! { <small>{line.change.map(change)}</small> }),
         ])
     };
     let title = named_list(&summary.club.identity.rating_name, list.pool);

@@ -130,7 +130,7 @@ pub fn Page(source: Source) -> impl IntoView {
             {live(move || (count.get() < MOST_GAMES).then(add))}
         </super::CalculatorLayout>
         <Card>{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></Card>
-        {super::calculator_tabs(Route::WHAT_IF)}
+        <Card title=t!("calc-others")>{super::calculator_tabs(Route::WHAT_IF)}</Card>
     }
 }
 

@@ -17,7 +17,7 @@ use crate::web::app::prelude::*;
 /// A page that begins again when another link is opened on it.
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
     view! {
-        <div class="narrow-page">
+        <div class="narrow-page centred">
             <Keyed each=|| [route::params()] key=Params::to_string children=page />
         </div>
     }
@@ -48,7 +48,7 @@ fn with_feed_summary(
         None => info(t!("letters-off")),
     };
     view! {
-        <div class="narrow-page">
+        <div class="narrow-page centred">
             <PageHeader title=heading />
             {page_tabs(current, t!("nav-report"), &pages)}
             <Card>{body}</Card>

@@ -1,7 +1,7 @@
 //! A newcomer's number, which their own phone keeps until the site lists them.
 
 use crate::command::fields::{CLUB, NAME, NUMBER};
-use crate::format::feed::FeedSummary;
+use crate::format::feed::{FeedPlayer, FeedSummary};
 use crate::format::sealed_link;
 use crate::web::app::prelude::*;
 
@@ -24,10 +24,14 @@ impl Newcomer {
     /// The owner of this phone, if the club has taken them in and its site does not have them yet.
     pub fn here(summary: &FeedSummary) -> Option<Newcomer> {
         let newcomer = Newcomer::read(&Key::Newcomer(summary.club.id).params()?)?;
-        let is_listed = summary
-            .players
-            .iter()
-            .any(|player| player.id == newcomer.id);
+        // A child's id changes if the club then chooses to publish full names.
+        let is_them = |player: &FeedPlayer| {
+            let number = player
+                .number
+                .map(|number| format!("{}{number}", summary.club.number_prefix));
+            player.id == newcomer.id || number.as_ref() == Some(&newcomer.number)
+        };
+        let is_listed = summary.players.iter().any(is_them);
         (!is_listed).then_some(newcomer)
     }
 
