@@ -1,7 +1,5 @@
 // wasm-split makes a chunk for each set of parts that share code, and so over a hundred. This joins them into a few files.
 
-/** Each costs a request, and GitHub's page takes only 100 files at once. */
-const MOST_FILES = 20;
 /**
  * How much it matters that a part fetches a byte that it does not use. For any other it is 1.
  * @type {Record<string, number>}
@@ -34,10 +32,11 @@ function waste(group, other) {
 /**
  * Joins the two groups that waste least, until there are few enough.
  * @param {Group[]} groups
+ * @param {number} most
  * @returns {Group[]}
  */
-export function grouped(groups) {
-  if (groups.length <= MOST_FILES) return groups;
+export function grouped(groups, most) {
+  if (groups.length <= most) return groups;
   const pairs = groups.flatMap((one, at) => groups.slice(0, at).map((other) => ({ one, other, cost: waste(one, other) + waste(other, one) })));
   const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
   const joined = {
@@ -45,5 +44,5 @@ export function grouped(groups) {
     parts: [...new Set([...one.parts, ...other.parts])],
     bytes: one.bytes + other.bytes,
   };
-  return grouped([...groups.filter((group) => group !== one && group !== other), joined]);
+  return grouped([...groups.filter((group) => group !== one && group !== other), joined], most);
 }

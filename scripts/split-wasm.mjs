@@ -19,6 +19,10 @@ const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "
 const MERGE = ["--enable-multimemory", "--skip-export-conflicts"];
 /** The parts that no member's page needs on a site with a feed or a games.json. */
 const ORGANISERS_PARTS = ["organiser", "worker"];
+/** Each file costs a request, and GitHub's page takes only 100 at once. */
+const MOST_FILES = { members: 19, organisers: 2 };
+
+const isOrganisers = (/** @type {{parts: string[]}} */ { parts }) => parts.every((part) => ORGANISERS_PARTS.includes(part));
 
 const run = promisify(execFile);
 /** @param {string} name */
@@ -99,7 +103,10 @@ export async function splitPage(folder) {
   const groups = chunks().sort((one, other) => one.bytes - other.bytes);
   writeFileSync(inWork("shared.wat"), await sharedImports(groups[0].chunks[0]));
   const files = [];
-  for (const [at, group] of grouped(groups).entries()) {
+  // A member keeps every file that has any of their code, so the organiser's own is never joined to it.
+  const forMembers = grouped(groups.filter((group) => !isOrganisers(group)), MOST_FILES.members);
+  const forOrganisers = grouped(groups.filter(isOrganisers), MOST_FILES.organisers);
+  for (const [at, group] of [...forMembers, ...forOrganisers].entries()) {
     const name = `part-${at + 1}.wasm`;
     // wasm-merge stumbles over the names of their data.
     await Promise.all(group.chunks.map((chunk) => wasmOpt(chunk, `${chunk}.nameless`, [])));
@@ -113,6 +120,5 @@ export async function splitPage(folder) {
   const loaders = parts.map((part) => `export const __wasm_split_load_${part} = loaderOf("${part}");\n`);
   const loader = readFileSync("public/parts.js", "utf8").replace("FILES = []", `FILES = ${JSON.stringify(files)}`);
   writeFileSync(join(folder, "parts.js"), loader + loaders.join(""));
-  const unused = files.filter((file) => file.parts.every((part) => ORGANISERS_PARTS.includes(part)));
-  return [...unused.map((file) => file.name), "calculator.js", "calculator_bg.wasm"];
+  return [...files.filter(isOrganisers).map((file) => file.name), "calculator.js", "calculator_bg.wasm"];
 }
