@@ -40,7 +40,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await field(ana, "Date").fill("2026-10-26");
   await press(ana, "Write the message");
   const report = await linkIn(ana);
-  expect(await ana.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(encodeURIComponent(report));
+  expect(await ana.getByRole("link", { name: "WhatsApp" }).last().getAttribute("href")).toContain(encodeURIComponent(report));
   await expectAccessible(ana);
 
   await beto.goto(report);
