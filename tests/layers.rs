@@ -38,6 +38,9 @@ fn uses_of(later: &[&str], path: &Path) -> Vec<String> {
             .flat_map(|entry| uses_of(later, &entry.unwrap().path()))
             .collect();
     }
+    if path.extension().is_some_and(|kind| kind == "png") {
+        return Vec::new();
+    }
     let source = fs::read_to_string(path).unwrap();
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let used = later

@@ -86,7 +86,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await field(beto, "I accept the club's terms").check();
   await press(beto, "Write the message");
   await page.goto(await linkIn(beto));
-  await expect(page.getByTestId("message")).toHaveText("Welcome, Caro. Your player number is 103.");
+  await expect(page.getByTestId("message")).toHaveText(/^Welcome, Caro. Your player number is 103.\s+http\S+#\/welcome\?/);
 });
 
 test("no private field is in any published file, and markup stays text", async ({ page, host, device }) => {

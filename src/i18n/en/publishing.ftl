@@ -118,7 +118,6 @@ identity-usual-accent = Use the usual green
 identity-see = See the front page
 site-title = The club's site
 paper-list = The whole list, by rating or by name
-nav-about = The club
 about-title = About the club
 about-none = The club has no text of its own here yet.
 about-lead = A page of your site, for the club's own text and questions. Anyone can read it once you publish.

@@ -66,3 +66,4 @@ more = Más
 demo-open = Probar un club de ejemplo
 demo-mark = Ejemplo
 front-title = Portada
+nav-about = El club

@@ -118,7 +118,6 @@ identity-usual-accent = Usar el verde de siempre
 identity-see = Ver la portada
 site-title = La web del club
 paper-list = La lista entera, por rating o por nombre
-nav-about = El club
 about-title = Acerca del club
 about-none = El club todavía no tiene aquí un texto propio.
 about-lead = Una página de tu sitio, para el texto y las preguntas del club. Cualquiera podrá leerla cuando publiques.

@@ -66,3 +66,4 @@ more = Thêm
 demo-open = Thử câu lạc bộ mẫu
 demo-mark = Mẫu
 front-title = Trang chính
+nav-about = Giới thiệu

@@ -106,7 +106,6 @@ identity-usual-accent = Dùng màu xanh mặc định
 identity-see = Xem trang chính
 site-title = Trang web của câu lạc bộ
 paper-list = Cả danh sách, theo hệ số hoặc theo tên
-nav-about = Giới thiệu
 about-title = Giới thiệu câu lạc bộ
 about-none = Câu lạc bộ chưa có nội dung riêng ở đây.
 about-lead = Một trang trên trang web của bạn, dành cho nội dung và câu hỏi của câu lạc bộ. Ai cũng đọc được sau khi bạn công bố.
