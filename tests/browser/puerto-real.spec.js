@@ -71,6 +71,7 @@ test("those who may be levelled are listed with their jumps before the tournamen
   await press(page, "All");
   await press(page, "Start it");
   await follow(page, "Crosstable");
+  expect((await field(page, "Played on").boundingBox()).width).toBeGreaterThan(140);
   const cell = (one, other) => page.getByLabel(`${one} against ${other}`);
   await cell("A", "B").fill("7");
   await page.keyboard.press("Enter");
