@@ -6,7 +6,7 @@ import { hash, stampWithBuild } from "./manifest.mjs";
 import { messageFiles } from "./messages.mjs";
 import { splitPage } from "./split-wasm.mjs";
 
-const STYLES = ["tokens", "base", "page", "controls", "tables", "figures", "club", "boards", "calculator", "workspace", "forms", "print"];
+const STYLES = ["tokens", "base", "page", "controls", "tables", "figures", "club", "boards", "tournaments", "calculator", "workspace", "forms", "print"];
 const LANGUAGES = ["es", "en", "vi"];
 
 const folder = process.env.TRUNK_STAGING_DIR ?? "";

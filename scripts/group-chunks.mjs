@@ -10,6 +10,7 @@ const WEIGHTS = {
   feeds: 2,
   games: 3,
   events: 2,
+  season: 1.5,
   calculators: 0.3,
   messages: 0.3,
   pairing: 0.2,

@@ -72,10 +72,25 @@ fn a_file_with_the_records_that_earlier_releases_wrote_is_paired() {
 }
 
 #[test]
+fn an_accelerated_round_is_the_same_however_the_file_says_it() {
+    // The top four have a point more, so each half of the field is paired by itself.
+    let by_round = "XXA    1  1.0  0.5\r\nXXA    2  1.0  0.5\r\nXXA    3  1.0\r\nXXA    4  1.0";
+    for records in [
+        "250       1.0   1   1    1    4",
+        "250  2.0  1.0   1   2    1    2\r\n250  2.0  1.0   1   1    3    4",
+        "192 FIDE_DUTCH_2026_BAKU",
+        by_round,
+    ] {
+        let run = escalafon(&["pair", &trf("accelerated", records, &[""; 8])]);
+        assert_eq!(run.out, "4\n1 3\n4 2\n5 7\n8 6\n", "{records}");
+    }
+}
+
+#[test]
 fn what_cannot_be_paired_is_refused_with_its_cause() {
     let refusals = [
-        ("250  2.0  2.0   1   2    1    2", "accelerated"),
-        ("192 FIDE_DUTCH_2026_BAKU", "accelerated"),
+        ("250       0.3   1   2    1    2", "record"),
+        ("192 FIDE_DUTCH_2026_BAKU\r\n142 0", "number of rounds"),
         ("013 Utuado                            1    2", "team"),
         ("192 FIDE_DUBOV", "FIDE_DUBOV"),
         ("192 BERGER_ROUNDROBIN", "not a Swiss"),
@@ -144,27 +159,57 @@ fn standings_come_as_json_csv_and_a_table() {
     assert_eq!(run(&["--tie-breaks", "KS/C1"]).status, 2);
 }
 
-#[test]
-#[ignore = "needs the events beside the folder that ESCALAFON_SAMPLES names"]
-fn every_round_that_bbp_pairings_made_is_ours() {
-    let events = PathBuf::from(std::env::var("ESCALAFON_SAMPLES").unwrap()).join("../swiss");
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("random_450");
+fn sample_events() -> PathBuf {
+    PathBuf::from(std::env::var("ESCALAFON_SAMPLES").unwrap()).join("../swiss")
+}
+
+fn unpacked(name: &str) -> Vec<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     std::fs::create_dir_all(&folder).unwrap();
     let mut tar = Command::new("tar");
     tar.arg("xzf")
-        .arg(events.join("random_450.tar.gz"))
+        .arg(sample_events().join(format!("{name}.tar.gz")))
         .current_dir(&folder);
     assert!(tar.status().unwrap().success());
-    let random = std::fs::read_dir(&folder)
-        .unwrap()
-        .map(|file| file.unwrap().path());
-    let large = [100, 300, 1000].map(|players| events.join(format!("large_{players}.trf")));
-    let paths: Vec<PathBuf> = random.chain(large).collect();
+    let files = std::fs::read_dir(&folder).unwrap();
+    files.map(|file| file.unwrap().path()).collect()
+}
+
+fn checked(paths: &[PathBuf]) -> String {
     let paths: Vec<&str> = paths.iter().map(|path| path.to_str().unwrap()).collect();
     let run = escalafon(&[&["check"], &paths[..]].concat());
+    run.out + &run.errors.replace(',', "")
+}
+
+#[test]
+#[ignore = "needs the events beside the folder that ESCALAFON_SAMPLES names"]
+fn every_round_that_bbp_pairings_made_is_ours() {
+    let mut paths = unpacked("random_450");
+    paths.extend(
+        [100, 300, 1000].map(|players| sample_events().join(format!("large_{players}.trf"))),
+    );
     // 2,804 rounds of the random events, and 7 of each large one.
     assert_eq!(
-        run.errors.replace(',', ""),
+        checked(&paths),
         "Rounds checked: 2825. Rounds that differ: 0.\n"
+    );
+}
+
+#[test]
+#[ignore = "needs the events beside the folder that ESCALAFON_SAMPLES names"]
+fn every_accelerated_round_that_gacrux_made_is_ours() {
+    let paths = unpacked("baku_70");
+    let stated_rounds = |path: &PathBuf| {
+        let text = std::fs::read_to_string(path).unwrap();
+        let record = text
+            .split(['\r', '\n'])
+            .find_map(|line| line.strip_prefix("142 "));
+        record.unwrap().trim().parse::<u32>().unwrap()
+    };
+    let rounds: u32 = paths.iter().map(stated_rounds).sum();
+    assert_eq!(paths.len(), 70);
+    assert_eq!(
+        checked(&paths),
+        format!("Rounds checked: {rounds}. Rounds that differ: 0.\n")
     );
 }

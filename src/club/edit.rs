@@ -64,6 +64,11 @@ impl Edit {
         });
     }
 
+    /// `other` must write other records.
+    pub fn append(&mut self, other: Edit) {
+        self.changes.extend(other.changes);
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::fact::Player;
-use super::names;
+use super::{Club, names};
+use crate::chess::PlayerIdx;
 use crate::i18n::{Label, Message};
 use crate::sorting::{self, Sorting};
 
@@ -32,14 +33,33 @@ const AGE_BANDS: [Group; 8] = [
     Group::Senior(65),
 ];
 
+impl Player {
+    pub fn has_label(&self, label: &str) -> bool {
+        let key = names::key(label);
+        self.labels.iter().any(|own| names::key(own) == key)
+    }
+}
+
+impl Club {
+    pub fn members_with(&self, label: &str) -> impl Iterator<Item = PlayerIdx> {
+        PlayerIdx::all(&self.members).filter(move |&at| self.member(at).player.has_label(label))
+    }
+}
+
 impl Group {
+    /// The narrowest band of age that has the player.
+    pub fn age_band_of(player: &Player, year: i32) -> Option<Group> {
+        let mut bands = AGE_BANDS.into_iter().filter(|band| band.has(player, year));
+        match bands.next()? {
+            youngest @ Group::Under(_) => Some(youngest),
+            senior => bands.next_back().or(Some(senior)),
+        }
+    }
+
     pub fn has(&self, player: &Player, year: i32) -> bool {
         let age = player.birth.map(|birth| year - birth.year());
         match self {
-            Group::Label(label) => player
-                .labels
-                .iter()
-                .any(|own| names::key(own) == names::key(label)),
+            Group::Label(label) => player.has_label(label),
             Group::Under(limit) => age.is_some_and(|age| age <= i32::from(*limit)),
             Group::Senior(limit) => age.is_some_and(|age| age >= i32::from(*limit)),
         }

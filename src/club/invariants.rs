@@ -3,10 +3,12 @@
 
 use rustc_hash::FxHashSet;
 
+use super::event::Rounds;
 use super::fact::{Reply, Schedule};
 use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night, typed_list};
 use crate::chess::{Day, GameIdx, Outcome};
 use crate::sorting::Sorting;
+use crate::tournament::System;
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
 /// linear.
@@ -27,10 +29,12 @@ pub enum Violation {
     DoubleBooked(Id, Id),
     /// These two boards of one night have no result, and have a player in common.
     AtTwoBoards(Id, Id),
-    /// Two entrants of a league or a match are one person, who would be paired with themselves.
+    /// Two entrants of a league, a match or a cup are one person, who would be paired with themselves.
     EnteredTwice { event: Id, entrants: [Id; 2] },
     /// This event has a game in a round after its last.
     PastLastRound(Id),
+    /// This game of a cup is in none of its ties, since an earlier result or a withdrawal changed.
+    OutsideBracket(Id),
     /// A dated setting belongs to a rating system that the club does not use.
     StrandedSetting(Id),
     /// The report with this id has a charge of bad faith, and no dispute.
@@ -65,6 +69,7 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found.extend(double_bookings(ledger, club));
     found.extend(at_two_boards(ledger, club));
     found.extend(past_last_round(club));
+    found.extend(outside_brackets(club));
     let lists = typed_list::awaiting_answer(ledger, club);
     found.extend(lists.into_iter().map(Violation::UnansweredList));
     let mut seen = FxHashSet::default();
@@ -133,7 +138,12 @@ fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation>
 fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     let is_imported = |record| ledger.began_with(record, Action::Import);
     let mut found = Vec::new();
-    for event in &club.events {
+    // A cup's tie has all its games in one round, and its bracket keeps them apart.
+    for event in club
+        .events
+        .iter()
+        .filter(|event| event.event.system != System::Cup)
+    {
         let games = event
             .games
             .iter()
@@ -219,4 +229,12 @@ fn past_last_round(club: &Club) -> impl Iterator<Item = Violation> {
     };
     let events = club.events.iter().filter(overruns);
     events.map(|event| Violation::PastLastRound(event.id))
+}
+
+fn outside_brackets(club: &Club) -> impl Iterator<Item = Violation> {
+    let events = club.events.iter();
+    events
+        .filter(|event| matches!(event.event.schedule, Schedule::Cup(_)))
+        .flat_map(|cup| Rounds::of(club, cup, Day::LAST).outside_bracket)
+        .map(Violation::OutsideBracket)
 }

@@ -137,6 +137,7 @@ impl MergeIssue {
                 | MissingEvent(record)
                 | SelfPlay(record)
                 | PastLastRound(record)
+                | OutsideBracket(record)
                 | StrandedSetting(record)
                 | ChargeWithoutDispute(record)
                 | EnteredTwice { event: record, .. },

@@ -15,6 +15,7 @@ mod id;
 pub mod identity;
 pub mod invariants;
 mod labels;
+pub mod ladder;
 mod ledger;
 pub mod limits;
 mod member_resolver;

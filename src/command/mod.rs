@@ -105,6 +105,13 @@ pub enum Command {
         event: Id,
         ruling: events::Ruling,
     },
+    /// Starts an event for each section that has players.
+    StartSections {
+        event: Box<events::NewEvent>,
+        sections: Vec<events::sections::NewSection>,
+    },
+    /// A ruling for each of these events, such as the sections of a tournament.
+    RunEvents(Vec<(Id, events::Ruling)>),
     RunNight {
         night: NightKey,
         ruling: NightRuling,
@@ -225,6 +232,10 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::Correct { id, game } => games::correct(context, *id, *game),
         Command::StartEvent(event) => events::start_event(context, event),
         Command::RunEvent { event, ruling } => events::apply_ruling(context, *event, ruling),
+        Command::StartSections { event, sections } => {
+            events::sections::start(context, event, sections)
+        }
+        Command::RunEvents(rulings) => events::apply_rulings(context, rulings),
         Command::RunNight { night, ruling } => night::apply(context, *night, ruling),
         Command::Report(report) => reports::add_report(context, report),
         Command::Receive { message, as_sent } => {

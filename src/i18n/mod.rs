@@ -22,10 +22,10 @@ macro_rules! msg {
 macro_rules! all_topics {
     ($language:literal) => {
         all_topics!(
-            $language: "awards", "calculators", "changes", "chess", "clubs", "command", "events",
+            $language: "awards", "calculators", "changes", "chess", "clubs", "command", "cups", "events",
             "export", "games", "github", "hosting", "import", "joining", "lichess", "nights",
             "pages", "pairing", "players", "publishing", "ranking", "ratings", "reports", "rules",
-            "tie-breaks"
+            "sections", "tie-breaks"
         )
     };
     ($language:literal: $($topic:literal),*) => {

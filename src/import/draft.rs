@@ -13,6 +13,7 @@ use crate::club::fact::{
 };
 use crate::club::restated::Restatement;
 use crate::club::{Id, RuleSet};
+use crate::format::feed::teams::TeamTables;
 use crate::format::feed::{FeedHeader, FeedList};
 use crate::format::review::{
     Answers, Check, Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer,
@@ -28,6 +29,8 @@ pub struct FeedExtras {
     pub lists: Vec<FeedList>,
     pub rule_changes: Vec<(Day, RuleSet)>,
     pub restatements: Vec<Restatement>,
+    /// By event.
+    pub teams: Vec<(Id, TeamTables)>,
 }
 
 /// Players and events are indices into `people` and `events`. Ids come from the content, so two

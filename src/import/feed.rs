@@ -163,6 +163,11 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     draft.published = Some(Box::new(FeedExtras {
         rule_changes: feed.rules.iter().filter_map(change).collect(),
         restatements: feed.restatements.iter().map(restatement).collect(),
+        teams: feed
+            .events
+            .iter()
+            .filter_map(|event| Some((event.id, event.teams.clone()?)))
+            .collect(),
         header: feed.club.clone(),
         lists: feed.lists,
     }));
@@ -201,6 +206,7 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         FeedSystem::League => (System::League, None),
         FeedSystem::Match => (System::Match, None),
         FeedSystem::Swiss => (System::Swiss, None),
+        FeedSystem::Cup => (System::Cup, None),
         FeedSystem::Keizer(keizer) => (System::Swiss, Some(keizer)),
     };
     let not_levelled = event.not_levelled.iter().map(|&player| id(player));
@@ -220,7 +226,15 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
             kept_apart: Vec::new(),
             half_games_rule: event.half_games_rule,
             keizer,
+            baku: event.baku,
+            virtual_points: event
+                .virtual_points
+                .iter()
+                .map(|given| given.renamed(&id))
+                .collect(),
         },
+        section: event.section,
+        prizes: event.prizes.clone().unwrap_or_default(),
         ..Event::new(event.name.clone(), system)
     })
 }

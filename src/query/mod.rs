@@ -7,6 +7,7 @@ pub mod demo;
 pub mod event;
 pub mod export;
 pub mod front;
+pub mod ladder;
 pub mod member_games;
 pub mod next_game;
 pub mod organiser;

@@ -33,6 +33,7 @@ pub struct Summary {
     pub change_periods: Vec<(Pool, (Month, Month))>,
     /// The groups that the list can be narrowed to.
     pub groups: Vec<Group>,
+    pub has_ladder: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -91,6 +92,7 @@ pub fn summary(rated: RatedClub, own_rules: Preset) -> Summary {
             .filter_map(|pool| Some((pool, rated.replay.change_period(rated.club, pool)?)))
             .collect(),
         groups: rated.groups(),
+        has_ladder: rated.club.listing.ladder.is_some(),
     }
 }
 

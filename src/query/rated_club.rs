@@ -12,6 +12,7 @@ use crate::club::fact::IndexedGame;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::replay::Listed;
 use crate::club::{Club, ClubEvent, Group, Id, Replay, RuleSet};
+use crate::format::feed::teams::TeamTables;
 use crate::format::wording;
 use crate::i18n::Message;
 
@@ -21,6 +22,8 @@ pub struct Lists {
     lists: [OnceCell<Vec<Listed>>; 4],
     /// Whether the lists are a feed's own, because the replay gave others.
     differs: bool,
+    /// A feed's team standings, by event.
+    teams: Vec<(Id, TeamTables)>,
 }
 
 /// One replay of one club.
@@ -38,6 +41,7 @@ impl Lists {
             replay: Replay::run(club, as_of),
             lists: Default::default(),
             differs: false,
+            teams: Vec::new(),
         }
     }
 
@@ -46,6 +50,7 @@ impl Lists {
         let Some(published) = published else {
             return self;
         };
+        self.teams.clone_from(&published.teams);
         for pool in Pool::iter() {
             let ours = self.replay.list(club, pool);
             let theirs = published.list(club, pool);
@@ -91,6 +96,11 @@ impl<'a> RatedClub<'a> {
     /// Two for each game.
     pub fn appearances(self, pool: Pool) -> u32 {
         self.list(pool).iter().map(|row| row.games).sum()
+    }
+
+    pub fn published_teams(self, event: Id) -> Option<TeamTables> {
+        let found = self.lists.teams.iter().find(|(id, _)| *id == event);
+        found.map(|(_, tables)| tables.clone())
     }
 
     pub fn replay_differs(self) -> bool {

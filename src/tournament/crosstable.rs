@@ -1,6 +1,8 @@
 //! Everyone's results as the standings count them, with FIDE's rules for rounds that were not
 //! played (C.07, articles 15 and 16).
 
+use std::cell::OnceCell;
+
 use super::{Card, CardLine, Encounter, MOST_ROUNDS, Scoring, System, Tournament, keizer};
 use crate::chess::{ByeKind, Color, Day, Outcome, Points, Rating, Score};
 
@@ -43,6 +45,7 @@ impl RoundResult {
 }
 
 /// Every list here is by seat.
+#[derive(Clone)]
 pub struct Crosstable {
     pub(super) system: System,
     pub(super) scoring: Scoring,
@@ -59,6 +62,11 @@ pub struct Crosstable {
     /// Whether a dummy opponent's score is capped, as it is from 1 March 2026.
     caps_dummies: bool,
     pub(super) winner: Option<usize>,
+    pub(super) cup_ranks: Option<Vec<u32>>,
+    /// What the last round of a Swiss would give, if all its games were drawn. Empty until that
+    /// round counts, and `None` for someone who is not paired in it.
+    last_round_draws: Vec<Option<RoundResult>>,
+    last_round_drawn: OnceCell<Box<Crosstable>>,
     /// In a Keizer season: those who have taken part, the best first.
     pub keizer_totals: Option<Vec<keizer::Total>>,
 }
@@ -89,7 +97,7 @@ impl Crosstable {
             adjusted: (results.iter())
                 .map(|own| match tournament.system {
                     System::Swiss => adjusted_score(own, scoring),
-                    System::League | System::Match => total(own),
+                    System::League | System::Match | System::Cup => total(own),
                 })
                 .collect(),
             rounds: rounds_so_far(tournament.system, &results),
@@ -99,9 +107,31 @@ impl Crosstable {
             is_left_out,
             caps_dummies: tournament.began.is_none_or(|day| day >= cap_began),
             winner: tournament.winner,
+            cup_ranks: tournament.cup_ranks.clone(),
+            last_round_draws: last_round
+                .map_or(Vec::new(), |round| last_round_draws(tournament, round)),
+            last_round_drawn: OnceCell::new(),
             keizer_totals: (tournament.regulations.keizer)
                 .map(|rules| rules.standings(tournament, MOST_ROUNDS)),
         }
+    }
+
+    /// Article 8.3: the table that Fore Buchholz is taken from.
+    pub(super) fn with_last_round_drawn(&self) -> &Crosstable {
+        self.last_round_drawn.get_or_init(|| {
+            let mut drawn = self.clone();
+            for (player, draw) in self.last_round_draws.iter().enumerate() {
+                if let Some(draw) = draw {
+                    let own = &mut drawn.results[player];
+                    own.retain(|result| result.round != draw.round);
+                    own.push(*draw);
+                    drawn.points[player] = total(own);
+                    drawn.adjusted[player] = adjusted_score(own, self.scoring);
+                }
+            }
+            drawn.rounds = rounds_so_far(self.system, &drawn.results);
+            Box::new(drawn)
+        })
     }
 
     /// The score that a round brings to Buchholz and Sonneborn-Berger. `None` for a league's free
@@ -121,6 +151,22 @@ impl Crosstable {
 
     pub(super) fn has_half_the_points(&self, player: usize) -> bool {
         2 * self.points[player].halves() >= self.rounds * self.scoring.win.halves()
+    }
+}
+
+/// `round` is the latest that counts. It is taken for the last if the event does not say.
+fn last_round_draws(tournament: &Tournament, round: u16) -> Vec<Option<RoundResult>> {
+    let draw = |card: &Card| {
+        let mut encounter = card.in_round(round)?;
+        let Encounter::Paired { outcome, .. } = &mut encounter else {
+            return None;
+        };
+        *outcome = Outcome::Played(Score::Draw);
+        result(tournament, CardLine { round, encounter })
+    };
+    match tournament.regulations.rounds {
+        Some(rounds) if round < rounds => Vec::new(),
+        _ => tournament.cards.iter().map(draw).collect(),
     }
 }
 

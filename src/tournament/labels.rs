@@ -9,6 +9,7 @@ labels! {
         League => msg!("system-league"),
         Match => msg!("system-match"),
         Swiss => msg!("system-swiss"),
+        Cup => msg!("system-cup"),
     }
     Measure {
         DirectEncounter => msg!("tie-direct"),
@@ -24,6 +25,11 @@ labels! {
         Koya => Message::verbatim("Koya"),
         AverageRating => msg!("calc-average"),
         Performance => msg!("calc-performance"),
+        ForeBuchholz => msg!("tie-fore-buchholz"),
+        PerfectPerformance => msg!("tie-perfect-performance"),
+        AveragePerformance => msg!("tie-average-performance"),
+        AveragePerfectPerformance => msg!("tie-average-perfect"),
+        OwnRating => msg!("rating"),
     }
     PairingError {
         TooManyPlayers => msg!("limit-pairing-players", most = MOST_PLAYERS),
@@ -60,7 +66,7 @@ labels! {
 }
 
 impl TieBreak {
-    /// For the head of a narrow column. FIDE's code serves where it stands for a person's name.
+    /// For the head of a narrow column. FIDE's code serves where no word is short enough.
     pub fn short_label(self) -> Message {
         let name = match self.measure {
             Measure::DirectEncounter => msg!("tie-short-direct"),
@@ -73,8 +79,13 @@ impl TieBreak {
             Measure::AverageBuchholz => msg!("tie-short-average-buchholz"),
             Measure::AverageRating => msg!("tie-short-average"),
             Measure::Performance => msg!("tie-short-performance"),
-            Measure::Koya => self.measure.label(),
-            Measure::Buchholz | Measure::SonnebornBerger => return Message::verbatim(self),
+            Measure::Koya | Measure::OwnRating => self.measure.label(),
+            Measure::Buchholz
+            | Measure::SonnebornBerger
+            | Measure::ForeBuchholz
+            | Measure::PerfectPerformance
+            | Measure::AveragePerformance
+            | Measure::AveragePerfectPerformance => return Message::verbatim(self),
         };
         match self.cut {
             Some(cut) => msg!("sentences", first = name, next = cut.to_string()),
@@ -113,6 +124,11 @@ impl Measure {
             Measure::Koya => msg!("about-koya"),
             Measure::AverageRating => msg!("about-average-rating"),
             Measure::Performance => msg!("about-performance"),
+            Measure::ForeBuchholz => msg!("about-fore-buchholz"),
+            Measure::PerfectPerformance => msg!("about-perfect-performance"),
+            Measure::AveragePerformance => msg!("about-average-performance"),
+            Measure::AveragePerfectPerformance => msg!("about-average-perfect"),
+            Measure::OwnRating => msg!("about-own-rating"),
         }
     }
 }

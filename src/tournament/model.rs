@@ -4,95 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keizer::Keizer;
-use super::{Scoring, System};
+use super::{Regulations, System};
 use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Points, Rating, Score};
 
 /// The most rounds and players that are paired.
 pub const MOST_ROUNDS: u16 = 99;
 pub const MOST_PLAYERS: usize = 2000;
-
-/// What an event's organiser announces, apart from its tie-breaks. `P` names a player.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Regulations<P> {
-    /// How many rounds a Swiss has. `None` when that was never said.
-    pub rounds: Option<u16>,
-    pub scoring: Scoring,
-    /// The colour of start number 1 in round 1 of a Swiss.
-    pub first_color: Option<Color>,
-    pub kept_apart: Vec<KeptApart<P>>,
-    /// Whether someone who leaves a league before half of their games is left out of its standings.
-    pub half_games_rule: bool,
-    /// Given for a Keizer season, whose totals then decide the places.
-    #[serde(default)]
-    pub keizer: Option<Keizer>,
-}
-
-impl<P> Default for Regulations<P> {
-    fn default() -> Self {
-        Regulations {
-            rounds: None,
-            scoring: Scoring::USUAL,
-            first_color: None,
-            kept_apart: Vec::new(),
-            half_games_rule: false,
-            keizer: None,
-        }
-    }
-}
-
-impl<P: Copy> Regulations<P> {
-    /// Makes the organiser's latest word on who must not meet hold in every round after
-    /// `last_paired`. That includes a round that has been taken back since it was given.
-    pub fn keep_apart_after(&mut self, last_paired: u16) {
-        for group in &mut self.kept_apart {
-            if group.lifted {
-                group.last_round = group.last_round.min(last_paired);
-            } else if group.last_round == MOST_ROUNDS {
-                group.first_round = group.first_round.min(last_paired.saturating_add(1));
-            }
-        }
-        self.kept_apart
-            .retain(|group| group.first_round <= group.last_round);
-    }
-
-    /// The same regulations with the players named another way. Those with no such name are dropped.
-    pub fn renamed<Q>(&self, mut rename: impl FnMut(P) -> Option<Q>) -> Regulations<Q> {
-        let groups = self.kept_apart.iter().map(|group| KeptApart {
-            players: group.players.iter().filter_map(|&p| rename(p)).collect(),
-            first_round: group.first_round,
-            last_round: group.last_round,
-            lifted: group.lifted,
-        });
-        Regulations {
-            rounds: self.rounds,
-            scoring: self.scoring,
-            first_color: self.first_color,
-            kept_apart: groups.filter(|group| group.players.len() > 1).collect(),
-            half_games_rule: self.half_games_rule,
-            keizer: self.keizer,
-        }
-    }
-}
-
-/// Players of whom no two are paired with each other in these rounds.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct KeptApart<P> {
-    pub players: Vec<P>,
-    pub first_round: u16,
-    pub last_round: u16,
-    /// The organiser has let them meet. The group stays, to explain the rounds paired under it.
-    #[serde(default)]
-    pub lifted: bool,
-}
-
-impl<P> KeptApart<P> {
-    pub fn applies_in(&self, round: u16) -> bool {
-        (self.first_round..=self.last_round).contains(&round)
-    }
-}
 
 /// What one player did in one round.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -201,6 +118,8 @@ pub struct Tournament {
     pub cards: Vec<Card>,
     /// The winner of a match, which can be won on equal points.
     pub winner: Option<usize>,
+    /// In a cup: by seat, how far each has come. The higher number is the better place.
+    pub cup_ranks: Option<Vec<u32>>,
 }
 
 impl Tournament {
@@ -215,6 +134,7 @@ impl Tournament {
             began: None,
             cards: ratings.into_iter().map(card).collect(),
             winner: None,
+            cup_ranks: None,
         }
     }
 

@@ -36,6 +36,9 @@ impl Crosstable {
         for total in self.keizer_totals.iter().flatten() {
             scores[total.player] = total.total;
         }
+        if let Some(ranks) = &self.cup_ranks {
+            scores.clone_from(ranks);
+        }
         let rank = |player: usize| {
             let is_placed = !self.is_left_out[player];
             let has_won = Some(player) == self.winner;

@@ -14,6 +14,8 @@ pub enum System {
     Match,
     /// A Swiss, or any other event whose rounds are paired freely.
     Swiss,
+    /// A knockout.
+    Cup,
 }
 
 impl System {
@@ -38,7 +40,7 @@ impl System {
                 TieBreak::of(Buchholz),
                 TieBreak::of(SonnebornBerger),
             ],
-            System::Match => Vec::new(),
+            System::Match | System::Cup => Vec::new(),
         }
     }
 }

@@ -168,6 +168,7 @@ macro_rules! any_request {
 any_request! {
     Ratings(RatingsRequest),
     Events(EventsRequest),
+    Season(SeasonRequest),
     Pairings(PairingsRequest),
     Organiser(OrganiserRequest),
     Worker(WorkerRequest),
@@ -191,6 +192,7 @@ impl AnyRequest {
         match self {
             AnyRequest::Ratings(request) => Some(request.view().source),
             AnyRequest::Events(request) => Some(request.view().source),
+            AnyRequest::Season(request) => Some(request.view().source),
             AnyRequest::Pairings(request) => Some(request.view().source),
             _ => None,
         }

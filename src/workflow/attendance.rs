@@ -88,6 +88,7 @@ mod tests {
             name: name.into(),
         };
         NightMember {
+            groups: Vec::new(),
             player,
             presence,
             is_regular: false,

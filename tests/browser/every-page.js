@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { download, linkIn } from "./office.js";
+import { ROSTER } from "./school.js";
 import { expect, field, ours, press } from "./support.js";
 
 const LEAGUE = "p1=Antonio+Ruiz&r1=1850&p2=Diego+Salas&r2=1250&p3=Pedro+Garrido&r3=1628&p4=Isabel+Romero&r4=1200&p5=Rosario+Vidal&r5=1010";
@@ -89,6 +90,65 @@ export async function settled(page) {
   }).toPass({ intervals: [150] });
 }
 
+/** Taps one of the three results on each of the first boards that have none. */
+async function enterResults(page, choices) {
+  for (const choice of choices) {
+    const id = await page.locator(".boards .unfinished").first().getAttribute("id");
+    await page.locator(`#${id} .segmented button`).nth(choice).click();
+    await expect(page.locator(`#${id}`)).not.toHaveClass("unfinished");
+  }
+}
+
+/** Starts a cup of eleven in the demo, plays some of it, and gives its address. */
+async function playCup(page, say, stop) {
+  await page.goto("#/club/event/new?source=demo");
+  await field(page, say("name")).fill("Copa de Invierno");
+  await field(page, say("event-kind")).selectOption("cup");
+  await field(page, say("cup-with-third-place")).check();
+  await expect(page.locator(".ticks input")).toHaveCount(20);
+  for (const tick of (await page.locator(".ticks input").all()).slice(0, 11)) await tick.check();
+  await press(page, say("event-start"));
+  await enterResults(page, [0, 2, 1]);
+  await stop("cup-round");
+  await page.getByRole("link", { name: say("cup-bracket") }).click();
+  await stop("bracket");
+  return page.url();
+}
+
+/** In the club that is in use. */
+async function runSchoolDay(page, say, stop) {
+  const tab = (id) => page.locator(".tabs").getByRole("link", { name: say(id), exact: true }).click();
+  await page.goto("#/club");
+  await page.getByRole("link", { name: say("import-title") }).click();
+  await page.locator("input[type=file]").setInputFiles(ROSTER);
+  await page.locator("main .button.main").first().click();
+  await expect(page.getByTestId("saved")).toBeVisible();
+  await page.goto("#/club/event/new?show=sections");
+  await field(page, say("name")).fill("Día del Ajedrez Escolar");
+  await page.getByRole("group", { name: say("sections-which") }).getByRole("button", { name: /Sub-8, / }).first().click();
+  await page.getByRole("group", { name: say("teams-which") }).getByRole("button").first().click();
+  await stop("new-sections");
+  await press(page, say("event-start"));
+  await page.getByRole("button", { name: say("sections-pair-all").replace("{ $round }", "1") }).click();
+  await enterResults(page, [0, 2, 1, 0, 0, 2, 0, 1, 0, 2]);
+  await stop("sections");
+  for (const [name, label] of [["standings", "standings"], ["teams", "teams-tab"], ["prizes", "prizes-title"]]) {
+    await tab(label);
+    await stop(`sections-${name}`);
+  }
+  const sections = page.url().replace(/&show=\w+/, "");
+  await page.getByRole("link", { name: say("diplomas-title") }).click();
+  await stop("diplomas");
+  await page.goto(`${sections}&layout=large`);
+  await stop("sections-projector");
+  await page.goto(sections);
+  await page.getByRole("link", { name: say("sections-open") }).first().click();
+  await press(page, say("more"));
+  await press(page, say("export-title"));
+  await press(page, say("report-for-rating"));
+  await stop("rating-report");
+}
+
 /** Calls `look` with each page's name while that page is on show. */
 export async function visitEveryPage(page, host, language, look) {
   const say = wordsOf(language);
@@ -154,6 +214,15 @@ export async function visitEveryPage(page, host, language, look) {
   await visit("notice", notice);
   await visit("shared-list", sharedList);
 
+  await page.goto(demo("club/settings"));
+  await field(page, say("ladder-tick")).check();
+  await field(page, say("ladder-from")).fill("2026-09-01");
+  await press(page, say("listing-save"));
+  await page.getByRole("link", { name: say("ladder-title") }).click();
+  await page.getByTestId("ladder").getByRole("button").nth(4).click();
+  await stop("ladder");
+  const cup = await playCup(page, say, stop);
+
   const site = host.url("club");
   await page.goto(demo("club/publish"));
   await field(page, say("site-address")).fill(site);
@@ -167,6 +236,7 @@ export async function visitEveryPage(page, host, language, look) {
     tournaments: "#/events",
     round: `#/event?source=feed&id=${idIn(event)}&show=rounds`,
     standings: `#/event?source=feed&id=${idIn(event)}`,
+    bracket: `#/event?source=feed&id=${idIn(cup)}`,
     guide: "#/guide",
     about: "#/about",
     "sign-up": "#/sign-up",
@@ -208,4 +278,5 @@ export async function visitEveryPage(page, host, language, look) {
   await visit("today-of-a-new-club", "#/club");
   await visit("backup", "#/club/manage");
   await visit("github", "#/club/github");
+  await runSchoolDay(page, say, stop);
 }

@@ -34,6 +34,44 @@ pub struct Event {
     withdrawn: Vec<bool>,
 }
 
+/// Record 250: mostly the Baku method's, and otherwise any points for any span of rounds and players.
+fn acceleration(
+    players: usize,
+    rounds: usize,
+    [win, draw, _]: [f64; 3],
+    random: &mut Rng,
+) -> Vec<String> {
+    let mut accelerated = rounds.div_ceil(2);
+    let mut first = 1;
+    let mut last = 2 * players.div_ceil(4);
+    if random.u8(..3) == 0 {
+        accelerated = random.usize(1..=rounds);
+        first = random.usize(1..players);
+        last = random.usize(first..=players);
+    }
+    let by_a_win = accelerated.div_ceil(2);
+    let spans = [(win, 1, by_a_win), (draw, by_a_win + 1, accelerated)].into_iter();
+    spans
+        .filter(|(_, from, to)| from <= to)
+        .map(|(points, from, to)| {
+            format!("250      {points:4.1} {from:3} {to:3} {first:4} {last:4}")
+        })
+        .collect()
+}
+
+/// Record 260 for each of a few schools, among which the players are shared out.
+fn schools_apart(players: usize, rounds: usize, random: &mut Rng) -> Vec<String> {
+    let mut schools = vec![Vec::new(); random.usize(3..=8)];
+    for player in 1..=players {
+        let at = random.usize(..schools.len());
+        schools[at].push(format!(" {player:4}"));
+    }
+    schools.retain(|school| school.len() > 1);
+    let last = random.usize(1..=2 * rounds).min(rounds);
+    let line = |school: &Vec<String>| format!("260   1 {last:3}{}", school.concat());
+    schools.iter().map(line).collect()
+}
+
 impl Event {
     pub fn new(random: &mut Rng) -> Event {
         let is_league = random.u8(..5) == 0;
@@ -82,6 +120,12 @@ impl Event {
                 let last = random.usize(1..=rounds);
                 let other = random.usize(one + 1..=players);
                 header.push(format!("260   1 {last:3} {one:4} {other:4}"));
+            }
+            if random.u8(..3) == 0 {
+                header.extend(acceleration(players, rounds, scoring, random));
+            }
+            if random.u8(..3) == 0 {
+                header.extend(schools_apart(players, rounds, random));
             }
         }
         let mut ratings: Vec<u32> = (0..players).map(|_| random.u32(1400..2400)).collect();

@@ -12,8 +12,8 @@ use fastrand::Rng;
 use oracle::Gacrux;
 use serde_json::Value;
 
-const ANY_EVENT: &str = "DE DE DE WIN WON BPG BWG PS PS/C1 PS/C2 REP SB SB/C1 SB/C2 SB/M1 KS ARO ARO/C1 ARO/M1 ARO/M2 TPR";
-const SWISS_ONLY: &str = "BH BH/C1 BH/C2 BH/M1 BH/M2 AOB";
+const ANY_EVENT: &str = "DE DE DE WIN WON BPG BWG PS PS/C1 PS/C2 REP SB SB/C1 SB/C2 SB/M1 KS ARO ARO/C1 ARO/M1 ARO/M2 TPR PTP APRO APPO RTNG";
+const SWISS_ONLY: &str = "BH BH/C1 BH/C2 BH/M1 BH/M2 AOB FB FB/C1 FB/M1";
 
 fn escalafon(arguments: &[&str]) -> Result<String, String> {
     let run = support::escalafon(arguments);

@@ -1,19 +1,23 @@
 //! A club's event as it stands: its field, and every board, played or still to play.
 
+mod cup;
 mod current;
 mod schedule;
+mod sections;
+pub mod teams;
 
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use current::NoBoard;
-
 use super::{Club, ClubEvent, Id};
 use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, PlayerIdx, Rating};
 use crate::sorting::Sorting;
+use crate::tournament::cup::Bracket;
 use crate::tournament::match_play::MatchVerdict;
 use crate::tournament::{RoundPairing, Tournament};
+pub use cup::bracket_of;
+pub use current::NoBoard;
 
 /// The most players in a league that is scheduled here, and in any crosstable shown as a grid.
 pub const MOST_IN_LEAGUE: usize = 30;
@@ -61,6 +65,9 @@ pub struct Rounds {
     pub verdict: Option<MatchVerdict>,
     /// The boards of a match that a correction has left after its decision.
     pub surplus: Range<usize>,
+    pub bracket: Option<Bracket>,
+    /// The games of a cup that are in none of its ties. They are not among the boards.
+    pub outside_bracket: Vec<Id>,
 }
 
 impl Rounds {
@@ -191,6 +198,10 @@ impl Rounds {
             regulations: (event.event.regulations).renamed(|id| self.seat(club.find(id)?)),
             began: event.days.map(|(first, _)| first),
             winner: self.verdict.and_then(MatchVerdict::winner),
+            cup_ranks: self
+                .bracket
+                .as_ref()
+                .map(|bracket| bracket.ranks(self.field.len())),
             ..Tournament::new(event.event.system, ratings)
         };
         for (card, &withdrawn) in tournament.cards.iter_mut().zip(&self.withdrawn) {
@@ -211,6 +222,17 @@ impl Rounds {
         }
         let last_paired = tournament.last_paired_round();
         tournament.regulations.keep_apart_after(last_paired);
+        for group in &mut tournament.regulations.kept_apart {
+            if let Some(label) = &group.label {
+                group.players = self.seats_with(club, label);
+            }
+        }
+        tournament.settle_acceleration();
         tournament
+    }
+
+    pub fn seats_with(&self, club: &Club, label: &str) -> Vec<usize> {
+        let has_label = |&seat: &usize| club.member(self.field[seat]).player.has_label(label);
+        (0..self.field.len()).filter(has_label).collect()
     }
 }

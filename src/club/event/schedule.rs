@@ -1,4 +1,4 @@
-//! The boards of a league or a match. They follow from the start numbers, and are stored only once
+//! The boards of a league, a match or a cup. They follow from the start numbers, and are stored only once
 //! they have a result.
 
 use rustc_hash::FxHashMap;
@@ -8,8 +8,8 @@ use crate::chess::{ByColor, Clock, Color, Outcome, Score};
 use crate::club::fact::Schedule;
 use crate::club::{ClubEvent, Id};
 use crate::sorting::Sorting;
-use crate::tournament::berger;
 use crate::tournament::match_play::{self, MatchStage, MatchVerdict, Pairing};
+use crate::tournament::{berger, cup};
 
 impl Rounds {
     /// `entrants` are the seats of the event's start list.
@@ -21,6 +21,9 @@ impl Rounds {
             }
             Schedule::Match(stages) if entrants == [0, 1] && !stages.is_empty() => {
                 self.schedule_match(event.id, stages);
+            }
+            Schedule::Cup(cup) if entrants.len() <= cup::MOST_PLAYERS => {
+                self.schedule_cup(event.id, cup, entrants);
             }
             _ => {}
         }

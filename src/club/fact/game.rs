@@ -1,12 +1,9 @@
-//! Games, byes, nights and events.
+//! Games, byes and nights.
 
-use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByColor, ByeKind, Clock, Day, EventIdx, Outcome, PlayerIdx, Rating};
-use crate::club::{Group, Id};
-use crate::tournament::match_play::MatchStage;
-use crate::tournament::{Regulations, System, TieBreak};
+use crate::chess::{ByColor, ByeKind, Clock, Day, EventIdx, Outcome, PlayerIdx};
+use crate::club::Id;
 
 /// A game or a bye of a club or a draft, which name players and events by index.
 pub type IndexedGame = Game<PlayerIdx, EventIdx>;
@@ -151,132 +148,4 @@ impl Night {
             round: self.round,
         }
     }
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Event {
-    pub name: String,
-    pub system: System,
-    /// When not stated, the first and last days are those of the played games.
-    pub first_day: Option<Day>,
-    pub last_day: Option<Day>,
-    pub tie_breaks: Vec<TieBreak>,
-    /// In the order of their start numbers. Anyone else with a game in the event follows.
-    pub entrants: Vec<Entrant>,
-    /// The players whose levelling the organiser unticked.
-    pub not_levelled: Vec<Id>,
-    /// That of its games, outside a match.
-    pub clock: Option<Clock>,
-    pub schedule: Schedule,
-    /// Whether it is still under way, and takes results.
-    pub open: bool,
-    #[serde(default)]
-    pub regulations: Regulations<Id>,
-    #[serde(default)]
-    pub venue: Venue,
-    #[serde(default)]
-    pub prizes: Prizes,
-}
-
-/// What an event gives prizes for. They are awarded in the order of these fields.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Prizes {
-    /// How many of the first places.
-    pub places: u8,
-    /// One for the best under each of these ratings.
-    pub under_ratings: Vec<Rating>,
-    /// One for the best of each of these.
-    pub groups: Vec<Group>,
-    /// Whether someone who has a prize is passed over for the later ones.
-    pub one_each: bool,
-}
-
-impl Default for Prizes {
-    fn default() -> Prizes {
-        Prizes {
-            places: 3,
-            under_ratings: Vec::new(),
-            groups: Vec::new(),
-            one_each: false,
-        }
-    }
-}
-
-/// Where an event is played, as a report to a federation gives it. Either may be empty.
-#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Venue {
-    pub city: String,
-    /// FIDE's three letters, such as `PUR`.
-    pub federation: String,
-}
-
-/// Pairings that follow from the start numbers are not stored until they have a result.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Schedule {
-    /// Paired round by round, by the Dutch system or by hand, or else imported.
-    Free,
-    Berger {
-        double: bool,
-    },
-    Match(Vec<MatchStage>),
-}
-
-impl Event {
-    /// Those who were entered under two records, and whom the organiser has said to be one player.
-    pub fn with_two_places(&self) -> Vec<Id> {
-        let mut seen = FxHashSet::default();
-        let players = self.entrants.iter().map(|entrant| entrant.player);
-        players.filter(|&player| !seen.insert(player)).collect()
-    }
-
-    /// Visits every player that the event names, in an order that depends only on its shape.
-    pub fn visit_players(&mut self, visit: &mut impl FnMut(&mut Id)) {
-        let entrants = self.entrants.iter_mut().map(|entrant| &mut entrant.player);
-        let groups = self.regulations.kept_apart.iter_mut();
-        let kept_apart = groups.flat_map(|group| &mut group.players);
-        for player in entrants.chain(&mut self.not_levelled).chain(kept_apart) {
-            visit(player);
-        }
-    }
-
-    /// An event that ends before its announced last day loses that day, and is over at once.
-    pub fn close(&mut self, today: Day, last_game: Option<Day>) {
-        self.open = false;
-        if self.last_day > Some(today) && last_game <= Some(today) {
-            self.last_day = None;
-        }
-    }
-
-    pub fn new(name: String, system: System) -> Event {
-        let tie_breaks = system.tie_breaks();
-        Event {
-            name,
-            system,
-            first_day: None,
-            last_day: None,
-            tie_breaks,
-            entrants: Vec::new(),
-            not_levelled: Vec::new(),
-            clock: None,
-            schedule: Schedule::Free,
-            open: false,
-            regulations: Regulations::default(),
-            venue: Venue::default(),
-            prizes: Prizes::default(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Entrant {
-    pub player: Id,
-    /// The rating that the start number was given by. It is never recalculated.
-    pub rating: Option<Rating>,
-    pub withdrawn: bool,
 }

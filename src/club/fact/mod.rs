@@ -1,6 +1,7 @@
 //! What a ledger can hold. These types are the club file's format: a change to them needs a
 //! migration.
 
+mod event;
 mod game;
 mod identity;
 mod ids;
@@ -11,9 +12,8 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{
-    Bye, Entrant, Event, Game, IndexedBye, IndexedGame, Night, Prizes, Schedule, Venue,
-};
+pub use event::{Entrant, Event, Prizes, SECTION_SEPARATOR, Schedule, Section, Teams, Venue};
+pub use game::{Bye, Game, IndexedBye, IndexedGame, Night};
 pub use identity::{Contact, Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{
@@ -196,6 +196,27 @@ pub struct Listing {
     /// How many months the column of changes covers.
     pub change_months: u8,
     pub published_labels: Vec<String>,
+    /// Given in a club whose lists are also shown as ladders.
+    pub ladder: Option<LadderRules>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct LadderRules {
+    /// The order begins from the ratings of this day, before its games.
+    pub first_day: Day,
+    /// How many places up a challenge counts. `None` for any number.
+    pub reach: Option<u8>,
+}
+
+impl LadderRules {
+    pub fn in_words(self) -> Message {
+        let reach = match self.reach {
+            Some(reach) => msg!("ladder-reach-some", count = u32::from(reach)),
+            None => msg!("ladder-reach-any"),
+        };
+        msg!("ladder-rules", day = self.first_day, reach = reach)
+    }
 }
 
 impl Listing {
@@ -212,6 +233,7 @@ impl Default for Listing {
             hides_after_months: 0,
             change_months: 1,
             published_labels: Vec::new(),
+            ladder: None,
         }
     }
 }

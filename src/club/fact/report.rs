@@ -22,6 +22,8 @@ pub enum Topic {
     Defence,
     /// What a volunteer calls their device. It may be their own name, so it is kept as a note.
     DeviceName,
+    /// The name of an event's chief arbiter.
+    ChiefArbiter,
 }
 
 impl Topic {
@@ -32,6 +34,7 @@ impl Topic {
             Topic::Evidence => "evidence",
             Topic::Defence => "defence",
             Topic::DeviceName => "device name",
+            Topic::ChiefArbiter => "chief arbiter",
         })
     }
 }

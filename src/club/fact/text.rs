@@ -95,9 +95,12 @@ impl Fact {
                         Group::Label(label) => Some(label),
                         _ => None,
                     });
+                let kept_apart = event.regulations.kept_apart.iter_mut();
                 let names = [&mut event.venue.city, &mut event.venue.federation]
                     .into_iter()
-                    .chain(labels);
+                    .chain(labels)
+                    .chain(kept_apart.flat_map(|group| &mut group.label))
+                    .chain(event.teams.iter_mut().flat_map(|teams| &mut teams.labels));
                 names
                     .map(as_name)
                     .chain([(&mut event.name, TextKind::Title)])

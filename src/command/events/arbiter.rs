@@ -2,7 +2,7 @@
 
 use crate::chess::{Day, EventIdx, Outcome};
 use crate::club::event::{Board, Rounds};
-use crate::club::fact::{Event, Game, Schedule};
+use crate::club::fact::{Event, Game, Schedule, Topic};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
 use crate::command::{Context, any_game, ensure};
 use crate::i18n::Message;
@@ -69,6 +69,15 @@ impl<'a> Arbiter<'a> {
         self.event.event.schedule == Schedule::Free
     }
 
+    /// Stores the Baku method's points, so that a later change to the start list moves nobody.
+    pub fn fix_acceleration(&mut self) {
+        if self.changed.regulations.baku {
+            let given = self.tournament.regulations.virtual_points.iter();
+            let by_record = given.map(|given| given.renamed(|seat| Some(self.records[seat])));
+            self.changed.regulations.virtual_points = by_record.collect();
+        }
+    }
+
     pub fn enter_result(&mut self, id: Id, outcome: Outcome, day: Day) -> Result<(), Message> {
         let is_bye = self.rounds.byes.iter().any(|bye| bye.id == id);
         ensure(!is_bye, msg!("bye-has-no-result"))?;
@@ -103,6 +112,8 @@ impl<'a> Arbiter<'a> {
         let planned = Game {
             event: Some(self.event.id),
             round: Some(board.round),
+            // A cup's games are known by their boards.
+            board: self.rounds.bracket.as_ref().map(|_| board.number),
             ..Game::new(
                 day,
                 board.players.map(|seat| self.records[seat]),
@@ -164,7 +175,9 @@ impl<'a> Arbiter<'a> {
             .iter()
             .filter(|(_, bye)| bye.event.is_some_and(is_own));
         let byes = byes.chain(idle.map(|&(id, _)| id));
-        for record in games.chain(byes).chain([self.event.id]) {
+        let arbiter = Topic::ChiefArbiter.record(self.event.id);
+        let arbiter = self.context.ledger.get(arbiter).map(|_| arbiter);
+        for record in games.chain(byes).chain(arbiter).chain([self.event.id]) {
             self.edit.set(record, None);
         }
     }

@@ -25,8 +25,6 @@ impl Arbiter<'_> {
         listed.iter().copied().chain(unlisted).collect()
     }
 
-    /// A start list that goes by rating takes the newcomer in their place. Any other takes them
-    /// last.
     pub fn enter_late(&mut self, who: &Who, round: u16) -> Result<(), Message> {
         self.check_is_paired_freely()?;
         let field = &self.rounds.field;
@@ -37,8 +35,17 @@ impl Arbiter<'_> {
         let who = std::slice::from_ref(who);
         let clock = self.rounds.usual_clock(self.event);
         let late = start::checked_entrants(self.context, who, field, clock, &mut self.edit)?[0];
-        for missed in 1..round.min(self.tournament.last_paired_round().saturating_add(1)) {
-            self.put_bye(missed, late.player, ByeKind::Zero);
+        self.add_entrant(late, round);
+        Ok(())
+    }
+
+    /// A start list that goes by rating takes the newcomer in their place. Any other takes them
+    /// last.
+    pub fn add_entrant(&mut self, late: Entrant, round: u16) {
+        if self.is_paired_freely() {
+            for missed in 1..round.min(self.tournament.last_paired_round().saturating_add(1)) {
+                self.put_bye(missed, late.player, ByeKind::Zero);
+            }
         }
         let mut entrants = self.everyone();
         let key = |entrant: &Entrant| start::swiss_order(self.context, &self.edit, entrant);
@@ -46,9 +53,17 @@ impl Arbiter<'_> {
             true => entrants.iter().rposition(|other| key(other) <= key(&late)),
             false => entrants.len().checked_sub(1),
         };
-        entrants.insert(at.map_or(0, |before| before + 1), late);
+        let at = at.map_or(0, |before| before + 1);
+        // C.04.7: the last player of an accelerated group stays its last.
+        self.fix_acceleration();
+        for given in &mut self.changed.regulations.virtual_points {
+            let has = |entrant: &Entrant| given.players.contains(&entrant.player);
+            if entrants.get(at).is_some_and(has) && entrants[..at].last().is_none_or(has) {
+                given.players.push(late.player);
+            }
+        }
+        entrants.insert(at, late);
         self.changed.entrants = entrants;
-        Ok(())
     }
 
     /// Tells whether that changed anything.

@@ -1,8 +1,11 @@
 //! Running an event.
 
 mod arbiter;
+pub mod cup;
 mod entrants;
+mod kept_apart;
 mod pairings;
+pub mod sections;
 mod settings;
 mod start;
 
@@ -39,6 +42,10 @@ pub enum Ruling {
     EnterLate(Who, u16),
     Withdraw(Id),
     Reinstate(Id),
+    /// Moves a player who has not played to this other section.
+    MoveTo(Id, Id),
+    /// The ruling, although it removes the games of a cup that followed from what it changes.
+    UndoingLaterTies(Box<Ruling>),
     /// Whether these players take the levelling that they may have.
     Level(Vec<Id>, bool),
     Change(Vec<EventSetting>),
@@ -52,8 +59,14 @@ pub(super) fn apply_ruling(context: Context, id: Id, ruling: &Ruling) -> Checked
     if *ruling == Ruling::Delete && arbiter::was_removed(context, id) {
         return Ok(Edit::new(Action::Event));
     }
+    let (ruling, may_undo_ties) = match ruling {
+        Ruling::UndoingLaterTies(confirmed) => (&**confirmed, true),
+        ruling => (ruling, false),
+    };
     let mut arbiter = Arbiter::of(context, id)?;
     match ruling {
+        &Ruling::MoveTo(player, section) => arbiter.move_player(player, section)?,
+        Ruling::UndoingLaterTies(_) => return apply_ruling(context, id, ruling),
         &Ruling::Score(board, outcome, day) => arbiter.enter_result(board, outcome, day)?,
         Ruling::PairRound(round, pairing) => arbiter.pair_round(*round, pairing)?,
         Ruling::Rearrange(round, pairing) => arbiter.rearrange(*round, pairing)?,
@@ -84,7 +97,23 @@ pub(super) fn apply_ruling(context: Context, id: Id, ruling: &Ruling) -> Checked
         Ruling::Change(settings) if changes_only_names(settings) => true,
         _ => arbiter.event.event.open,
     };
+    if is_allowed && *ruling != Ruling::Delete {
+        arbiter.undo_later_ties(may_undo_ties)?;
+    }
     let edit = arbiter.into_edit();
     ensure(is_allowed || edit.is_empty(), msg!("event-is-closed"))?;
+    Ok(edit)
+}
+
+/// A ruling in each of several events, as one change. One refusal refuses them all.
+pub(super) fn apply_rulings(context: Context, rulings: &[(Id, Ruling)]) -> Checked {
+    let mut edit = Edit::new(Action::Event);
+    for (event, ruling) in rulings {
+        let in_event = |why| match context.club.event_with(*event) {
+            Some(event) => msg!("labelled", label = &event.event.name, text = why),
+            None => why,
+        };
+        edit.append(apply_ruling(context, *event, ruling).map_err(in_event)?);
+    }
     Ok(edit)
 }

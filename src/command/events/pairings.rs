@@ -60,6 +60,7 @@ impl Arbiter<'_> {
         }
         Self::check_players(&pairing, self.tournament.unpaired_in(round))?;
         self.settle_kept_apart();
+        self.fix_acceleration();
         for (&seats, number) in pairing.boards.iter().zip(1..) {
             // Two volunteers who pair the same round apart then write the same records.
             let id = self.event.id.derive("board").nth(round.into());
@@ -155,6 +156,7 @@ impl Arbiter<'_> {
             .find(|number| !taken.contains(number))
             .unwrap_or(u16::MAX);
         self.settle_kept_apart();
+        self.fix_acceleration();
         self.put_board(self.context.stamp.id, round, number, seats);
         Ok(())
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arbiter::Arbiter;
 use crate::chess::{Clock, Day, Outcome};
-use crate::club::fact::{Event, Prizes, Schedule, Venue};
+use crate::club::fact::{Event, Prizes, Schedule, Teams, Topic, Venue};
 use crate::club::{Action, ClubEvent, Fact, Id};
 use crate::command::{Context, any_game, checked_name, ensure};
 use crate::i18n::Message;
@@ -23,18 +23,31 @@ pub enum EventSetting {
     HalfGamesRule(bool),
     Keizer(Keizer),
     Prizes(Prizes),
+    /// For every section of the event's tournament.
+    Teams(Option<Teams>),
+    /// An empty name removes it.
+    ChiefArbiter(String),
+    Baku(bool),
     /// Two players who are not to meet in the rounds still to be paired.
     KeepApart([Id; 2]),
+    /// Those who share one of these labels are not to meet, up to this round.
+    KeepLabelsApart(Vec<String>, u16),
+    /// Lets as few of those who are kept apart meet in this round as give it a pairing.
+    RelaxIn(u16),
     /// Lifts one of the regulations' groups for the rounds still to be paired.
     LetMeet(KeptApart<Id>),
 }
 
 impl EventSetting {
-    /// These change no number, so a closed event takes them too.
+    /// These change no player's points or place, so a closed event takes them too.
     pub(super) fn is_only_a_name(&self) -> bool {
         matches!(
             self,
-            EventSetting::Name(_) | EventSetting::Venue(_) | EventSetting::Prizes(_)
+            EventSetting::Name(_)
+                | EventSetting::Venue(_)
+                | EventSetting::Prizes(_)
+                | EventSetting::Teams(_)
+                | EventSetting::ChiefArbiter(_)
         )
     }
 }
@@ -76,15 +89,18 @@ impl Arbiter<'_> {
             &EventSetting::HalfGamesRule(applies) => regulations.half_games_rule == applies,
             &EventSetting::Keizer(rules) => regulations.keizer == Some(rules),
             EventSetting::Prizes(prizes) => *prizes == event.prizes,
-            EventSetting::KeepApart(players) => regulations.kept_apart.iter().any(|group| {
-                let is_in = |&player| {
-                    group
-                        .players
-                        .iter()
-                        .any(|&p| self.seat(p) == self.seat(player))
-                };
-                !group.lifted && group.last_round == MOST_ROUNDS && players.iter().all(is_in)
-            }),
+            EventSetting::Teams(teams) => *teams == event.teams,
+            EventSetting::ChiefArbiter(name) => {
+                name.trim() == self.context.note_text(Topic::ChiefArbiter, self.event.id)
+            }
+            &EventSetting::Baku(applies) => regulations.baku == applies,
+            &EventSetting::KeepApart(players) => self.are_kept_apart(players),
+            EventSetting::KeepLabelsApart(labels, last_round) => labels
+                .iter()
+                .all(|label| self.is_kept_apart(label, *last_round)),
+            &EventSetting::RelaxIn(round) => self
+                .groups_to_relax(round)
+                .is_some_and(|groups| groups.is_empty()),
             EventSetting::LetMeet(group) => self.position_of(group).is_none(),
         }
     }
@@ -102,7 +118,14 @@ impl Arbiter<'_> {
             EventSetting::Venue(venue) => self.changed.venue = venue.clone(),
             &EventSetting::DayAndClock(day, clock) => self.set_day_and_clock(day, clock)?,
             &EventSetting::Rounds(rounds) => self.set_rounds(rounds)?,
-            &EventSetting::Scoring(scoring) => self.changed.regulations.scoring = scoring,
+            &EventSetting::Scoring(scoring) => {
+                let regulations = &mut self.changed.regulations;
+                regulations.scoring = scoring;
+                // A virtual win is worth what a win is.
+                if regulations.baku {
+                    regulations.virtual_points.clear();
+                }
+            }
             EventSetting::TieBreaks(order) => self.changed.tie_breaks = order.clone(),
             &EventSetting::HalfGamesRule(applies) => {
                 self.changed.regulations.half_games_rule = applies;
@@ -112,36 +135,50 @@ impl Arbiter<'_> {
                 *keizer.ok_or(msg!("record-gone"))? = rules;
             }
             EventSetting::Prizes(prizes) => self.changed.prizes = prizes.clone(),
-            &EventSetting::KeepApart([one, other]) => {
-                let seats = [self.seat(one)?, self.seat(other)?];
-                let name = self.name(seats[0]);
-                ensure(seats[0] != seats[1], msg!("row-same-player", name = name))?;
-                self.changed.regulations.kept_apart.push(KeptApart {
-                    players: seats.map(|seat| self.records[seat]).into(),
-                    first_round: self.tournament.last_paired_round().saturating_add(1),
-                    last_round: MOST_ROUNDS,
-                    lifted: false,
-                });
+            EventSetting::Teams(teams) => self.set_teams(teams),
+            EventSetting::ChiefArbiter(name) => self.set_chief_arbiter(name)?,
+            &EventSetting::Baku(applies) => {
+                ensure(self.tournament.last_paired_round() == 0, msg!("baku-fixed"))?;
+                self.changed.regulations.baku = applies;
+                self.changed.regulations.virtual_points.clear();
             }
-            EventSetting::LetMeet(group) => {
-                if let Some(at) = self.position_of(group) {
-                    self.changed.regulations.kept_apart[at].lifted = true;
-                    self.settle_kept_apart();
-                }
+            &EventSetting::KeepApart(players) => self.keep_apart(players)?,
+            EventSetting::KeepLabelsApart(labels, last_round) => {
+                self.keep_labels_apart(labels, *last_round)?
             }
+            &EventSetting::RelaxIn(round) => self.relax_in(round)?,
+            EventSetting::LetMeet(group) => self.let_meet(group),
         }
         check_limits(&self.changed)
     }
 
-    /// Records for which of the rounds so far each group held.
-    pub fn settle_kept_apart(&mut self) {
-        let last_paired = self.tournament.last_paired_round();
-        self.changed.regulations.keep_apart_after(last_paired);
+    fn set_teams(&mut self, teams: &Option<Teams>) {
+        self.changed.teams.clone_from(teams);
+        for section in self.context.club.sections_with(self.event) {
+            if section.id != self.event.id {
+                let teams = teams.clone();
+                self.edit.put(
+                    section.id,
+                    Event {
+                        teams,
+                        ..section.event.clone()
+                    }
+                    .into(),
+                );
+            }
+        }
     }
 
-    fn position_of(&self, group: &KeptApart<Id>) -> Option<usize> {
-        let mut groups = self.changed.regulations.kept_apart.iter();
-        groups.position(|known| known == group)
+    fn set_chief_arbiter(&mut self, name: &str) -> Result<(), Message> {
+        let event = self.event.id;
+        if name.trim().is_empty() {
+            self.edit.set(Topic::ChiefArbiter.record(event), None);
+        } else {
+            let name = checked_name(name)?;
+            self.context
+                .note(&mut self.edit, Topic::ChiefArbiter, event, &[], &name);
+        }
+        Ok(())
     }
 
     fn first_day(&self) -> Option<Day> {
@@ -167,6 +204,12 @@ impl Arbiter<'_> {
                 stage.clock = clock;
                 stage.games
             }),
+            Schedule::Cup(cup) => {
+                if let Some(stage) = cup.stages.first_mut() {
+                    stage.clock = clock;
+                }
+                None
+            }
             _ => None,
         };
         for &at in &self.event.games {

@@ -10,10 +10,10 @@ use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::identity::{Directory, Mention};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
-use crate::command::claim::Claim;
-use crate::command::{Checked, Context, Who, checked_name, claim, ensure, players};
+use crate::command::claim::{self, Claim};
+use crate::command::{Checked, Context, Who, checked_name, ensure, players};
 use crate::i18n::Message;
-use crate::tournament::{MOST_PLAYERS, System};
+use crate::tournament::{MOST_PLAYERS, System, cup};
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Seeding {
@@ -47,26 +47,49 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
         Claim::AlreadyMade(id) => return Ok(edit.about(id)),
         Claim::Free(id) => id,
     };
-    let count = new.players.len();
-    match &new.event.schedule {
+    check_size(&new.event, new.players.len())?;
+    settings::check_limits(&new.event)?;
+    context.check_clock(new.event.clock)?;
+    let entrants = seeded_entrants(context, new, &mut edit)?;
+    let event = started(
+        context,
+        &new.event,
+        checked_name(&new.event.name)?,
+        entrants,
+    );
+    Ok(edit.with(id, event.into()).about(id))
+}
+
+pub(super) fn check_size(event: &Event, count: usize) -> Result<(), Message> {
+    match &event.schedule {
         Schedule::Berger { .. } => ensure(
             (3..=MOST_IN_LEAGUE).contains(&count),
             msg!("league-size", most = MOST_IN_LEAGUE),
-        )?,
-        Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?,
+        ),
+        Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size")),
+        Schedule::Cup(rules) => ensure(
+            (2..=cup::MOST_PLAYERS).contains(&count) && !rules.stages.is_empty(),
+            msg!("cup-size", most = cup::MOST_PLAYERS),
+        ),
         // A Keizer season takes in its players as they come.
         Schedule::Free => ensure(
-            count >= 2 || new.event.regulations.keizer.is_some(),
+            count >= 2 || event.regulations.keizer.is_some(),
             msg!("event-size"),
-        )?,
+        ),
     }
+}
+
+/// In the order of their start numbers. Guests are added to `edit`.
+pub(super) fn seeded_entrants(
+    context: Context,
+    new: &NewEvent,
+    edit: &mut Edit,
+) -> Result<Vec<Entrant>, Message> {
     ensure(
-        count <= MOST_PLAYERS,
+        new.players.len() <= MOST_PLAYERS,
         msg!("limit-pairing-players", most = MOST_PLAYERS),
     )?;
-    settings::check_limits(&new.event)?;
-    context.check_clock(new.event.clock)?;
-    let mut entrants = checked_entrants(context, &new.players, &[], new.event.clock, &mut edit)?;
+    let mut entrants = checked_entrants(context, &new.players, &[], new.event.clock, edit)?;
     if new.seeding == Seeding::FederationRating {
         for entrant in &mut entrants {
             let member = context.club.member_with(entrant.player);
@@ -75,7 +98,7 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
     }
     match new.seeding {
         Seeding::ClubRating | Seeding::FederationRating if new.event.system == System::Swiss => {
-            entrants.sort_by_cached_key(|entrant| swiss_order(context, &edit, entrant))
+            entrants.sort_by_cached_key(|entrant| swiss_order(context, edit, entrant))
         }
         Seeding::ClubRating | Seeding::FederationRating => {
             entrants.sort_by_key(|entrant| Reverse(entrant.rating))
@@ -83,34 +106,45 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
         Seeding::Lot => entrants.sort_by_key(|entrant| context.stamp.id.and(entrant.player)),
         Seeding::Hand => {}
     }
+    Ok(entrants)
+}
+
+/// The event under way. A Swiss has its first colour drawn.
+pub(super) fn started(
+    context: Context,
+    planned: &Event,
+    name: String,
+    entrants: Vec<Entrant>,
+) -> Event {
     let mut event = Event {
-        name: checked_name(&new.event.name)?,
+        name,
         entrants,
         open: true,
-        ..new.event.clone()
+        ..planned.clone()
     };
     if event.system == System::Swiss && event.regulations.first_color.is_none() {
         let lots = ByColor::from_fn(|color| context.stamp.id.nth(color as u64));
         event.regulations.first_color = Color::BOTH.into_iter().min_by_key(|&color| lots[color]);
     }
-    Ok(edit.with(id, event.into()).about(id))
+    event
 }
 
-/// FIDE orders a Swiss's start list by rating, title and name. A club keeps no titles. `edit` has
-/// the guests who are being added.
-pub(super) fn swiss_order(context: Context, edit: &Edit, entrant: &Entrant) -> impl Ord + use<> {
+/// `edit` has the guests who are being added.
+pub(super) fn name_of<'a>(context: Context<'a>, edit: &'a Edit, player: Id) -> Option<&'a String> {
     let guest = || {
-        let change = edit
-            .changes()
-            .iter()
-            .find(|change| change.record == entrant.player)?;
-        match &change.fact {
+        let mut changes = edit.changes().iter();
+        match &changes.find(|change| change.record == player)?.fact {
             Some(Fact::Player(guest)) => Some(&guest.name),
             _ => None,
         }
     };
-    let member = context.club.member_with(entrant.player);
-    let name = member.map(|member| &member.player.name).or_else(guest);
+    let member = context.club.member_with(player);
+    member.map(|member| &member.player.name).or_else(guest)
+}
+
+/// FIDE orders a Swiss's start list by rating, title and name. A club keeps no titles.
+pub(super) fn swiss_order(context: Context, edit: &Edit, entrant: &Entrant) -> impl Ord + use<> {
+    let name = name_of(context, edit, entrant.player);
     (Reverse(entrant.rating), name.map(|name| names::fold(name)))
 }
 

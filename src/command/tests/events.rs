@@ -18,6 +18,7 @@ pub fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command 
         Schedule::Free => System::Swiss,
         Schedule::Berger { .. } => System::League,
         Schedule::Match(_) => System::Match,
+        Schedule::Cup(_) => System::Cup,
     };
     let event = Event {
         schedule,

@@ -217,6 +217,7 @@ fn a_prize_passes_down_when_each_gets_only_one() {
     let event = club.club().events[0].id;
     let mut winners = |one_each| {
         let prizes = Prizes {
+            per_group: 1,
             places: 1,
             under_ratings: vec![crate::chess::Rating(1500)],
             groups: vec![Group::Under(12)],

@@ -1,5 +1,6 @@
 //! A lone win between newcomers gives 1162 and 838, as in the Utuado example's blitz game.
 
+mod cup;
 pub mod discipline;
 mod erasure;
 mod events;
@@ -8,6 +9,7 @@ mod gate;
 mod hand_over;
 mod history;
 mod identity;
+mod ladder;
 mod later_rounds;
 mod leagues;
 mod lists;
@@ -16,7 +18,9 @@ mod night;
 mod old_date;
 mod player_messages;
 mod players;
+mod rating_report;
 mod reports;
+mod school_day;
 mod seasons;
 mod settings;
 mod swiss;

@@ -30,7 +30,7 @@ pub fn swiss(players: &[&str], rounds: u16) -> Organiser {
 }
 
 impl Organiser {
-    fn pairing(&self, round: u16) -> Result<PairingAnswer, String> {
+    pub fn pairing(&self, round: u16) -> Result<PairingAnswer, String> {
         let query = GetPairing {
             club: Id::ROOT,
             event: id("event"),
@@ -51,7 +51,7 @@ impl Organiser {
     }
 
     /// Each board as its number and its players.
-    fn boards(&self, round: u16) -> Vec<String> {
+    pub fn boards(&self, round: u16) -> Vec<String> {
         let file = self.file();
         let line = |board: &crate::query::event::BoardView| {
             let [white, black] = names_at(&file, board);
@@ -214,7 +214,7 @@ fn when_no_pairing_exists_the_changes_that_would_give_one_are_offered() {
         club.act(change(EventSetting::KeepApart([id("A"), id(other)])));
     }
     club.is_already_so(change(EventSetting::KeepApart([id("D"), id("A")])));
-    let remedy = vec![msg!("remedy-let-meet")];
+    let remedy = vec![msg!("remedy-let-meet", groups = "A, D")];
     assert_eq!(club.pairing(1), Ok(PairingAnswer::Impossible(remedy)));
     let group = club.file().settings.regulations.kept_apart[2].clone();
     club.act(change(EventSetting::LetMeet(group)));

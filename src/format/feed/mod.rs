@@ -1,8 +1,10 @@
 //! The public feed. Its types are an allow-list: what has no field here cannot be published.
 
 mod edition;
+mod event;
 pub mod front;
 mod made_from;
+pub mod teams;
 #[cfg(test)]
 mod tests;
 mod version_1;
@@ -15,19 +17,15 @@ use self::front::FrontPage;
 use super::club_file::Heading;
 use super::club_text::Block;
 use crate::chess::{
-    ByeKind, Clock, Color, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
-    RecentForm,
+    ByeKind, Clock, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference, RecentForm,
 };
-use crate::club::fact::{
-    DatedRules, Identity, InitialRatingSource, Listing, Schedule, SeasonStart,
-};
+use crate::club::fact::{DatedRules, Identity, InitialRatingSource, Listing, SeasonStart};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
 use crate::sorting::Sorting;
-use crate::tournament::keizer::Keizer;
-use crate::tournament::{Scoring, TieBreak};
 pub use edition::{Edition, Standing};
+pub use event::{FeedEntrant, FeedEvent, FeedSystem};
 pub use made_from::MadeFrom;
 
 pub const FORMAT: &str = "escalafon-feed";
@@ -170,52 +168,6 @@ pub struct FeedPlayer {
     /// Only those that the club has chosen to publish.
     #[serde(default)]
     pub labels: Vec<String>,
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(rename = "Event"))]
-pub struct FeedEvent {
-    pub id: Id,
-    pub name: String,
-    pub system: FeedSystem,
-    pub days: Option<(Day, Day)>,
-    pub clock: Option<Clock>,
-    pub schedule: Schedule,
-    pub open: bool,
-    pub tie_breaks: Vec<TieBreak>,
-    pub entrants: Vec<FeedEntrant>,
-    pub not_levelled: Vec<u32>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rounds: Option<u16>,
-    /// Left out when it is 1, ½ and 0.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub scoring: Option<Scoring>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first_color: Option<Color>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub half_games_rule: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(rename = "System"))]
-#[serde(rename_all = "snake_case")]
-pub enum FeedSystem {
-    League,
-    Match,
-    /// A Swiss, or any other event whose rounds are paired freely.
-    Swiss,
-    Keizer(Keizer),
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(rename = "Entrant"))]
-pub struct FeedEntrant {
-    pub player: u32,
-    pub rating: Option<Rating>,
-    pub withdrawn: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

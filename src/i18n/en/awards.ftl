@@ -54,3 +54,5 @@ season-too-far = A season can begin on { $day } at the latest.
 season-too-many = A club can have { $most } seasons at most.
 season-no-games = The season that would end has no games before { $day }, so it has no list to file.
 season-cuts-event = The ratings cannot begin again in the middle of “{ $event }”. Close it first, or choose a day before it or after it.
+prizes-per-group = Prizes for each of those ratings and groups
+prize-in-group = { $group }: place { $place }

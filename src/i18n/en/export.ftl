@@ -29,3 +29,15 @@ merged-erasure = The file brought { $count ->
    *[other] { $count } changes
     }. Someone was erased in it, and now is here too; that cannot be undone.
 undo-has-games = This player has games or ratings by now. Undo those first, or merge or erase the player.
+report-for-rating = Report for a federation
+report-for-rating-hint = These files have the ratings of the start list, which may be the club's own. To have the tournament rated, send this instead:
+report-private = This file is private. It has every player's whole name, date of birth and FIDE id, also of children. Send it to the federation and nobody else.
+report-columns = Ratings are each player's federation rating, never the club's. Names lose their accents. The club keeps no sex, title or federation of a player, so those columns are empty.
+report-missing = What is missing
+report-complete = Nothing that the club can give is missing.
+report-no-rating = Federation rating, or they go as unrated
+report-name-order = The name as “Surname, Name”
+report-no-results = Results of games: { $count }
+report-not-closed = Closing the tournament
+report-download = Download the report
+report-file-name = rating report private

@@ -46,3 +46,4 @@ rule-c17 = whoever floated up two rounds ago should not again (C17)
 rule-float-gap = whoever floats again should do so by as few points as possible ({ $code })
 rule-order = the other way is no better, and FIDE's order of start numbers puts this one first
 rule-colors = the colours go the other way round, by who is due which
+why-accelerated = The pairings are accelerated, so that includes a virtual { $points } for { $name }, which the standings do not count.

@@ -54,3 +54,5 @@ season-too-far = Una temporada puede empezar como muy tarde el { $day }.
 season-too-many = Un club puede tener como máximo { $most } temporadas.
 season-no-games = La temporada que terminaría no tiene partidas antes del { $day }, así que no hay lista que archivar.
 season-cuts-event = El rating no puede empezar de nuevo en mitad de «{ $event }». Ciérralo primero, o elige un día anterior o posterior.
+prizes-per-group = Premios para cada uno de esos ratings y grupos
+prize-in-group = { $group }: puesto { $place }

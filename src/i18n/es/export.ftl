@@ -29,3 +29,15 @@ merged-erasure = El archivo trajo { $count ->
    *[other] { $count } cambios
     }. En él se borró a una persona, y ahora también aquí; eso no se puede deshacer.
 undo-has-games = Este jugador ya tiene partidas o ratings. Deshazlos primero, o une o borra su ficha.
+report-for-rating = Informe para la federación
+report-for-rating-hint = Estos archivos llevan los ratings de la lista inicial, que pueden ser los del club. Para que el torneo cuente para una federación, envía este otro:
+report-private = Este archivo es privado. Lleva el nombre completo, la fecha de nacimiento y el ID FIDE de cada jugador, también de los niños. Envíalo solo a la federación.
+report-columns = El rating es el federativo de cada jugador, nunca el del club. Los nombres van sin tildes. El club no guarda el sexo, el título ni la federación de cada jugador, así que esas columnas van vacías.
+report-missing = Lo que falta
+report-complete = No falta nada de lo que el club puede dar.
+report-no-rating = Rating federativo, o irá sin rating
+report-name-order = El nombre como «Apellidos, Nombre»
+report-no-results = Resultados de partidas: { $count }
+report-not-closed = Cerrar el torneo
+report-download = Descargar el informe
+report-file-name = informe privado

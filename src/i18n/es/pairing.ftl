@@ -46,3 +46,4 @@ rule-c17 = quien subió de grupo hace dos rondas no debe volver a subir (C17)
 rule-float-gap = quien vuelve a cambiar de grupo debe hacerlo por los menos puntos posibles ({ $code })
 rule-order = la otra forma no es mejor, y el orden de números iniciales de la FIDE pone esta antes
 rule-colors = los colores van al revés, según a quién le toca cada uno
+why-accelerated = Los emparejamientos son acelerados: eso incluye { $points } virtual para { $name }, que no cuenta en la clasificación.

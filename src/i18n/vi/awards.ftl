@@ -48,3 +48,5 @@ season-too-far = Mùa giải chỉ có thể bắt đầu muộn nhất vào ng�
 season-too-many = Một câu lạc bộ có tối đa { $most } mùa giải.
 season-no-games = Mùa giải sắp kết thúc không có ván nào trước ngày { $day }, nên không có bảng xếp hạng để lưu.
 season-cuts-event = Không thể tính lại hệ số từ đầu giữa giải “{ $event }”. Hãy kết thúc giải trước, hoặc chọn ngày trước hay sau giải.
+prizes-per-group = Số giải cho mỗi mốc hệ số và mỗi nhóm đó
+prize-in-group = { $group }: hạng { $place }

@@ -46,3 +46,4 @@ rule-c17 = người được đẩy lên hai vòng trước không nên bị l�
 rule-float-gap = người bị đẩy lần nữa chỉ nên chênh ít điểm nhất có thể ({ $code })
 rule-order = cách kia không tốt hơn, và thứ tự số của FIDE đặt cách này lên trước
 rule-colors = màu quân phải ngược lại, theo lượt màu của mỗi người
+why-accelerated = Giải ghép cặp tăng tốc, nên số đó gồm { $points } điểm ảo của { $name }, không tính vào xếp hạng.

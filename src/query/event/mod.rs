@@ -1,5 +1,6 @@
 //! The questions of an event's pages.
 
+pub mod bracket;
 pub mod pairing;
 pub mod prizes;
 mod ratings;
@@ -13,13 +14,17 @@ use serde::{Deserialize, Serialize};
 use super::{Named, Page, RatedClub};
 use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, Points, Rating};
 use crate::club::event::{Board, EventBye, Rounds};
-use crate::club::fact::{Prizes, Schedule, Venue};
+use crate::club::fact::{Prizes, Schedule, Teams, Venue};
 use crate::club::{Club, ClubEvent, Group, Id};
+use crate::format::feed::teams::{Disclosure, TeamTables};
 use crate::format::wording::labelled;
 use crate::i18n::{Label, Message};
 use crate::rating::Periods;
 use crate::sorting::Sorting;
-use crate::tournament::{Crosstable, KeptApart, MOST_ROUNDS, Place, Regulations, System, TieBreak};
+use crate::tournament::{
+    Crosstable, KeptApart, MOST_ROUNDS, Place, Regulations, System, TieBreak, cup,
+};
+use bracket::TieView;
 pub use ratings::{OtherChange, RatingChange};
 pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
 pub use standings::{Finish, TieBreakWorking, finishes, standings};
@@ -46,11 +51,11 @@ pub struct EventFile {
     pub has_start_list: bool,
     pub groups: Vec<Group>,
     pub settings: EventSettings,
-    /// For each of the regulations' groups who must not meet.
+    /// For each of the regulations' groups who must not meet: its label, or its players.
     pub kept_apart_names: Vec<Vec<String>>,
     pub next_step: Option<NextStep>,
     pub standings_title: Message,
-    /// Only a match has one: who won, or what the match has come to.
+    /// Who has won a match or a cup, or what a match has come to.
     pub verdict: Option<Message>,
     /// Played games that are not rated, and why.
     pub remarks: Vec<Message>,
@@ -65,11 +70,23 @@ pub struct EventFile {
     pub last_round: u16,
     /// The latest round that is in the players' points.
     pub last_counted_round: u16,
+    /// Empty for any event but a cup.
+    pub ties: Vec<TieView>,
+    /// The tournament that it is a section of.
+    pub section_of: Option<Id>,
+    pub teams: Option<TeamTables>,
 }
 
 impl EventFile {
     pub fn is_keizer(&self) -> bool {
         self.settings.regulations.keizer.is_some()
+    }
+
+    pub fn round_title(&self, round: u16) -> Message {
+        match self.ties.last() {
+            Some(last) => cup::round_title(round, last.round),
+            None => msg!("round-number", round = i32::from(round)),
+        }
     }
 
     pub fn has_results(&self) -> bool {
@@ -118,6 +135,7 @@ pub struct EventSettings {
     pub tie_breaks: Vec<TieBreak>,
     pub regulations: Regulations<Id>,
     pub prizes: Prizes,
+    pub teams: Option<Teams>,
     /// Whether scoring and tie-breaks are known to be fixed. An imported event, which has no clock
     /// of its own, can always change them.
     pub are_standings_rules_fixed: bool,
@@ -165,7 +183,9 @@ pub fn events(club: &Club, page: u32) -> Page<EventSummary> {
 pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     let event = rated.find_event(id)?;
     if let Some(lists) = rated.lists_of_earlier(event).filter(|_| !event.event.open) {
-        return event_file(lists.rated_club(rated.club, rated.today), id);
+        let file = event_file(lists.rated_club(rated.club, rated.today), id)?;
+        let teams = teams(rated, event);
+        return Ok(EventFile { teams, ..file });
     }
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let tournament = rated.replay.tournament(rated.club, event, &rounds);
@@ -205,12 +225,14 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     };
     let surplus = rounds.surplus.len();
     let surplus = (surplus > 0).then(|| msg!("match-surplus", count = surplus));
-    let verdict = stage::verdict(event, &rounds, |seat| rated.named(rounds.field[seat]).name);
+    let name = |seat: usize| rated.named(rounds.field[seat]).name;
+    let verdict = stage::verdict(event, &rounds, name).or_else(|| bracket::verdict(&rounds, name));
     let first_day = event.event.first_day.filter(|_| games().next().is_none());
     let kept_apart = &event.event.regulations.kept_apart;
     let names_in = |group: &KeptApart<Id>| {
         let members = group.players.iter().filter_map(|&id| rated.club.find(id));
-        members.map(|member| rated.named(member).name).collect()
+        let names = members.map(|member| rated.named(member).name);
+        group.label.iter().cloned().chain(names).collect()
     };
     Ok(EventFile {
         listing: listing(event),
@@ -238,10 +260,23 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         byes: rounds.byes.iter().map(bye).collect(),
         current_round: rounds.current_round(event),
         last_counted_round: tournament.last_counted_round(),
+        ties: bracket::ties(event, &rounds, &tournament),
+        section_of: event.event.section.map(|section| section.tournament),
+        teams: teams(rated, event),
         last_round: tournament
             .last_paired_round()
             .max(rounds.boards.last().map_or(0, |board| board.round)),
     })
+}
+
+/// A club that was read from a feed has no teams of its own, and the feed's tables stand.
+pub fn teams(rated: RatedClub, event: &ClubEvent) -> Option<TeamTables> {
+    let told = Disclosure {
+        names_team: &|_| true,
+        name_in_team: &|player, _| Some(rated.named(player).name),
+    };
+    let own = TeamTables::of(rated.club, event, rated.replay.as_of, &told);
+    own.or_else(|| rated.published_teams(event.id))
 }
 
 fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
@@ -254,6 +289,7 @@ fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
         tie_breaks: event.event.tie_breaks.clone(),
         regulations: event.event.regulations.clone(),
         prizes: event.event.prizes.clone(),
+        teams: event.event.teams.clone(),
         are_standings_rules_fixed: event.event.clock.is_some()
             && rounds.boards.iter().any(has_result),
     }
@@ -276,6 +312,8 @@ fn listing(listed: &ClubEvent) -> EventSummary {
             msg!("system-double")
         } else if event.regulations.keizer.is_some() {
             msg!("system-keizer")
+        } else if event.regulations.baku {
+            msg!("system-accelerated")
         } else if event.system == System::Swiss && event.regulations.rounds.is_some() {
             msg!("system-swiss-alone")
         } else {

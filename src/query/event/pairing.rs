@@ -96,19 +96,39 @@ pub fn pairing(
     let seats = tournament.unpaired_in(round);
     match dutch::pair(tournament, round, &seats, progress) {
         Ok(pairing) => Ok(PairingAnswer::Paired(seating.by_id(&pairing))),
-        Err(PairingError::Impossible) => Ok(PairingAnswer::Impossible(remedies(tournament, round))),
+        Err(PairingError::Impossible) => Ok(PairingAnswer::Impossible(remedies(&seating, round))),
         Err(other) => Err(other.label()),
     }
 }
 
+/// Whether one of the remedies is to let some of those who are kept apart meet.
+pub fn can_relax(remedies: &[Message]) -> bool {
+    remedies
+        .iter()
+        .any(|remedy| remedy.id() == "remedy-let-meet")
+}
+
 /// Each change is tried, so that the page offers only those that work.
-fn remedies(tournament: &Tournament, round: u16) -> Vec<Message> {
+fn remedies(seating: &Seating, round: u16) -> Vec<Message> {
+    let tournament = &seating.tournament;
     let mut remedies = Vec::new();
     let present = tournament.unpaired_in(round);
-    let mut changed = tournament.clone();
-    changed.regulations.kept_apart.clear();
-    if dutch::can_pair(&changed, round, &present) {
-        remedies.push(msg!("remedy-let-meet"));
+    if let Some(relaxed) = dutch::groups_to_relax(tournament, round, &present) {
+        let name = |seat: &usize| seating.club.member(seating.rounds.field[*seat]).label();
+        let in_words = |at: usize| {
+            let group = &tournament.regulations.kept_apart[at];
+            let names = || {
+                group
+                    .players
+                    .iter()
+                    .map(name)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
+            group.label.clone().unwrap_or_else(names)
+        };
+        let groups: Vec<String> = relaxed.into_iter().map(in_words).collect();
+        remedies.push(msg!("remedy-let-meet", groups = groups.join("; ")));
     }
     let cards = &tournament.cards;
     let everyone: Vec<usize> = (0..cards.len())

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, PlayerIdx, Rating};
 use crate::club::event::Rounds;
+use crate::club::fact::Prizes;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
 use crate::query::season::Award;
@@ -22,15 +23,15 @@ pub struct Champion {
 }
 
 #[derive(Clone, Copy)]
-struct Finisher {
-    member: PlayerIdx,
-    place: u32,
+pub struct Finisher {
+    pub member: PlayerIdx,
+    pub place: u32,
     /// The one that they began the event with.
     rating: Option<Rating>,
 }
 
 /// The best first.
-fn finishers(rated: RatedClub, event: &ClubEvent) -> Vec<Finisher> {
+pub fn finishers(rated: RatedClub, event: &ClubEvent) -> Vec<Finisher> {
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
     let has_results = rounds.boards.iter().any(|board| board.outcome.is_played());
@@ -54,41 +55,71 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
         .map_or(rated, |lists| lists.rated_club(rated.club, rated.today));
     let prizes = &event.event.prizes;
     let all = finishers(rated, event);
-    let mut awards = Vec::new();
-    let mut has_one = Vec::new();
-    let mut award = |title: Message, is_eligible: &dyn Fn(&Finisher) -> bool| {
-        let is_open = |finisher: &&Finisher| {
-            is_eligible(finisher) && !(prizes.one_each && has_one.contains(&finisher.member))
-        };
-        let mut best: Vec<&Finisher> = all.iter().filter(is_open).collect();
-        let Some(&&Finisher { place, .. }) = best.first() else {
-            return;
-        };
-        best.retain(|finisher| finisher.place == place);
-        has_one.extend(best.iter().map(|finisher| finisher.member));
-        let is_for_place = title == msg!("prize-overall", place = place);
-        let placed = (!is_for_place).then(|| msg!("prize-place", place = place));
-        let winner = |finisher: &Finisher| (rated.named(finisher.member), placed.clone());
-        let winners = best.into_iter().map(winner).collect();
-        awards.push(Award { title, winners });
+    let mut giving = PrizeGiving {
+        rated,
+        prizes,
+        awards: Vec::new(),
+        winners: Vec::new(),
     };
-    for place in 1..=u32::from(prizes.places) {
-        award(msg!("prize-overall", place = place), &|finisher| {
-            finisher.place == place
-        });
+    for sharing in all.chunk_by(|one, other| one.place == other.place) {
+        let place = sharing[0].place;
+        if place <= prizes.places.into() {
+            giving.give(msg!("prize-overall", place = place), sharing, None);
+        }
     }
     for &limit in &prizes.under_ratings {
-        award(msg!("prize-under-rating", rating = limit), &|finisher| {
-            finisher.rating < Some(limit)
-        });
+        let is_under = |finisher: &&Finisher| finisher.rating < Some(limit);
+        let title = msg!("prize-under-rating", rating = limit);
+        giving.give_in_group(title, all.iter().filter(is_under).copied().collect());
     }
     for group in &prizes.groups {
-        award(group.label(), &|finisher| {
-            let player = &rated.club.member(finisher.member).player;
-            group.has(player, event.year(rated.today))
-        });
+        let is_in = |finisher: &&Finisher| {
+            group.has(
+                &rated.club.member(finisher.member).player,
+                event.year(rated.today),
+            )
+        };
+        giving.give_in_group(group.label(), all.iter().filter(is_in).copied().collect());
     }
-    Ok(awards)
+    Ok(giving.awards)
+}
+
+struct PrizeGiving<'a> {
+    rated: RatedClub<'a>,
+    prizes: &'a Prizes,
+    awards: Vec<Award>,
+    winners: Vec<PlayerIdx>,
+}
+
+impl PrizeGiving<'_> {
+    fn give(&mut self, title: Message, sharing: &[Finisher], detail: Option<Message>) {
+        self.winners
+            .extend(sharing.iter().map(|finisher| finisher.member));
+        let winner = |finisher: &Finisher| (self.rated.named(finisher.member), detail.clone());
+        let winners = sharing.iter().map(winner).collect();
+        self.awards.push(Award { title, winners });
+    }
+
+    /// `eligible` are in the order of the standings.
+    fn give_in_group(&mut self, group: Message, mut eligible: Vec<Finisher>) {
+        if self.prizes.one_each {
+            eligible.retain(|finisher| !self.winners.contains(&finisher.member));
+        }
+        let mut place = 1;
+        for sharing in eligible.chunk_by(|one, other| one.place == other.place) {
+            let title = match usize::from(self.prizes.per_group) {
+                most if place > most => return,
+                1 => group.clone(),
+                _ => msg!("prize-in-group", group = group.clone(), place = place),
+            };
+            self.give(
+                title,
+                sharing,
+                Some(msg!("prize-place", place = sharing[0].place)),
+            );
+            place += sharing.len();
+        }
+    }
 }
 
 /// Of the events that are over, the latest first.

@@ -92,7 +92,9 @@ pub fn standings_title(event: &ClubEvent, rounds: &Rounds, is_over: bool) -> Mes
     if let Some(round) = last_bye.filter(|_| last_bye > last && event.is_keizer() && !is_over) {
         return msg!("standings-during", round = i32::from(round));
     }
-    let Some(last @ 1..) = last.filter(|_| event.event.system != System::Match) else {
+    let Some(last @ 1..) =
+        last.filter(|_| matches!(event.event.system, System::League | System::Swiss))
+    else {
         return msg!("standings");
     };
     let mut so_far = rounds.boards.iter().filter(|board| board.round <= last);

@@ -165,9 +165,9 @@ fn term_in_words(rated: RatedClub, rounds: &Rounds, measure: Measure, term: Term
         None => msg!("unplayed-round", round = round),
     };
     // A rating takes no thousands mark.
-    let value = match measure {
-        Measure::AverageRating | Measure::Performance => Arg::from(term.value.get() as i32),
-        _ => Arg::from(term.value.get()),
+    let value = match measure.is_a_rating() {
+        true => Arg::from(term.value.get() as i32),
+        false => Arg::from(term.value.get()),
     };
     match term.is_cut {
         true => msg!("term-cut", name = name, value = value),

@@ -1,7 +1,7 @@
 //! "Why this pairing?", in sentences.
 
 use super::pairing::Seating;
-use crate::chess::{ByColor, Color};
+use crate::chess::{ByColor, Color, Points};
 use crate::i18n::{Label, Message};
 use crate::query::RatedClub;
 use crate::query::requests::GetWhy;
@@ -16,16 +16,31 @@ pub fn why(rated: RatedClub, query: &GetWhy) -> Result<Vec<Message>, Message> {
         let Some(reason) = explain::bye(tournament, bye.round, bye.player) else {
             return Ok(vec![msg!("why-not-by-rules")]);
         };
-        let points = tournament.score_before(bye.player, bye.round).sign();
+        let points = tournament.pairing_score(bye.player, bye.round).sign();
         let name = seating.name(bye.player);
         let general = msg!("why-bye", name = name, points = points);
-        return Ok(vec![general, float(&seating, bye.player, reason)]);
+        let mut sentences = vec![general];
+        sentences.extend(acceleration(&seating, bye.player, bye.round));
+        sentences.push(float(&seating, bye.player, reason));
+        return Ok(sentences);
     }
     let board = rounds.boards.iter().find(|board| board.id == query.record);
     let board = board.ok_or(msg!("record-gone"))?;
     let reasons = explain::board(tournament, board.round, board.players);
     let reasons = reasons.ok_or(msg!("why-not-by-rules"))?;
-    Ok(sentences(&seating, board.players, &reasons))
+    let mut sentences = sentences(&seating, board.players, &reasons);
+    let accelerated = board
+        .players
+        .both()
+        .map(|seat| acceleration(&seating, seat, board.round));
+    sentences.splice(1..1, accelerated.into_iter().flatten());
+    Ok(sentences)
+}
+
+fn acceleration(seating: &Seating, seat: usize, round: u16) -> Option<Message> {
+    let points = seating.tournament.virtual_points(seat, round);
+    let name = seating.name(seat);
+    (points > Points::ZERO).then(|| msg!("why-accelerated", name = name, points = points.sign()))
 }
 
 fn sentences(seating: &Seating, seats: ByColor<usize>, reasons: &BoardReasons) -> Vec<Message> {

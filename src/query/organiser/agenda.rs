@@ -1,12 +1,14 @@
 //! What is under way in a club, for the organiser's "Today".
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
 use crate::chess::{Day, Outcome};
 use crate::club::event::Rounds;
 use crate::club::night::Nights;
-use crate::club::{ClubEvent, ClubGame};
+use crate::club::{Club, ClubEvent, ClubGame, Id};
+use crate::i18n::Message;
 use crate::query::Named;
 use crate::query::event::{NextStep, may_be_over, next_step};
 use crate::rating::Periods;
@@ -38,6 +40,8 @@ pub enum Habit {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct OpenEvent {
     pub event: Named,
+    /// The tournament that it is a section of.
+    pub section_of: Option<Named>,
     pub step: NextStep,
     /// The boards of the round whose results are awaited, and how many of them have one.
     pub boards: u32,
@@ -77,6 +81,10 @@ fn open_event(view: OrganiserView, event: &ClubEvent) -> Option<OpenEvent> {
     };
     Some(OpenEvent {
         event: Named::of_event(event),
+        section_of: event.event.section.map(|section| Named {
+            id: section.tournament,
+            name: event.event.section_names().0.into(),
+        }),
         step: if may_be_over(view, event, step) {
             NextStep::SayIfOver
         } else {
@@ -93,7 +101,16 @@ pub fn agenda(view: OrganiserView, evening: Day) -> Agenda {
     let is_open = |game: &&ClubGame| game.outcome == Outcome::Unfinished;
     let open_tonight = night.boards.iter().copied().filter(is_open).count() as u32;
     let latest = view.club.events.iter().rev();
-    let open = latest.filter(|event| event.event.open).take(MOST_EVENTS);
+    let mut open: Vec<&ClubEvent> = latest.filter(|event| event.event.open).collect();
+    // One section stands for its tournament.
+    let mut tournaments = FxHashSet::default();
+    open.retain(|event| {
+        event
+            .event
+            .section
+            .is_none_or(|section| tournaments.insert(section.tournament))
+    });
+    let open = open.into_iter().take(MOST_EVENTS);
     Agenda {
         habit: habit(view),
         boards_tonight: night.boards.len() as u32,
@@ -101,4 +118,18 @@ pub fn agenda(view: OrganiserView, evening: Day) -> Agenda {
         open_earlier: nights.boards().filter(is_open).count() as u32 - open_tonight,
         events: open.filter_map(|event| open_event(view, event)).collect(),
     }
+}
+
+/// The tournament's name, and each section with its own.
+pub fn sections(club: &Club, tournament: Id) -> Result<(String, Vec<Named>), Message> {
+    let sections = club.sections_of(tournament);
+    let first = sections.first().ok_or(msg!("record-gone"))?;
+    let named = |section: &&ClubEvent| Named {
+        id: section.id,
+        name: section.event.section_names().1.into(),
+    };
+    Ok((
+        first.event.section_names().0.into(),
+        sections.iter().map(named).collect(),
+    ))
 }

@@ -3,7 +3,9 @@
 use super::OrganiserView;
 use crate::calculator::guide;
 use crate::chess::Clock;
-use crate::club::fact::{Birth, EarlierGames, Entrant, Event, Game, Player, Reply, Report};
+use crate::club::fact::{
+    Birth, EarlierGames, Entrant, Event, Game, LadderRules, Player, Reply, Report,
+};
 use crate::club::gate::violations;
 use crate::club::{Fact, Id, dated_settings};
 use crate::format::wording::{self, labelled};
@@ -109,6 +111,9 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
             labelled(msg!("listing-hide"), listing.hides_after_months.to_string()),
             labelled(msg!("listing-change"), listing.change_months.to_string()),
             labelled(msg!("listing-labels"), listing.published_labels.join("; ")),
+            listing
+                .ladder
+                .map_or(msg!("ladder-none"), LadderRules::in_words),
         ],
         Fact::About(text) => vec![msg!("about-title"), Message::verbatim(text)],
         Fact::Season(season) => vec![season.label()],
@@ -191,7 +196,8 @@ fn event_settings(view: OrganiserView, event: &Event) -> Vec<Message> {
     let place = [event.venue.city.as_str(), &event.venue.federation].join(" ");
     let codes: Vec<String> = event.tie_breaks.iter().map(ToString::to_string).collect();
     let kept_apart = regulations.kept_apart.iter().map(|group| {
-        let names: Vec<String> = group.players.iter().map(|&id| view.name(id)).collect();
+        let names = group.players.iter().map(|&id| view.name(id));
+        let names: Vec<String> = group.label.iter().cloned().chain(names).collect();
         labelled(msg!("kept-apart"), names.join(", "))
     });
     let settings = [
@@ -204,6 +210,11 @@ fn event_settings(view: OrganiserView, event: &Event) -> Vec<Message> {
         (event.tie_breaks != event.system.tie_breaks())
             .then(|| labelled(msg!("tie-breaks"), codes.join(", "))),
         regulations.half_games_rule.then(|| msg!("half-games-rule")),
+        regulations.baku.then(|| msg!("system-accelerated")),
+        event.teams.as_ref().map(|teams| {
+            let labels = labelled(msg!("teams-title"), teams.labels.join("; "));
+            msg!("with-detail", text = labels, detail = u32::from(teams.best))
+        }),
         (!place.trim().is_empty()).then(|| Message::verbatim(place.trim())),
     ];
     settings.into_iter().flatten().chain(kept_apart).collect()

@@ -4,14 +4,17 @@
 pub mod activity;
 pub mod agenda;
 mod describe;
+pub mod diplomas;
 pub mod erasure;
 pub mod games;
+pub mod groups;
 pub mod inbox;
 mod keeping;
 pub mod night;
 pub mod players;
 pub mod preview;
 pub mod questions;
+pub mod rating_report;
 mod rulings;
 pub mod waiting_board;
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::OrganiserView;
 use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, PlayerIdx};
 use crate::club::night::{ClubNight, NightKey, Nights};
-use crate::club::{ClubGame, Id, names};
+use crate::club::{ClubGame, Group, Id, names};
 use crate::i18n::Message;
 use crate::query::Named;
 
@@ -66,6 +66,7 @@ pub struct PreviousNight {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct NightMember {
     pub player: Named,
+    pub groups: Vec<Group>,
     pub is_regular: bool,
     pub presence: Presence,
 }
@@ -214,6 +215,7 @@ fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
     members.sort_by_cached_key(|&at| (!regulars.contains(&at), folded_name(at)));
     let member = |at: PlayerIdx| NightMember {
         player: view.rated.named(at),
+        groups: super::groups::of_player(&club.member(at).player, night.day.year()),
         is_regular: regulars.contains(&at),
         presence: presences.get(&at).copied().unwrap_or(Presence::NotSeen),
     };

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OrganiserView, describe};
+use super::{OrganiserView, describe, groups};
 use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::fact::{Player, Topic};
 use crate::club::gate::doubts;
 use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
-use crate::club::{Id, Member, names};
+use crate::club::{Group, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::requests::FindPlayers;
 use crate::query::{Named, Page, RatedClub};
@@ -18,7 +18,16 @@ pub struct Found {
     pub player: Named,
     /// Their numbers, and a namesake's year of birth and games.
     pub details: Vec<Message>,
+    pub groups: Vec<Group>,
     pub closeness: Closeness,
+}
+
+impl Found {
+    /// What stands under the name.
+    pub fn details_and_groups(&self) -> Vec<Message> {
+        let groups = self.groups.iter().map(Label::label);
+        self.details.iter().cloned().chain(groups).collect()
+    }
 }
 
 /// How well a player fits what was typed, best first.
@@ -31,6 +40,8 @@ pub enum Closeness {
     WordStarts,
     /// As "ana" is in "Mariana". It is offered, and never chosen unasked.
     Within,
+    /// It names one of their groups.
+    Group,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -56,6 +67,7 @@ pub struct PlayerFile {
 pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
     let search = names::fold(&names::tidy(&query.search));
     let typed = names::key(&query.search);
+    let year = view.rated.today.year();
     let scored = |(at, member): (PlayerIdx, &Member)| {
         let name = names::fold(&member.player.name);
         let mut all = format!(" {name}");
@@ -77,6 +89,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
             _ if people::may_be_named(&member.player, &search) => Closeness::Name,
             _ if search.split([' ', ',']).all(begins_a_word) => Closeness::WordStarts,
             _ if names::matches(&all, &search) => Closeness::Within,
+            _ if groups::is_searched(&member.player, year, &search) => Closeness::Group,
             _ => return None,
         };
         // Peña before Pena, for someone who typed the ñ.
@@ -93,6 +106,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
             closeness,
             player: view.rated.named(at),
             details: details(view.rated, at),
+            groups: groups::of_player(&view.club.member(at).player, year),
         }
     })
 }

@@ -321,6 +321,10 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
             msg!("question-past-last-round", event = summary_of(view, event)),
             vec![MergeAnswer::AddRounds(event).called(msg!("question-add-rounds"))],
         ),
+        Violation::OutsideBracket(record) => (
+            msg!("question-outside-bracket", game = summary_of(view, record)),
+            vec![MergeAnswer::Discard(record).called(msg!("question-discard-game"))],
+        ),
         Violation::UnansweredList(day) => {
             let choices = EarlierGames::BOTH.map(|answer| Choice {
                 details: vec![answer.consequence()],

@@ -20,6 +20,7 @@ const MOST_RESTATED_DAYS: usize = 500;
 impl From<&FeedExtras> for PublishedLists {
     fn from(published: &FeedExtras) -> PublishedLists {
         PublishedLists {
+            teams: published.teams.clone(),
             date: published.header.date,
             lists: published.lists.clone(),
             restatements: published.restatements.clone(),

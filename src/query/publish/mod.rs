@@ -21,6 +21,7 @@ use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Group, Id, names, seasons};
 use crate::format::export;
+use crate::format::feed::teams::TeamTables;
 use crate::format::feed::{Edition, Feed, FeedLine, FeedList, FeedSummary};
 use crate::i18n::{Language, Message};
 use crate::import::File;
@@ -51,6 +52,8 @@ pub struct PublishedLists {
     pub date: Day,
     pub lists: Vec<FeedList>,
     pub restatements: Vec<Restatement>,
+    /// By event.
+    pub teams: Vec<(Id, TeamTables)>,
 }
 
 impl PublishedLists {
@@ -106,6 +109,7 @@ impl FeedSummary {
             notices: notices.into_iter().flatten().collect(),
             change_periods: self.lists.iter().filter_map(change_period).collect(),
             groups: labels.into_iter().cloned().map(Group::Label).collect(),
+            has_ladder: self.club.listing.ladder.is_some(),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::club::{Group, Id};
 use crate::format::feed::front::FrontPage;
 use crate::i18n::Message;
 use crate::query::{
-    Page, Source, View, answers, event, front, member_games, past_seasons, player, ranking,
+    Page, Source, View, answers, event, front, ladder, member_games, past_seasons, player, ranking,
     restated, season, what_if,
 };
 
@@ -60,8 +60,6 @@ queries! {
 queries! {
     EventsRequest(asked, query):
 
-    GetFrontPage { source: Source } -> FrontPage = front::front_page(asked.rated());
-
     GetEvents { view: View, page: u32 }
         -> Page<event::EventSummary> = event::events(asked.rated().club, query.page);
 
@@ -80,6 +78,18 @@ queries! {
 
     GetPrizes { view: View, event: Id }
         -> Vec<season::Award> = event::prizes::prizes(asked.rated(), query.event)?;
+}
+
+queries! {
+    SeasonRequest(asked, query):
+
+    GetFrontPage { source: Source } -> FrontPage = front::front_page(asked.rated());
+
+    GetLadder { view: View, pool: Option<Pool>, page: u32 }
+        -> ladder::LadderList = ladder::list(asked.rated(), query)?;
+
+    GetLadderMoves { view: View, pool: Pool, player: Id }
+        -> ladder::LadderMoves = ladder::moves(asked.rated(), query)?;
 
     GetPastSeasons { source: Source } -> Vec<past_seasons::PastSeason> =
         past_seasons::past_seasons(asked.rated());

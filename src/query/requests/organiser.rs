@@ -6,6 +6,8 @@ use crate::club::fact::SeasonStart;
 use crate::club::public::Audience;
 use crate::club::{Group, Id};
 use crate::command::Command;
+use crate::command::events::NewEvent;
+use crate::command::events::sections::{self, NewSection};
 use crate::format::bulletin::Bulletin;
 use crate::format::club_text;
 use crate::format::feed::{Edition, FeedSummary, Standing};
@@ -13,13 +15,13 @@ use crate::i18n::{Language, Message};
 use crate::query::event::pairing;
 use crate::query::export::{self, Export};
 use crate::query::organiser::{
-    self, activity, agenda, erasure, games, inbox, night, players, preview, questions,
-    waiting_board,
+    self, activity, agenda, diplomas, erasure, games, groups, inbox, night, players, preview,
+    questions, rating_report, waiting_board,
 };
 use crate::query::publish::{
     Subject, after_event, make_bulletins, make_feed, milestones, public_names,
 };
-use crate::query::{Page, Source, View, compare};
+use crate::query::{Named, Page, Source, View, compare};
 
 queries! {
     OrganiserRequest(asked, query):
@@ -45,6 +47,33 @@ queries! {
 
     CheckPairing { club: Id, event: Id, round: u16, change: pairing::PairingChange }
         -> pairing::CheckedPairing = pairing::check_pairing(asked.rated(), query)?;
+
+    /// `year` is the one that ages are counted in.
+    GetGroups { club: Id, year: i32 } -> Vec<groups::Family> = groups::families(asked.rated(), query.year);
+
+    /// The names of those whom each section would take.
+    GetSectionPlayers { club: Id, event: NewEvent, sections: Vec<NewSection> } -> Vec<Vec<String>> = {
+        let stamp = asked.stamp;
+        sections::preview(asked.organiser().context(stamp), &query.event, &query.sections)?
+    };
+
+    /// The tournament's name, and each section with its own.
+    GetSections { club: Id, tournament: Id } -> (String, Vec<Named>) =
+        agenda::sections(asked.rated().club, query.tournament)?;
+
+    GetDiplomas {
+        club: Id,
+        /// An event or, with `of_all_sections`, a tournament.
+        event: Id,
+        of_all_sections: bool,
+        for_everyone: bool,
+    } -> diplomas::Diplomas = diplomas::diplomas(asked.rated(), query)?;
+
+    GetReportGaps { club: Id, event: Id }
+        -> rating_report::ReportGaps = rating_report::gaps(asked.organiser(), query.event)?;
+
+    GetRatingReport { club: Id, event: Id, language: Language } -> organiser::Download =
+        rating_report::download(asked.organiser(), query.event, query.language)?;
 
     FindBoard { club: Id, players: ByColor<Id>, played: Day, clock: Option<Clock> }
         -> Option<waiting_board::WaitingBoard> = {

@@ -18,5 +18,5 @@ pub use edition::{Edition, rise_2024};
 pub use first::{FirstRating, FirstRule, GAMES_NEEDED, POOLING_MONTHS, first_rating};
 pub use hundredths::Hundredths;
 pub use k::junior_until;
-pub use performance::{Norm, NormGame, NormLevel, Tally};
+pub use performance::{Norm, NormGame, NormLevel, Tally, perfect_performance};
 pub use rules::FideRules;

@@ -42,6 +42,28 @@ impl Tally {
     }
 }
 
+/// C.07, article 10.3: the lowest rating whose expected score reaches the score that was made, with
+/// no limit on a gap. With no points it is 800 under the lowest opponent.
+pub fn perfect_performance(games: &[(Rating, Score)]) -> Option<Rating> {
+    let opponents = || games.iter().map(|(opponent, _)| opponent.0);
+    let made = 50 * Tally::of(games.iter().copied()).points.halves() as i32;
+    let reaches = |rating: i32| {
+        let expected = |opponent| table::expected(Rating(rating) - Rating(opponent)).0;
+        opponents().map(expected).sum::<i32>() >= made
+    };
+    let mut low = opponents().min()? - 800;
+    let mut high = opponents().max()? + 800;
+    while low < high {
+        let middle = (low + high).div_euclid(2);
+        if reaches(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    Some(Rating(low))
+}
+
 impl Add for Tally {
     type Output = Tally;
 

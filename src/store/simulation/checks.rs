@@ -11,6 +11,7 @@ use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
 use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::invariants::Violation;
+use crate::club::ladder::ClubLadder;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Action, Club, Fact, Id, Replay, Stamp};
@@ -315,6 +316,27 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
             Promise::TheFeedReplaysToTheOrganisersNumbers,
             || format!("{month:?}: {:?} and {:?}", numbers(ours), numbers(theirs)),
         )?;
+        let ladders = [ours, theirs].map(|rated| ladder(rated, stamp.today));
+        expect(
+            month.is_some() || ladders[0] == ladders[1],
+            Promise::TheFeedReplaysToTheOrganisersNumbers,
+            || format!("{ladders:?}"),
+        )?;
     }
     Ok(())
+}
+
+/// Each list's ladder, by public ids. Nothing for a club that has none.
+fn ladder(rated: RatedClub, today: Day) -> Vec<Id> {
+    let mut order = Vec::new();
+    if let Some(rules) = rated.club.listing.ladder {
+        for pool in rated.pools() {
+            let climbed = ClubLadder::replay(rated.club, rated.replay, pool, rules, None);
+            let id = |&at: &usize| {
+                PublicPlayer::of(rated.club, PlayerIdx::new(at), today, Audience::Public).id
+            };
+            order.extend(climbed.ladder.order().iter().map(id));
+        }
+    }
+    order
 }

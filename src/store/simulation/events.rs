@@ -1,22 +1,51 @@
 //! Starting events, and every ruling in them.
 
 use super::model::{EVENT_CLOCK, Intent, Real};
+use super::people::{self, LABELS};
 use super::promises::Promise;
+use super::shown::Shown;
 use super::world::{TabAt, World};
-use super::{Verified, expect_unless, people};
+use super::{Verified, expect_unless};
 use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::event::Rounds;
-use crate::club::fact::{Event, Schedule};
+use crate::club::fact::{Event, Schedule, Teams};
+use crate::club::{Club, ClubEvent, Group, Id};
+use crate::command::events::sections::{Admission, NewSection};
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
 use crate::command::{Command, Who};
+use crate::tournament::cup::Cup;
+use crate::tournament::match_play::MatchStage;
 use crate::tournament::{RoundPairing, System, dutch};
+
+/// The next round's number, and its pairing if it has one.
+fn next_pairing(
+    club: &Club,
+    event: &ClubEvent,
+    rounds: &Rounds,
+) -> Option<(u16, RoundPairing<Id>)> {
+    let tournament = rounds.unrated_tournament(club, event);
+    let round = tournament.last_paired_round() + 1;
+    let pairing = dutch::pair(&tournament, round, &tournament.unpaired_in(round), &|_| {}).ok()?;
+    Some((
+        round,
+        pairing.map(|seat| club.member(rounds.field[seat]).id),
+    ))
+}
 
 impl World {
     pub fn start_event(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let (system, schedule) = match self.random.bool() {
-            true => (System::League, Schedule::Berger { double: false }),
-            false => (System::Swiss, Schedule::Free),
+        let (system, schedule) = match self.random.u8(..5) {
+            0 | 1 => (System::League, Schedule::Berger { double: false }),
+            2 | 3 => (System::Swiss, Schedule::Free),
+            // The model knows a game by its round and its players, so a tie has only one.
+            _ => (
+                System::Cup,
+                Schedule::Cup(Cup {
+                    stages: vec![MatchStage::plain(1, 1, Some(EVENT_CLOCK))],
+                    third_place: self.random.bool(),
+                }),
+            ),
         };
         let name = format!("Event {}", self.random.u32(..));
         let mut event = Event {
@@ -27,8 +56,13 @@ impl World {
         if system == System::Swiss && self.one_in(3) {
             event.regulations.keizer = Some(Default::default());
         }
+        let has_sections = event.regulations.keizer.is_none() && self.one_in(3);
+        if system == System::Swiss && event.regulations.keizer.is_none() && self.one_in(3) {
+            event.regulations.rounds = Some(3);
+            event.regulations.baku = true;
+        }
         let first = self.any_person();
-        let players = if self.one_in(4) {
+        let players = if has_sections || self.one_in(4) {
             // "All" ticks every record on the list.
             shown
                 .living()
@@ -46,7 +80,37 @@ impl World {
             players,
             seeding: Seeding::ClubRating,
         };
-        self.send(at, Command::StartEvent(Box::new(new))).map(drop)
+        let section = |name: &str, takes| NewSection {
+            name: name.into(),
+            takes,
+        };
+        let command = match has_sections {
+            true => Command::StartSections {
+                event: Box::new(new),
+                sections: vec![
+                    section("North", Admission::Group(Group::Label(LABELS[0].into()))),
+                    section("Others", Admission::Everyone),
+                ],
+            },
+            false => Command::StartEvent(Box::new(new)),
+        };
+        self.send(at, command).map(drop)
+    }
+
+    /// Pairs every section of a tournament that is ready, as one change.
+    fn pair_sections(&mut self, at: TabAt, shown: &Shown, event: &ClubEvent) -> Verified {
+        let pairing = |section: &ClubEvent| {
+            let rounds = Rounds::of(&shown.club, section, Day::LAST);
+            let (round, pairing) = next_pairing(&shown.club, section, &rounds)?;
+            Some((section.id, Ruling::PairRound(round, pairing)))
+        };
+        let rulings = shown
+            .club
+            .sections_with(event)
+            .into_iter()
+            .filter_map(pairing);
+        self.send(at, Command::RunEvents(rulings.collect()))
+            .map(drop)
     }
 
     pub fn run_event(&mut self, at: TabAt) -> Verified {
@@ -81,15 +145,28 @@ impl World {
         let last = tournament.last_paired_round();
         let by_id =
             |pairing: RoundPairing| pairing.map(|seat| shown.club.member(rounds.field[seat]).id);
-        let next = dutch::pair(
-            &tournament,
-            last + 1,
-            &tournament.unpaired_in(last + 1),
-            &|_| {},
-        );
+        let next = next_pairing(&shown.club, event, &rounds);
+        let sections: Vec<Id> = shown
+            .club
+            .sections_with(event)
+            .iter()
+            .map(|own| own.id)
+            .collect();
+        let labels = || LABELS.map(String::from).into();
         let change = |setting| Ruling::Change(vec![setting]);
-        let ruling = match (self.random.u8(..28), board) {
-            (20..=22, _) if next.is_ok() => Ruling::PairRound(last + 1, by_id(next.unwrap())),
+        let ruling = match (self.random.u8(..33), board) {
+            (28 | 29, _) if sections.len() > 1 => {
+                Ruling::MoveTo(one, sections[self.random.usize(..sections.len())])
+            }
+            (30, _) => return self.pair_sections(at, &shown, event),
+            (31, _) if self.random.bool() => change(EventSetting::KeepLabelsApart(labels(), round)),
+            (31, _) => change(EventSetting::RelaxIn(last + 1)),
+            (32, _) if self.random.bool() => change(EventSetting::Teams(Some(Teams {
+                labels: labels(),
+                best: 2,
+            }))),
+            (32, _) => change(EventSetting::ChiefArbiter(format!("Arbiter {round}"))),
+            (20..=22, _) if next.is_some() => Ruling::PairRound(last + 1, next.unwrap().1),
             (23, _) => {
                 let swap = |player| match player {
                     _ if player == one => other,
@@ -115,20 +192,28 @@ impl World {
             (16, _) => Ruling::Level(vec![one], self.random.bool()),
             _ => Ruling::Pair(round, ByColor::new(one, other)),
         };
-        let intent = match (&ruling, real) {
+        let mut intent = match (&ruling, real) {
             (Ruling::Score(..), Some(real)) => Intent::score(real),
             (Ruling::Unpair(_), Some(real)) => Intent::remove(vec![real]),
             (Ruling::Delete, _) => Intent::remove(shown.games_of_event(event.id)),
             _ => Intent::default(),
         };
-        let sent = self.send_meaning(
-            at,
-            Command::RunEvent {
-                event: event.id,
-                ruling: ruling.clone(),
-            },
-            &intent,
-        )?;
+        let mut command = Command::RunEvent {
+            event: event.id,
+            ruling: ruling.clone(),
+        };
+        if event.event.system == System::Cup && self.random.bool() {
+            command.undo_later_ties();
+            let first_undone = chosen
+                .filter(|_| matches!(ruling, Ruling::Score(..)))
+                .map_or(0, |board| board.round + 1);
+            let mut later = shown.games_of_event(event.id);
+            later.retain(
+                |game| matches!(*game, Real::InRound { round, .. } if round >= first_undone),
+            );
+            intent.allowed.removed.extend(later);
+        }
+        let sent = self.send_meaning(at, command, &intent)?;
         let (Ruling::Score(_, outcome, _), Some(real)) = (ruling, real) else {
             return Ok(());
         };

@@ -23,6 +23,7 @@ const SPELLINGS: [[&str; 2]; 8] = [
     ["Nguyễn Khánh", "Khanh Nguyen"],
     ["Óscar Yáñez", "Oscar Yanez"],
 ];
+pub const LABELS: [&str; 2] = ["North", "South"];
 pub const COUNT: usize = SPELLINGS.len();
 /// The first of them are in the club from its start.
 pub const REGULARS: usize = 4;
@@ -47,6 +48,7 @@ pub fn record(person: usize, other_spelling: bool) -> Player {
         email: format!("person{person}@example.org"),
         phone: format!("787-555-01{person}{person}"),
         birth: Some(Birth::Day(birth(person))),
+        labels: vec![LABELS[person % 2].into()],
         terms: Some(Terms {
             accepted: FIRST_DAY,
             guardian: String::new(),

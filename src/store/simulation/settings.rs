@@ -4,9 +4,9 @@ use super::model::SettingAct;
 use super::promises::Promise;
 use super::shown::Shown;
 use super::world::{Sent, TabAt, World};
-use super::{Verified, expect, expect_unless};
+use super::{Verified, expect, expect_unless, people};
 use crate::chess::Day;
-use crate::club::fact::{self, Listing, Site};
+use crate::club::fact::{self, LadderRules, Listing, Site};
 use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, RulesChange};
 use crate::form::Params;
@@ -140,6 +140,11 @@ impl World {
             _ if self.one_in(2) => Command::SetListing(Listing {
                 hides_after_months: self.random.u8(..4),
                 change_months: self.random.u8(1..4),
+                published_labels: vec![people::LABELS[self.random.usize(..2)].into()],
+                ladder: self.random.bool().then_some(LadderRules {
+                    first_day: self.today.plus_days(-40),
+                    reach: Some(2),
+                }),
                 ..Listing::default()
             }),
             _ if self.one_in(3) => Command::SetIdentity(fact::Identity {

@@ -123,6 +123,31 @@ pub fn can_pair(tournament: &Tournament, round: u16, seats: &[usize]) -> bool {
     field.settle_bye_score().is_some()
 }
 
+/// The places, among those who are kept apart, of the groups that must be let meet for the round to
+/// have a pairing. `None` if it has none even then.
+///
+/// Every group is lifted, and then put back if a pairing is still left: named players first, and
+/// then the labels from the smallest.
+pub fn groups_to_relax(tournament: &Tournament, round: u16, seats: &[usize]) -> Option<Vec<usize>> {
+    let groups = &tournament.regulations.kept_apart;
+    let mut trial = tournament.clone();
+    trial.regulations.kept_apart.clear();
+    can_pair(&trial, round, seats).then_some(())?;
+    let mut in_force: Vec<usize> = (0..groups.len())
+        .filter(|&at| groups[at].applies_in(round))
+        .collect();
+    in_force.order_by_key(|&at| (groups[at].label.is_some(), groups[at].players.len()));
+    let mut relaxed = Vec::new();
+    for at in in_force {
+        trial.regulations.kept_apart.push(groups[at].clone());
+        if !can_pair(&trial, round, seats) {
+            trial.regulations.kept_apart.pop();
+            relaxed.push(at);
+        }
+    }
+    Some(relaxed)
+}
+
 pub fn check_limits(tournament: &Tournament, round: u16) -> Result<(), PairingError> {
     if tournament.cards.len() > MOST_PLAYERS {
         Err(PairingError::TooManyPlayers)

@@ -13,6 +13,7 @@ pub enum Float {
 #[derive(Clone, Debug)]
 pub struct Player {
     pub seat: usize,
+    /// With any virtual points.
     pub score: Points,
     pub colors: ColorHistory,
     /// The seats of those whom they have played. A forfeited pairing is no meeting.
@@ -39,7 +40,7 @@ impl Player {
                 || (encounter.opponent_met().is_none()
                     && tournament.points_for(encounter) >= Some(win))
         };
-        let score = tournament.score_before(seat, round);
+        let score = tournament.pairing_score(seat, round);
         let rounds_played = round - 1;
         let has_over_half = 2 * score.halves() > u32::from(rounds_played) * win.halves();
         Player {
@@ -64,7 +65,7 @@ fn float(tournament: &Tournament, seat: usize, round: u16) -> Option<Float> {
         let scored = tournament.points_for(encounter)?;
         return (scored > tournament.regulations.scoring.loss).then_some(Float::Down);
     };
-    let score = |seat| tournament.score_before(seat, round);
+    let score = |seat| tournament.pairing_score(seat, round);
     match score(seat).cmp(&score(opponent)) {
         std::cmp::Ordering::Greater => Some(Float::Down),
         std::cmp::Ordering::Less => Some(Float::Up),

@@ -47,6 +47,16 @@ pub enum Measure {
     AverageRating,
     #[strum(serialize = "TPR")]
     Performance,
+    #[strum(serialize = "FB")]
+    ForeBuchholz,
+    #[strum(serialize = "PTP")]
+    PerfectPerformance,
+    #[strum(serialize = "APRO")]
+    AveragePerformance,
+    #[strum(serialize = "APPO")]
+    AveragePerfectPerformance,
+    #[strum(serialize = "RTNG")]
+    OwnRating,
 }
 
 impl Measure {
@@ -62,11 +72,25 @@ impl Measure {
             Measure::RoundsElectedToPlay => "7.6",
             Measure::Buchholz => "8.1",
             Measure::AverageBuchholz => "8.2",
+            Measure::ForeBuchholz => "8.3",
             Measure::SonnebornBerger => "9.1",
             Measure::Koya => "9.2",
             Measure::AverageRating => "10.1",
             Measure::Performance => "10.2",
+            Measure::PerfectPerformance => "10.3",
+            Measure::AveragePerformance => "10.4",
+            Measure::AveragePerfectPerformance => "10.5",
+            Measure::OwnRating => "10.6",
         }
+    }
+
+    /// Article 10 has those whose values are ratings.
+    pub fn is_a_rating(self) -> bool {
+        self.article().starts_with("10.")
+    }
+
+    fn is_a_buchholz(self) -> bool {
+        self.article().starts_with("8.")
     }
 
     /// Article 14 defines cuts for these alone.
@@ -74,7 +98,7 @@ impl Measure {
         use Measure::*;
         matches!(
             self,
-            Buchholz | SonnebornBerger | ProgressiveScore | AverageRating
+            Buchholz | ForeBuchholz | SonnebornBerger | ProgressiveScore | AverageRating
         )
     }
 }
@@ -161,8 +185,7 @@ impl TieBreak {
 
     /// Article 8: Buchholz is only for a Swiss, since in a league all have the same opponents.
     pub fn suits(self, system: System) -> bool {
-        system == System::Swiss
-            || !matches!(self.measure, Measure::Buchholz | Measure::AverageBuchholz)
+        system == System::Swiss || !self.measure.is_a_buchholz()
     }
 }
 

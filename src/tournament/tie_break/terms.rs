@@ -2,7 +2,7 @@
 
 use super::{Cut, Measure, TieBreak, Value};
 use crate::chess::{Color, Points, Rating, Score};
-use crate::rating::fide::Tally;
+use crate::rating::fide::{self, Tally};
 use crate::tournament::System;
 use crate::tournament::crosstable::{Crosstable, RoundKind, RoundResult};
 
@@ -40,11 +40,20 @@ impl Crosstable {
         let count = kept().count() as i64;
         match tie_break.measure {
             Measure::AverageBuchholz => (count > 0).then(|| Value(sum / count)),
-            Measure::AverageRating => (count > 0).then(|| Value(sum / count).rounded(0)),
+            Measure::AverageRating
+            | Measure::AveragePerformance
+            | Measure::AveragePerfectPerformance => {
+                (count > 0).then(|| Value(sum / count).rounded(0))
+            }
             Measure::Performance => {
                 let performance = Tally::of(self.rated_games(player)).performance()?;
                 Some(Value::whole(performance.0.into()))
             }
+            Measure::PerfectPerformance => {
+                let games: Vec<_> = self.rated_games(player).collect();
+                Some(Value::whole(fide::perfect_performance(&games)?.0.into()))
+            }
+            Measure::OwnRating => Some(Value::whole(self.ratings[player]?.0.into())),
             _ => Some(Value(sum)),
         }
     }
@@ -66,6 +75,13 @@ impl Crosstable {
         };
         let is_black = |result: &RoundResult| is_game(result) && result.color == Some(Color::Black);
 
+        let of_opponents = |measure| {
+            each(&|result| {
+                self.rated_game(result)?;
+                self.value(TieBreak::of(measure), result.opponent?)
+            })
+        };
+
         let mut terms: Vec<Term> = match tie_break.measure {
             Measure::DirectEncounter => return None,
             Measure::Wins => count(&is_win),
@@ -76,6 +92,13 @@ impl Crosstable {
             Measure::RoundsElectedToPlay => count(&|result| !result.is_voluntary()),
             _ if !tie_break.suits(self.system) => return None,
             Measure::Buchholz => self.by_opponents_score(player, |score, _| score.into()),
+            Measure::ForeBuchholz => {
+                let buchholz = TieBreak {
+                    measure: Measure::Buchholz,
+                    ..tie_break
+                };
+                return self.with_last_round_drawn().terms(buchholz, player);
+            }
             Measure::AverageBuchholz => each(&|result| {
                 self.value(TieBreak::of(Measure::Buchholz), result.opponent_counted()?)
             }),
@@ -87,12 +110,17 @@ impl Crosstable {
                 let has_half = self.has_half_the_points(result.opponent?);
                 has_half.then_some(result.points.into())
             }),
-            // Article 10: these are dropped when anyone is unrated.
-            Measure::AverageRating | Measure::Performance if !self.is_all_rated => return None,
-            Measure::AverageRating | Measure::Performance => each(&|result| {
-                let (rating, _) = self.rated_game(result)?;
-                Some(Value::whole(rating.0.into()))
-            }),
+            Measure::OwnRating => Vec::new(),
+            // Article 10: the rest are dropped when anyone is unrated.
+            _ if !self.is_all_rated => return None,
+            Measure::AveragePerformance => of_opponents(Measure::Performance),
+            Measure::AveragePerfectPerformance => of_opponents(Measure::PerfectPerformance),
+            Measure::AverageRating | Measure::Performance | Measure::PerfectPerformance => {
+                each(&|result| {
+                    let (rating, _) = self.rated_game(result)?;
+                    Some(Value::whole(rating.0.into()))
+                })
+            }
         };
         if let Some(cut) = tie_break.cut {
             apply_cut(&mut terms, cut);

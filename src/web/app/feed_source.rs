@@ -32,6 +32,7 @@ async fn from_replay(request: &AnyRequest) -> Answered {
     match request {
         AnyRequest::Ratings(request) => (parts::PLAYERS.fetch().await?.answer)(request),
         AnyRequest::Events(request) => (parts::EVENTS.fetch().await?.answer)(request),
+        AnyRequest::Season(request) => (parts::SEASON.fetch().await?.answer)(request),
         AnyRequest::Pairings(request) => parts::PAIRING.fetch().await?(request),
         _ => unreachable!("only a member's request names a source"),
     }

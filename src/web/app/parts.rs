@@ -26,7 +26,9 @@ use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::front::ClubIdentity;
 use crate::query::publish::game_file::{self, GameFileFeed};
-use crate::web::requests::{AnyRequest, EventsRequest, PairingsRequest, RatingsRequest};
+use crate::web::requests::{
+    AnyRequest, EventsRequest, PairingsRequest, RatingsRequest, SeasonRequest,
+};
 
 /// False in the program of a first visit.
 pub const HAS_PARTS: bool = !cfg!(feature = "calculator");
@@ -126,6 +128,11 @@ parts! {
     };
     EVENTS in events: Replayed<EventsRequest> = Replayed {
         page: router::event_page,
+        answer: feed_source::answer_query,
+    };
+    /// The awards and the ladder.
+    SEASON in season: Replayed<SeasonRequest> = Replayed {
+        page: router::season_page,
         answer: feed_source::answer_query,
     };
     /// "Why this pairing?" pairs the round again.

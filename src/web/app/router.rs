@@ -2,8 +2,10 @@
 
 use super::organiser;
 use super::pages::source::with_source;
-use super::pages::{about, calc, event, front, guide, messages, player, ranking, season, versus};
-use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING};
+use super::pages::{
+    about, calc, event, front, guide, ladder, messages, player, ranking, season, versus,
+};
+use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING, SEASON};
 use super::route::RoutePart;
 use crate::calculator::own_rules;
 use crate::web::app::prelude::*;
@@ -41,9 +43,14 @@ routes! {
 
 routes! {
     Events: event_page, EVENT_ROUTES;
-    SEASON = "season", Ranking => with_source(|source| view! { <season::Page source /> }.into_any());
     EVENTS = "events", Events => with_source(|source| view! { <event::ListPage source /> }.into_any());
     EVENT = "event", Events => with_source(event::page);
+}
+
+routes! {
+    Season: season_page, SEASON_ROUTES;
+    SEASON = "season", Ranking => with_source(|source| view! { <season::Page source /> }.into_any());
+    LADDER = "ladder", Ranking => with_source(|source| view! { <ladder::Page source /> }.into_any());
 }
 
 routes! {
@@ -65,6 +72,7 @@ pub fn routes() -> impl Iterator<Item = Route> {
         RANKING_ROUTES,
         PLAYER_ROUTES,
         EVENT_ROUTES,
+        SEASON_ROUTES,
         MESSAGE_ROUTES,
         organiser::ROUTES,
     ];
@@ -79,6 +87,7 @@ pub fn page(route: Route) -> AnyView {
         RoutePart::Ranking => RANKING.draw(move |page| page(route)),
         RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
         RoutePart::Events => EVENTS.draw(move |part| (part.page)(route)),
+        RoutePart::Season => SEASON.draw(move |part| (part.page)(route)),
         RoutePart::Messages => MESSAGES.draw(move |page| page(route)),
         RoutePart::Organiser => ORGANISER.draw(move |part| (part.page)(route)),
     }
@@ -91,6 +100,7 @@ pub async fn fetch_page(route: Route) -> Result<(), Message> {
         RoutePart::Ranking => RANKING.fetch().await.map(drop),
         RoutePart::Players => PLAYERS.fetch().await.map(drop),
         RoutePart::Events => EVENTS.fetch().await.map(drop),
+        RoutePart::Season => SEASON.fetch().await.map(drop),
         RoutePart::Messages => MESSAGES.fetch().await.map(drop),
         RoutePart::Organiser => ORGANISER.fetch().await.map(drop),
     }

@@ -51,6 +51,7 @@ async fn serve(state: &mut WorkerState, message: Array) -> Result<Vec<u8>, Messa
     let answer = match request {
         AnyRequest::Ratings(request) => job.read(request).await,
         AnyRequest::Events(request) => job.read(request).await,
+        AnyRequest::Season(request) => job.read(request).await,
         AnyRequest::Pairings(request) => job.read(request).await,
         AnyRequest::Organiser(request) => job.read(request).await,
         AnyRequest::Worker(request) => request.answer(job).await,

@@ -96,6 +96,10 @@ pub(super) fn refusal(
                 event = &event.event.name
             ))
         }
+        Violation::OutsideBracket(game) => {
+            let cup = club.event_with(ledger.get(game)?.event()?)?;
+            Some(msg!("refused-outside-bracket", event = &cup.event.name))
+        }
         Violation::StrandedSetting(_) => Some(msg!("refused-stranded-setting")),
         Violation::ChargeWithoutDispute(_) => Some(msg!("refused-charge-stands")),
         Violation::UnansweredList(day) => Some(list_question(day)),

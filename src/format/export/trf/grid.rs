@@ -33,7 +33,7 @@ impl Grid {
         let paired = byes.filter(|bye| bye.kind == ByeKind::Pairing);
         let last_begun = begun.map(|board| board.round).max();
         let last = last_begun.max(paired.map(|bye| bye.round).max());
-        let is_match = matches!(event.event.schedule, Schedule::Match(_));
+        let is_match = matches!(event.event.schedule, Schedule::Match(_) | Schedule::Cup(_));
         for board in rounds.boards.iter().filter(|b| Some(b.round) <= last) {
             if is_match && board.game.is_none() {
                 continue;

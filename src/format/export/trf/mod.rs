@@ -1,19 +1,26 @@
-//! An event as FIDE's TRF-2026. Ours has no birth dates.
+//! An event as FIDE's TRF-2026. Only a rating report has birth dates.
 
 mod grid;
+mod pairing_records;
 
 use super::games::Names;
-use crate::chess::{Day, Month, Outcome, Points};
+use crate::chess::{Day, Month, Outcome, Points, Rating};
 use crate::club::event::{Board, Rounds};
-use crate::club::fact::Schedule;
-use crate::club::names;
-use crate::club::{Club, ClubEvent, Replay};
+use crate::club::fact::{Birth, Schedule};
+use crate::club::{Club, ClubEvent, Replay, names};
 use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
-use crate::tournament::{Crosstable, Encounter, Scoring, System, Tournament, dutch};
+use crate::tournament::{Card, Crosstable, Scoring, System, Tournament, dutch};
 use grid::Grid;
 
 const MOST_PLAYERS: usize = 9999;
+
+/// What a player's line says, besides the name and the FIDE id.
+#[derive(Clone, Default)]
+pub struct ReportedPlayer {
+    pub rating: Option<Rating>,
+    pub birth: Option<Birth>,
+}
 
 pub struct TrfWriter<'a> {
     event: &'a ClubEvent,
@@ -72,6 +79,8 @@ impl<'a> TrfWriter<'a> {
             (redated > 0).then(|| msg!("trf-loses-dates", count = redated)),
             has_other_clocks.then(|| msg!("trf-loses-clocks")),
             matches!(event.schedule, Schedule::Match(_)).then(|| msg!("trf-loses-match")),
+            (event.system == System::Cup).then(|| msg!("trf-loses-cup")),
+            event.teams.as_ref().map(|_| msg!("trf-loses-teams")),
             has_half_rule.then(|| msg!("trf-loses-half-rule")),
             (event.system == System::Swiss).then(|| msg!("trf-loses-boards")),
         ];
@@ -85,11 +94,38 @@ impl<'a> TrfWriter<'a> {
         };
         let shortened = |name: &String| names::cut_for_trf(&spelt(name));
         let short_names: Vec<String> = self.names.iter().map(shortened).collect();
-        let mut lines: Vec<String> = self.header().iter().map(|line| spelt(line)).collect();
-        lines.extend(self.players(&short_names));
+        let with_start_rating = |card: &Card| ReportedPlayer {
+            rating: card.rating,
+            birth: None,
+        };
+        let players: Vec<_> = self
+            .tournament
+            .cards
+            .iter()
+            .map(with_start_rating)
+            .collect();
+        let mut lines: Vec<String> = self
+            .header(&players, "")
+            .iter()
+            .map(|line| spelt(line))
+            .collect();
+        lines.extend(self.players(&short_names, &players));
         lines.extend(self.byes_to_come());
+        lines.extend(self.virtual_points());
         lines.extend(self.kept_apart());
         lines.extend(self.remarks(&short_names).iter().map(Remark::line));
+        (lines.join("\r\n") + "\r\n").into_bytes()
+    }
+
+    /// For a federation: with none of our remarks, and nothing of who was kept apart. `players` are
+    /// by seat.
+    pub fn write_report(&self, players: &[ReportedPlayer], chief_arbiter: &str) -> Vec<u8> {
+        let shortened = |name: &String| names::cut_for_trf(&trf::without_accents(name));
+        let short_names: Vec<String> = self.names.iter().map(shortened).collect();
+        let header = self.header(players, chief_arbiter).into_iter();
+        let mut lines: Vec<String> = header.map(|line| trf::without_accents(&line)).collect();
+        lines.extend(self.players(&short_names, players));
+        lines.extend(self.virtual_points());
         (lines.join("\r\n") + "\r\n").into_bytes()
     }
 
@@ -97,12 +133,14 @@ impl<'a> TrfWriter<'a> {
     fn round_count(&self) -> usize {
         let planned = match self.event.event.schedule {
             Schedule::Berger { .. } => Some(self.rounds.last_round()),
-            Schedule::Free | Schedule::Match(_) => self.tournament.regulations.rounds,
+            Schedule::Free | Schedule::Match(_) | Schedule::Cup(_) => {
+                self.tournament.regulations.rounds
+            }
         };
         planned.map_or(0, usize::from).max(self.grid.rounds())
     }
 
-    fn header(&self) -> Vec<String> {
+    fn header(&self, players: &[ReportedPlayer], chief_arbiter: &str) -> Vec<String> {
         let event = &self.event.event;
         let tournament = &self.tournament;
         let day = |day: Day| day.to_string().replace('-', "/");
@@ -111,6 +149,7 @@ impl<'a> TrfWriter<'a> {
             (System::Swiss, _) if event.regulations.keizer.is_some() => ("Keizer", None),
             (System::Swiss, _) => ("Swiss-System", Some("FIDE_DUTCH")),
             (System::Match, _) => ("Match", None),
+            (System::Cup, _) => ("Knockout", Some("CUSTOM_KNOCKOUT")),
             (_, Schedule::Berger { double: false }) => ("Round-Robin", Some("BERGER_ROUNDROBIN")),
             (_, Schedule::Berger { .. }) => ("Round-Robin", Some("BERGER_DOUBLEROUNDROBIN")),
             (System::League, _) => ("Round-Robin", Some("CUSTOM_ROUNDROBIN")),
@@ -121,7 +160,7 @@ impl<'a> TrfWriter<'a> {
             || tournament.regulations.rounds.is_some()
             || matches!(event.schedule, Schedule::Berger { .. });
         let clock = self.rounds.usual_clock(self.event);
-        let rated = tournament.cards.iter().filter(|card| card.rating.is_some());
+        let rated = players.iter().filter(|player| player.rating.is_some());
         let codes: Vec<String> = event.tie_breaks.iter().map(ToString::to_string).collect();
         let round_days = self.grid.round_days().map(|date| match date {
             Some(date) => format!("  {}", &day(date)[2..]),
@@ -139,6 +178,7 @@ impl<'a> TrfWriter<'a> {
             ("062", Some(self.names.len().to_string())),
             ("072", Some(rated.count().to_string())),
             ("092", Some(format!("Individual: {kind}"))),
+            ("102", Some(chief_arbiter.into())),
             ("122", clock.map(String::from)),
             ("132", Some(round_days)),
             ("142", knows_rounds.then(|| self.round_count().to_string())),
@@ -157,13 +197,13 @@ impl<'a> TrfWriter<'a> {
         records.into_iter().filter_map(line).collect()
     }
 
-    fn players(&self, names: &[String]) -> Vec<String> {
+    fn players(&self, names: &[String], players: &[ReportedPlayer]) -> Vec<String> {
         let places = Crosstable::of(&self.tournament).standings(&self.event.event.tie_breaks);
         let mut lines = vec![String::new(); names.len()];
         for (place, rank) in places.iter().zip(1..) {
             let seat = place.player;
             let name = &names[place.player];
-            let rating = self.tournament.cards[seat].rating;
+            let rating = players[seat].rating;
             let rating = rating.filter(|rating| (1..=9999).contains(&rating.0));
             let rating = rating.map_or(String::new(), |rating| rating.to_string());
             let id = &self.fide_ids[seat];
@@ -172,7 +212,11 @@ impl<'a> TrfWriter<'a> {
             let points = self.grid.points(seat).value();
             let decimals = usize::from(points < 100.0);
             let number = seat + 1;
-            let birth = "";
+            let birth = match players[seat].birth {
+                Some(Birth::Day(day)) => day.to_string().replace('-', "/"),
+                Some(Birth::Year(year)) => format!("{year}/00/00"),
+                None => String::new(),
+            };
             let cells = self.grid.cells(seat);
             lines[seat] = format!(
                 "001 {number:4}      {name:33} {rating:>4}     {id:>11.11} {birth:10} \
@@ -182,53 +226,14 @@ impl<'a> TrfWriter<'a> {
         lines
     }
 
-    /// Record 240. Those who withdrew are absent from every round to come.
-    fn byes_to_come(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        if self.event.event.system != System::Swiss {
-            return lines;
-        }
-        let next = self.grid.rounds() + 1;
-        let mut last = self.round_count().max(self.rounds.last_round().into());
-        if self.tournament.regulations.rounds.is_none() {
-            last = last.max(next);
-        }
-        for round in (next..=last.min(grid::MOST_ROUNDS)).map(|round| round as u16) {
-            for code in ['F', 'H', 'Z'] {
-                let cards = self.tournament.cards.iter().zip(1..);
-                let listed = cards.filter(|(card, _)| match card.in_round(round) {
-                    _ if card.withdrawn => code == 'Z',
-                    Some(Encounter::Bye(kind)) => grid::bye_code(kind) == code,
-                    _ => false,
-                });
-                let numbers = start_numbers(listed.map(|(_, number)| number));
-                if !numbers.is_empty() {
-                    lines.push(format!("240 {code} {round:3}{numbers}"));
-                }
-            }
-        }
-        lines
-    }
-
-    /// Record 260.
-    fn kept_apart(&self) -> Vec<String> {
-        let regulations = &self.tournament.regulations;
-        let lines = regulations.kept_apart.iter().filter_map(|group| {
-            let last = group.last_round.min(regulations.rounds.unwrap_or(u16::MAX));
-            let numbers = start_numbers(group.players.iter().map(|seat| seat + 1));
-            (group.first_round <= last)
-                .then(|| format!("260 {:3} {last:3}{numbers}", group.first_round))
-        });
-        lines.collect()
-    }
-
     fn remarks(&self, short_names: &[String]) -> Vec<Remark> {
         let event = &self.event.event;
         let mut remarks = vec![Remark::Open(event.open)];
         if !event.name.is_ascii() {
             remarks.push(Remark::Title(event.name.clone()));
         }
-        if event.schedule != Schedule::Free {
+        // A cup's games have other rounds here, from which its bracket would not follow.
+        if !matches!(event.schedule, Schedule::Free | Schedule::Cup(_)) {
             remarks.push(Remark::Schedule(event.schedule.clone()));
         }
         if event.regulations.half_games_rule {
@@ -248,10 +253,6 @@ impl<'a> TrfWriter<'a> {
         }
         remarks
     }
-}
-
-fn start_numbers(numbers: impl Iterator<Item = usize>) -> String {
-    numbers.map(|number| format!(" {number:4}")).collect()
 }
 
 /// Record 162, which the usual scoring does without. bbpPairings refuses a record that has `A`, so

@@ -116,6 +116,7 @@ fn the_true_values_beside_version_1s_stand_ins_are_read_and_then_written_alone()
     // What has been added since is empty.
     header["seasons"] = serde_json::json!([]);
     header["has_about"] = false.into();
+    header["listing"]["ladder"] = serde_json::Value::Null;
     header["identity"]["rating_name"] = "".into();
     header["identity"]["contact"] = serde_json::json!({ "email": "", "phone": "" });
     assert_eq!(written["club"], header);

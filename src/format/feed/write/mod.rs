@@ -1,5 +1,6 @@
 //! From a club to its feed, a field at a time.
 
+mod event;
 mod parts;
 
 use std::iter::once;

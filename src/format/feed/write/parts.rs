@@ -7,12 +7,11 @@ use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{self, IndexedGame};
 use crate::club::public::PublicPlayer;
 use crate::club::replay::Listed;
-use crate::club::{ClubEvent, names, restated};
+use crate::club::{names, restated};
 use crate::format::feed::*;
 use crate::format::feed::{FeedBye, FeedInitialRating};
 use crate::rating::category;
 use crate::sorting::Sorting;
-use crate::tournament::System;
 
 /// An import can amend thousands of games on one day, and a page names three.
 const MOST_AMENDMENTS: usize = 200;
@@ -119,53 +118,6 @@ impl FeedWriter<'_> {
             source: given.source,
             only_if_unrated: given.only_if_unrated,
         })
-    }
-
-    pub(super) fn event(&self, own: &ClubEvent, at: u64) -> FeedEvent {
-        let event = &own.event;
-        let place = |&id: &Id| self.place(self.club.find(id)?);
-        // An imported event's id is a hash of its first game, names and all.
-        let is_hidden =
-            |player: PlayerIdx| self.players[player.index()].id != self.club.member(player).id;
-        let games = own.games.iter().map(|&game| self.club.game(game));
-        let mut players = games.clone().flat_map(|game| game.players.both());
-        let first = games.filter(|game| game.id.derive("event") == own.id);
-        let mut hashed = first.flat_map(|game| game.players.both());
-        let hides_a_name = (event.clock.is_none() && players.any(is_hidden))
-            || hashed.any(|player| self.club.member(player).has_other_name());
-        let entrant = |entrant: &fact::Entrant| {
-            Some(FeedEntrant {
-                player: place(&entrant.player)?,
-                rating: entrant.rating,
-                withdrawn: entrant.withdrawn,
-            })
-        };
-        // Who must not meet is the organiser's own business, and is not published.
-        let regulations = &event.regulations;
-        FeedEvent {
-            id: match hides_a_name {
-                true => Id::ROOT.derive("event").nth(at),
-                false => own.id,
-            },
-            name: event.name.clone(),
-            system: match (regulations.keizer, event.system) {
-                (Some(keizer), _) => FeedSystem::Keizer(keizer),
-                (None, System::League) => FeedSystem::League,
-                (None, System::Match) => FeedSystem::Match,
-                (None, System::Swiss) => FeedSystem::Swiss,
-            },
-            days: own.days,
-            clock: event.clock,
-            schedule: event.schedule.clone(),
-            open: event.open,
-            tie_breaks: event.tie_breaks.clone(),
-            rounds: regulations.rounds,
-            scoring: Some(regulations.scoring).filter(|&scoring| scoring != Scoring::USUAL),
-            first_color: regulations.first_color,
-            half_games_rule: regulations.half_games_rule,
-            entrants: event.entrants.iter().filter_map(entrant).collect(),
-            not_levelled: event.not_levelled.iter().filter_map(place).collect(),
-        }
     }
 
     pub(super) fn adjustment(&self, given: &fact::Adjustment<PlayerIdx>) -> Option<FeedAdjustment> {

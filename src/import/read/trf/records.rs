@@ -7,7 +7,9 @@ use crate::club::names;
 use crate::format::trf::Remark;
 use crate::i18n::Message;
 use crate::import::cell;
-use crate::tournament::{KeptApart, MOST_ROUNDS, Regulations, Scoring, System, TieBreak};
+use crate::tournament::{
+    KeptApart, MOST_PLAYERS, MOST_ROUNDS, Regulations, Scoring, System, TieBreak, VirtualPoints,
+};
 
 /// A bye that a record gives apart from the player's line.
 pub struct ListedBye {
@@ -61,7 +63,8 @@ impl<'a> Records<'a> {
             _ if words.is_empty() => {}
             "013" | "310" => self.bars_standings = Some(msg!("trf-teams")),
             "299" => self.bars_standings = Some(msg!("trf-extra-points")),
-            "250" | "XXA" => self.bars_pairing = Some(msg!("trf-acceleration")),
+            "250" => self.read_virtual_points(&words)?,
+            "XXA" => self.read_points_by_round(text)?,
             "142" | "XXR" => {
                 let rounds = words[0].parse().ok()?;
                 self.regulations.rounds = (rounds > 0).then_some(rounds);
@@ -130,12 +133,49 @@ impl<'a> Records<'a> {
     }
 
     fn keep_apart(&mut self, first_round: u16, last_round: u16, players: &[u16]) {
-        self.regulations.kept_apart.push(KeptApart {
-            players: players.into(),
+        let group = KeptApart::new(players.into(), first_round..=last_round);
+        self.regulations.kept_apart.push(group);
+    }
+
+    /// Record 250 ends with the game points, two rounds and two start numbers. Before those it may have
+    /// match points, which are for teams.
+    fn read_virtual_points(&mut self, words: &[&str]) -> Option<()> {
+        let (points, rest) = words[words.len().checked_sub(5)?..].split_first()?;
+        let [first_round, last_round, first, last] = numbers(rest)?.try_into().ok()?;
+        self.regulations.virtual_points.push(VirtualPoints {
+            points: Points::from_halves(cell::halves(points)?),
             first_round,
             last_round,
-            lifted: false,
+            players: (first..=last.min(MOST_PLAYERS as u16)).collect(),
         });
+        Some(())
+    }
+
+    /// JaVaFo's record has a start number, and from column 10 five columns for each round.
+    fn read_points_by_round(&mut self, text: &str) -> Option<()> {
+        let player = text.get(3..text.len().min(8))?.trim().parse().ok()?;
+        let cells = text.as_bytes().get(8..).unwrap_or_default().chunks(5);
+        for (cell, round) in cells.zip(1..=MOST_ROUNDS) {
+            let points = match str::from_utf8(cell).ok()?.trim() {
+                "" => continue,
+                points => Points::from_halves(cell::halves(points)?),
+            };
+            let all = &mut self.regulations.virtual_points;
+            let span = (points, round, round);
+            match all
+                .iter_mut()
+                .find(|given| (given.points, given.first_round, given.last_round) == span)
+            {
+                Some(given) => given.players.push(player),
+                None => all.push(VirtualPoints {
+                    points,
+                    first_round: round,
+                    last_round: round,
+                    players: vec![player],
+                }),
+            }
+        }
+        Some(())
     }
 
     /// The kind of event, if the file says it or has settings that only a Swiss has.
@@ -161,8 +201,11 @@ impl<'a> Records<'a> {
         let is_dutch = coded.starts_with("FIDE_DUTCH") && !coded.contains("2017");
         if coded.contains("TEAM") {
             self.bars_standings = Some(msg!("trf-teams"));
-        } else if coded.contains("BAKU") {
-            self.bars_pairing = Some(msg!("trf-acceleration"));
+        } else if is_dutch && coded.contains("BAKU") && self.regulations.virtual_points.is_empty() {
+            self.regulations.baku = true;
+            if self.regulations.rounds.is_none() {
+                self.bars_pairing = Some(msg!("trf-acceleration"));
+            }
         } else if !is_dutch && !["", "CUSTOM_SWISS"].contains(&coded.as_str()) {
             self.bars_pairing = Some(msg!("trf-other-pairing", system = cell::quoted(&coded)));
         }

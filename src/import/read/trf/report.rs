@@ -69,6 +69,7 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
             }
         }
     }
+    tournament.settle_acceleration();
     let system = records.system();
     tournament.system = system.unwrap_or_else(|| System::of(players.len(), pairs.into_iter()));
     file.rows.problems.sort_by_key(|&(line, _)| line);

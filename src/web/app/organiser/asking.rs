@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use futures_channel::oneshot;
 
 use crate::club::fact::EarlierGames;
+use crate::command::events::cup;
 use crate::command::{MergeAnswer, old_date, typed_list};
 use crate::store::Receipt;
 use crate::web::app::prelude::*;
@@ -100,6 +101,17 @@ pub async fn send<R: Sendable>(
             if let Some(decision) = command.take_list_answer(list_day, answer) {
                 store_answer(club, decision).await?;
             }
+        } else if cup::is_question(&refusal) {
+            let yes = Choice {
+                label: msg!("cup-undo-yes"),
+                consequence: None,
+            };
+            ask(Question {
+                text: refusal.clone(),
+                choices: vec![yes],
+            })
+            .await?;
+            command.undo_later_ties();
         } else {
             return Err(refusal);
         }

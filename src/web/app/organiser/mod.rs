@@ -16,6 +16,7 @@ pub mod export;
 pub mod form;
 mod games;
 pub mod github;
+mod groups;
 mod home;
 mod hosting;
 mod identity;
@@ -93,6 +94,8 @@ routes! {
     MEMBERS = "club/players", Club => with_club(|club| view! { <member::List club /> }.into_any());
     MEMBER = "club/player", Club => with_club(|club| view! { <member::Page club /> }.into_any());
     NEW_EVENT = "club/event/new", Club => with_club(|club| view! { <event::new::Page club /> }.into_any());
+    SECTIONS = "club/sections", Club => with_club(|club| view! { <event::sections::Page club /> }.into_any());
+    DIPLOMAS = "club/diplomas", Club => with_club(|club| view! { <event::diplomas::Page club /> }.into_any());
     INBOX = "club/inbox", Club => with_club(|club| view! { <inbox::List club /> }.into_any());
     NEW_REPORT = "club/inbox/new", Club => with_club(|club| view! { <inbox::new::Page club /> }.into_any());
     REPORT = "club/report", Club => with_club(|club| view! { <inbox::report::Page club /> }.into_any());

@@ -177,12 +177,13 @@ impl Picker {
         let typed = move || self.command_form.get(self.name).trim().to_string();
         let suggestion = move |found: Found| {
             let label = found.player.name.clone();
+            let details = language::joined(&found.details_and_groups());
             let choose =
                 move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
             view! {
                 <button type="button" on:click=choose>
                     <PlayerName text=label />
-                    <small>{language::joined(&found.details)}</small>
+                    <small>{details}</small>
                 </button>
             }
         };

@@ -24,12 +24,15 @@ impl Place {
             | Route::GAME
             | Route::EVENTS
             | Route::EVENT
-            | Route::NEW_EVENT => Place::Play,
+            | Route::NEW_EVENT
+            | Route::SECTIONS
+            | Route::DIPLOMAS => Place::Play,
             Route::RANKING
             | Route::PLAYER
             | Route::VERSUS
             | Route::WHAT_IF
             | Route::SEASON
+            | Route::LADDER
             | Route::DOWNLOAD
             | Route::MEMBERS
             | Route::MEMBER
@@ -108,11 +111,12 @@ pub fn players_header(club: Id, actions: AnyView) -> AnyView {
     let tab = |(route, label)| Tab {
         href: href(route, club),
         label,
-        is_current: route == here,
+        is_current: route == here || (route, here) == (Route::RANKING, Route::LADDER),
     };
     let title = match here {
         Route::RANKING => masthead::ranking_title(),
         Route::SEASON => t!("season-title"),
+        Route::LADDER => t!("ladder-title"),
         _ => t!("members-title"),
     };
     view! {

@@ -8,6 +8,7 @@ pub mod front;
 pub mod game_fields;
 mod games;
 pub mod guide;
+pub mod ladder;
 pub mod messages;
 pub mod new_ratings;
 pub mod player;

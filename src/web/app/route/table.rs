@@ -23,6 +23,7 @@ pub enum RoutePart {
     Ranking,
     Players,
     Events,
+    Season,
     Messages,
     Organiser,
 }

@@ -3,7 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::command::Who;
+use crate::query::organiser::groups::Family;
+use crate::query::organiser::players::Found;
 use crate::tournament::MOST_PLAYERS;
+use crate::web::app::organiser::groups::{self, Chips};
 use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::organiser::prelude::*;
 
@@ -20,7 +23,7 @@ fn edit_chosen(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, Str
     command_form.put(CHOSEN, all);
 }
 
-fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
+pub fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
     let ids: FxHashSet<Id> = members.iter().map(|member| member.id).collect();
     edit_chosen(command_form, |all| {
         all.retain(|(who, _)| !matches!(who, Who::Member(id) if ids.contains(id)));
@@ -30,7 +33,11 @@ fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
 }
 
 #[component]
-pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> impl IntoView {
+pub fn Entrants(
+    command_form: CommandForm,
+    families: Memo<Vec<Family>>,
+    is_ordered_by_hand: Signal<bool>,
+) -> impl IntoView {
     let all = Memo::new(move |_| command_form.value(CHOSEN).unwrap_or_default());
     let twice = RwSignal::new(None);
     let picker = ENTRANT.adding(command_form, t!("add-player"), move |who, label| {
@@ -62,7 +69,7 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
         })
     };
     view! {
-        <Members command_form all />
+        <Members command_form families all />
         {picker}
         {live(move || twice.get().map(|text| notice(Tone::Error, text)))}
         <ul class="rows">
@@ -75,7 +82,11 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
 }
 
 #[component]
-fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl IntoView {
+fn Members(
+    command_form: CommandForm,
+    families: Memo<Vec<Family>>,
+    all: Memo<Vec<(Who, String)>>,
+) -> impl IntoView {
     let search = RwSignal::new(String::new());
     let found = client::fetch(move || FindPlayers {
         club: command_form.club,
@@ -86,19 +97,49 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
     });
     let members = Memo::new(move |_| {
         let found = found.answer().into_iter().flat_map(|page| page.rows);
-        found.map(|found| found.player).collect::<Vec<Named>>()
+        found.collect::<Vec<Found>>()
     });
-    let tick_box = move |member: Named| {
+    let tick_box = move |found: Found| {
+        let member = found.player;
         let who = Who::Member(member.id);
         let label = member.name.clone();
         let is_ticked = move || all.with(|all| all.iter().any(|(other, _)| *other == who));
         let tick =
             move |is_ticked| set_ticks(command_form, std::slice::from_ref(&member), is_ticked);
-        let value = Binding::tick(is_ticked, tick);
-        view! { <Checkbox label value /> }
+        groups::tick(label, &found.groups, Binding::tick(is_ticked, tick))
     };
-    let tick_all =
-        move |is_ticked| move || set_ticks(command_form, &members.get_untracked(), is_ticked);
+    let tick_all = move |is_ticked| {
+        move || {
+            let found: Vec<Named> = members
+                .get_untracked()
+                .into_iter()
+                .map(|found| found.player)
+                .collect();
+            set_ticks(command_form, &found, is_ticked);
+        }
+    };
+    let ticked = Memo::new(move |_| {
+        let members = all.get().into_iter().filter_map(|(who, _)| match who {
+            Who::Member(id) => Some(id),
+            Who::Guest(_) => None,
+        });
+        members.collect::<FxHashSet<Id>>()
+    });
+    let chips = Chips::new(
+        move |group| {
+            ticked.with(|ticked| {
+                group
+                    .members
+                    .iter()
+                    .all(|member| ticked.contains(&member.id))
+            })
+        },
+        move |chosen, is_ticked| {
+            for group in chosen {
+                set_ticks(command_form, &group.members, is_ticked);
+            }
+        },
+    );
     let has_members = Memo::new(move |_| !members.with(Vec::is_empty) || !search.get().is_empty());
     let list = move || {
         let unlisted = members.with(Vec::len).saturating_sub(MOST_LISTED);
@@ -112,6 +153,7 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
                 <Button label=t!("entrants-all") on_press=tick_all(true) />
                 <Button look=Look::Quiet label=t!("entrants-none") on_press=tick_all(false) />
             </div>
+            {chips.clone().view(t!("chips-tick"), families)}
             <div class="ticks" role="group" aria-label=t!("players") translate="no">
                 {live(list)}
             </div>

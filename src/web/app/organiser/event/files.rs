@@ -25,9 +25,21 @@ pub fn Downloads(event_page: EventPage) -> impl IntoView {
         let lead = (!losses.is_empty()).then(|| view! { <p>{t!("trf-loses")}</p> });
         view! { <div class="hint">{lead} {bullets(&losses)}</div> }.into_any()
     };
+    let report = event_page.club().map(|club| {
+        let open = move || {
+            event_page.panel.open(t!("report-for-rating"), move || {
+                super::rating_report::view(event_page, club)
+            })
+        };
+        (
+            hint(t!("report-for-rating-hint")),
+            actions(button(Look::Plain, t!("report-for-rating"), open)),
+        )
+    });
     view! {
         {export::offer(source, t!("event"), files)}
         <Hint text=t!("trf-accents-hint") />
         {loaded(losses, list)}
+        {report}
     }
 }

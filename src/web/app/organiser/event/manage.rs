@@ -1,6 +1,6 @@
 //! An event's settings, and deleting it.
 
-use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
+use super::regulations::{self, BAKU, HALF_GAMES_RULE, ROUNDS, StandingsFields};
 use crate::club::fact::Venue;
 use crate::command::events::{EventSetting, Ruling};
 use crate::command::fields::NAME;
@@ -10,8 +10,8 @@ use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::game_fields::DateAndClockFields;
 
-const CITY: Field<String> = Field::text("city");
-const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
+pub const CITY: Field<String> = Field::text("city");
+pub const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
 
 /// The last items of the page's menu.
 pub fn tools(event_page: EventPage) -> Vec<MenuItem> {
@@ -20,6 +20,13 @@ pub fn tools(event_page: EventPage) -> Vec<MenuItem> {
     };
     let EventPage { event, panel, .. } = event_page;
     let mut items = Vec::new();
+    if event_page.holds(super::teams::can_have_teams) {
+        items.push(MenuItem::link(
+            icons::LuSchool,
+            t!("teams-title"),
+            event_page.link_to_tab("teams"),
+        ));
+    }
     if !event_page.takes_results() {
         let reopen = move || event_page.rule(Ruling::Reopen);
         items.push(MenuItem::new(icons::LuLockOpen, t!("event-reopen"), reopen));
@@ -53,6 +60,7 @@ fn as_fields(settings: &EventSettings) -> Params {
         .with(FEDERATION, &settings.venue.federation)
         .with(ROUNDS, settings.regulations.rounds)
         .with(HALF_GAMES_RULE, settings.regulations.half_games_rule)
+        .with(BAKU, settings.regulations.baku)
 }
 
 /// Only what the user changed, so that the form never writes back what another tab has changed.
@@ -77,7 +85,9 @@ fn changes(form: &mut Form, old: &EventSettings, system: System) -> Option<Vec<E
     let scoring = regulations::read_scoring(values, regulations.scoring, system);
     let order = regulations::read_tie_breaks(values, &old.tie_breaks);
     let half_games_rule = form.get(HALF_GAMES_RULE);
+    let baku = form.get(BAKU);
     let others = [
+        (baku != regulations.baku).then_some(EventSetting::Baku(baku)),
         (venue != old.venue).then_some(EventSetting::Venue(venue)),
         regulations
             .keizer
@@ -115,8 +125,9 @@ fn SettingsForm(
         <DateAndClockFields command_form />
         <Hint text=t!("event-date-hint") />
         {has_rounds.then(|| command_form.field(ROUNDS, t!("rounds-count")))}
+        {has_rounds.then(|| regulations::baku_field(command_form))}
         {keizer.map(|rules| super::keizer::settings(command_form, rules))}
-        {(system != System::Match && keizer.is_none())
+        {(matches!(system, System::League | System::Swiss) && keizer.is_none())
             .then(|| {
                 view! { <StandingsFields command_form system scoring tie_breaks are_fixed /> }
             })}

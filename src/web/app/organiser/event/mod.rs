@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+pub mod diplomas;
 mod entrants;
 mod files;
 mod keizer;
@@ -9,9 +10,13 @@ mod manage;
 pub mod new;
 mod next_step;
 mod prizes;
+mod rating_report;
 mod regulations;
+pub mod sections;
 mod sharing;
+mod stages;
 mod swiss;
+mod teams;
 
 use super::open;
 use crate::command::events::Ruling;
@@ -34,6 +39,7 @@ pub const CONTROLS: Controls = Controls {
     event_tools: manage::tools,
     publishing: sharing::publishing,
     prize_settings: prizes::settings,
+    team_settings: teams::settings,
     downloads: |event_page| view! { <files::Downloads event_page /> }.into_any(),
     around_event_of_file: open::report::around_event,
 };
@@ -43,4 +49,17 @@ async fn carry_out(event_page: EventPage, ruling: Ruling) -> Result<(), Message>
     let event = event_page.event;
     let acted = saved::act(club, Command::RunEvent { event, ruling }, None).await;
     acted.map(saved::Acted::leave)
+}
+
+/// One ruling for one event, or for each section of a tournament.
+fn in_each(events: &[Id], ruling: Ruling) -> Command {
+    match *events {
+        [event] => Command::RunEvent { event, ruling },
+        _ => Command::RunEvents(
+            events
+                .iter()
+                .map(|&event| (event, ruling.clone()))
+                .collect(),
+        ),
+    }
 }

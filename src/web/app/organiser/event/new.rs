@@ -1,34 +1,26 @@
-//! Starting a league, a match, a Swiss or a Keizer season.
+//! Starting a league, a Swiss, a cup, a match or a Keizer season.
 
 use super::entrants::{CHOSEN, Entrants};
-use super::keizer;
-use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
+use super::regulations::{self, BAKU, HALF_GAMES_RULE, ROUNDS, StandingsFields};
+use super::sections::dividing;
+use super::stages::StagesOf;
+use super::{keizer, teams};
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Seeding};
 use crate::command::fields::NAME;
-use crate::form::{self, Coded, Span};
+use crate::form::Coded;
+use crate::tournament::cup::Cup;
 use crate::tournament::keizer::Keizer;
-use crate::tournament::match_play::MatchStage;
-use crate::tournament::{Regulations, Scoring, System};
+use crate::tournament::{Scoring, System};
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::organiser::results;
+use crate::web::app::organiser::{groups, results};
 use crate::web::app::pages::game_fields::DateAndClockFields;
 
 const USUAL_ROUNDS: u16 = 5;
-const USUAL_GAMES: u16 = 12;
-const MOST_GAMES: f64 = 100.0;
 
 const KIND: Field<Kind> = Field::coded("kind");
 const SEEDING: Field<Seeding> = Field::coded("seeding");
-const GAMES: Field<u16> = Field::whole("games", |text| {
-    form::whole_within(text, Span::new(1.0, MOST_GAMES))
-});
-/// For each further stage of a match: its length, and its clock.
-const STAGES: [(Field<u16>, Field<Clock>); 3] = [
-    (Field::whole("rapid", length), Field::clock("rapid_clock")),
-    (Field::whole("pairs", length), Field::clock("pairs_clock")),
-    (Field::whole("last", length), Field::clock("last_clock")),
-];
+const THIRD_PLACE: Field<bool> = Field::tick("third");
 
 #[derive(Clone, Copy, PartialEq, Default)]
 enum Kind {
@@ -36,6 +28,7 @@ enum Kind {
     League,
     DoubleLeague,
     Swiss,
+    Cup,
     Keizer,
     Match,
 }
@@ -45,6 +38,7 @@ impl Coded for Kind {
         (Kind::League, ""),
         (Kind::DoubleLeague, "double"),
         (Kind::Swiss, "swiss"),
+        (Kind::Cup, "cup"),
         (Kind::Keizer, "keizer"),
         (Kind::Match, "match"),
     ];
@@ -64,72 +58,122 @@ impl Kind {
         match self {
             Kind::League | Kind::DoubleLeague => System::League,
             Kind::Swiss | Kind::Keizer => System::Swiss,
+            Kind::Cup => System::Cup,
             Kind::Match => System::Match,
         }
     }
-}
 
-fn length(text: &str) -> Result<u16, Message> {
-    form::whole_within(text, Span::new(0.0, MOST_GAMES))
-}
-
-fn read_stages(form: &mut Form, clock: Option<Clock>) -> Option<Vec<MatchStage>> {
-    let games = form.required(GAMES);
-    let mut stages = Vec::new();
-    for ((length, clock), mut stage) in STAGES.into_iter().zip(MatchStage::usual_tie_breaks()) {
-        match form.get(length) {
-            0 => continue,
-            sets if stage.sets > 1 => stage.sets = sets,
-            games => stage.games = games,
-        }
-        stage.clock = form.required(clock);
-        stages.push(stage);
+    fn can_have_sections(self) -> bool {
+        !matches!(self, Kind::Keizer | Kind::Match)
     }
-    stages.insert(0, MatchStage::plain(games?, 1, clock));
-    Some(stages)
+
+    fn can_have_teams(self) -> bool {
+        matches!(self, Kind::League | Kind::DoubleLeague | Kind::Swiss)
+    }
+}
+
+/// The event as far as the sharing out of its players depends on it. Nothing here can be at fault.
+fn field_of(values: &Params) -> NewEvent {
+    let kind = values.value(KIND).unwrap_or_default();
+    let chosen = values.value(CHOSEN).filter(|_| kind != Kind::Keizer);
+    NewEvent {
+        id: Id::ROOT,
+        event: Event {
+            first_day: values.value(DATE),
+            clock: values.value(CLOCK),
+            ..Event::new(String::new(), kind.system())
+        },
+        players: chosen.into_iter().flatten().map(|(who, _)| who).collect(),
+        seeding: values.value(SEEDING).unwrap_or(Seeding::ClubRating),
+    }
 }
 
 fn read(form: &mut Form, id: Id) -> Option<Command> {
     let kind = form.get(KIND);
     let name = form.required(NAME);
-    let first_day = form.required(DATE);
-    let clock = form.optional(CLOCK);
-    let schedule = match kind {
+    let mut new = NewEvent {
+        id,
+        ..field_of(form.params)
+    };
+    let event = &mut new.event;
+    event.first_day = form.required(DATE);
+    event.clock = form.optional(CLOCK);
+    event.schedule = match kind {
         Kind::League => Schedule::Berger { double: false },
         Kind::DoubleLeague => Schedule::Berger { double: true },
         Kind::Swiss | Kind::Keizer => Schedule::Free,
-        Kind::Match => Schedule::Match(read_stages(form, clock)?),
+        Kind::Cup => Schedule::Cup(Cup {
+            stages: StagesOf::Cup.read(form, event.clock)?,
+            third_place: form.get(THIRD_PLACE),
+        }),
+        Kind::Match => Schedule::Match(StagesOf::Match.read(form, event.clock)?),
     };
-    let event = Event::new(name?, kind.system());
-    let mut tie_breaks = Vec::new();
-    let mut regulations = Regulations::default();
-    let mut players: Vec<_> = form.get(CHOSEN).into_iter().map(|(who, _)| who).collect();
+    event.name = name?;
+    let system = event.system;
     if kind == Kind::Keizer {
-        regulations.keizer = Some(keizer::read(form, Keizer::default()));
-        players.clear();
-    } else if kind != Kind::Match {
-        tie_breaks = regulations::read_tie_breaks(form.params, &event.tie_breaks);
-        tie_breaks.retain(|tie_break| tie_break.suits(event.system));
-        regulations.scoring = regulations::read_scoring(form.params, Scoring::USUAL, event.system);
-        regulations.half_games_rule = event.system == System::League && form.get(HALF_GAMES_RULE);
+        event.regulations.keizer = Some(keizer::read(form, Keizer::default()));
+        event.tie_breaks.clear();
+    } else if kind.can_have_teams() {
+        event.tie_breaks = regulations::read_tie_breaks(form.params, &event.tie_breaks);
+        event.tie_breaks.retain(|tie_break| tie_break.suits(system));
+        event.regulations.scoring = regulations::read_scoring(form.params, Scoring::USUAL, system);
+        event.regulations.half_games_rule = system == System::League && form.get(HALF_GAMES_RULE);
+        event.teams = teams::read(form.params);
     }
     if kind == Kind::Swiss {
-        regulations.rounds = Some(form.required(ROUNDS)?);
+        event.regulations.rounds = Some(form.required(ROUNDS)?);
+        event.regulations.baku = form.get(BAKU);
+        event.regulations.kept_apart = teams::read_kept_apart(form.params);
     }
-    let seeding = form.optional(SEEDING).unwrap_or(Seeding::ClubRating);
-    Some(Command::StartEvent(Box::new(NewEvent {
-        id,
-        event: Event {
-            first_day,
-            clock,
-            schedule,
-            tie_breaks,
-            regulations,
-            ..event
+    let event = Box::new(new);
+    Some(match has_sections(form.params) {
+        true => Command::StartSections {
+            event,
+            sections: dividing::read(form),
         },
-        players,
-        seeding,
-    })))
+        false => Command::StartEvent(event),
+    })
+}
+
+fn has_sections(values: &Params) -> bool {
+    values.value(KIND).unwrap_or_default().can_have_sections() && values.has(dividing::SPLIT)
+}
+
+/// The way to this page, for a Swiss in sections by group.
+pub fn href_for_sections(club: Id) -> String {
+    Route::NEW_EVENT.link(&route::source_params(Source::Club(club)).with(link::SHOW, "sections"))
+}
+
+fn fields_of_kind(command_form: CommandForm, kind: Kind) -> AnyView {
+    let system = kind.system();
+    match kind {
+        Kind::Keizer => view! {
+            <Hint text=t!("keizer-about") />
+            <Details summary=t!(
+                "keizer-settings"
+            )>{keizer::settings(command_form, Keizer::default())}</Details>
+        }
+        .into_any(),
+        Kind::Match => StagesOf::Match.view(command_form),
+        Kind::Cup => (
+            StagesOf::Cup.view(command_form),
+            command_form.tick(THIRD_PLACE, t!("cup-with-third-place")),
+        )
+            .into_any(),
+        Kind::League | Kind::DoubleLeague | Kind::Swiss => view! {
+            {(kind == Kind::Swiss).then(|| command_form.field(ROUNDS, t!("rounds-count")))}
+            <Details summary=t!("scoring-and-tie-breaks")>
+                <StandingsFields
+                    command_form
+                    system
+                    scoring=Scoring::USUAL
+                    tie_breaks=system.tie_breaks()
+                />
+                {(kind == Kind::Swiss).then(|| regulations::baku_field(command_form))}
+            </Details>
+        }
+        .into_any(),
+    }
 }
 
 #[component]
@@ -139,57 +183,34 @@ pub fn Page(club: Id) -> impl IntoView {
     if !untrack(|| command_form.has(NAME)) {
         command_form.edit(|values| values.remove(DATE));
     }
-    command_form.prefill(DATE, browser::today());
-    command_form.prefill(GAMES, USUAL_GAMES);
-    command_form.prefill(ROUNDS, USUAL_ROUNDS);
-    for ((length, clock), stage) in STAGES.into_iter().zip(MatchStage::usual_tie_breaks()) {
-        command_form.prefill(length, stage.games.max(stage.sets));
-        command_form.prefill(clock, stage.clock);
+    if untrack(|| route::param(link::SHOW) == "sections" && !command_form.values.with(has_sections))
+    {
+        command_form.put(KIND, Kind::Swiss);
+        command_form.put(dividing::SPLIT, dividing::Split::ByGroup);
     }
+    command_form.prefill(DATE, browser::today());
+    command_form.prefill(ROUNDS, USUAL_ROUNDS);
+    StagesOf::Match.prefill(command_form);
+    StagesOf::Cup.prefill(command_form);
     results::begin_with_usual_clock(command_form);
     let kind = Memo::new(move |_| command_form.value(KIND).unwrap_or_default());
-    let system = Memo::new(move |_| kind.get().system());
-    let stage = move |(length, clock), label| {
-        view! {
-            <div class="fields">
-                {command_form.field(length, label)} {command_form.field(clock, t!("clock"))}
-            </div>
-        }
-    };
-    let is_keizer = Memo::new(move |_| kind.get() == Kind::Keizer);
-    let ties = move || match system.get() {
-        _ if is_keizer.get() => view! {
-            <Hint text=t!("keizer-about") />
-            <Details summary=t!(
-                "keizer-settings"
-            )>{keizer::settings(command_form, Keizer::default())}</Details>
-        }
-        .into_any(),
-        System::Match => {
-            let further = (
-                stage(STAGES[0], t!("stage-games")),
-                stage(STAGES[1], t!("stage-pairs")),
-                stage(STAGES[2], t!("stage-last")),
-                hint(t!("stage-hint")),
-            );
+    let families = groups::fetch(club, move || {
+        command_form.value(DATE).unwrap_or_else(today::get)
+    });
+    let of_kind = move || {
+        let kind = kind.get();
+        let not_sections = groups::labels(families, move |own| {
+            !dividing::is_a_section(command_form, &own.group)
+        });
+        untrack(|| {
             (
-                command_form.field(GAMES, t!("match-games")),
-                view! { <Details summary=t!("match-if-tied")>{further}</Details> }.into_any(),
+                fields_of_kind(command_form, kind),
+                kind.can_have_sections()
+                    .then(|| dividing::fields(command_form, families, field_of)),
+                kind.can_have_teams()
+                    .then(|| teams::fields(command_form, not_sections, kind == Kind::Swiss)),
             )
-                .into_any()
-        }
-        system => view! {
-            {(system == System::Swiss).then(|| command_form.field(ROUNDS, t!("rounds-count")))}
-            <Details summary=t!("scoring-and-tie-breaks")>
-                <StandingsFields
-                    command_form
-                    system
-                    scoring=Scoring::USUAL
-                    tie_breaks=system.tie_breaks()
-                />
-            </Details>
-        }
-        .into_any(),
+        })
     };
     let is_ordered_by_hand =
         Signal::derive(move || command_form.value(SEEDING) == Some(Seeding::Hand));
@@ -197,6 +218,7 @@ pub fn Page(club: Id) -> impl IntoView {
         (Kind::League, t!("system-league")),
         (Kind::DoubleLeague, t!("system-double")),
         (Kind::Swiss, t!("system-swiss")),
+        (Kind::Cup, t!("system-cup")),
         (Kind::Keizer, t!("system-keizer")),
         (Kind::Match, t!("system-match")),
     ];
@@ -206,18 +228,24 @@ pub fn Page(club: Id) -> impl IntoView {
         (Seeding::Lot, t!("seeding-lot")),
         (Seeding::Hand, t!("seeding-hand")),
     ];
-    let start = move || command_form.create(Then::Open(Route::EVENT), read);
+    let start = move || {
+        let page = match command_form.values.with_untracked(has_sections) {
+            true => Route::SECTIONS,
+            false => Route::EVENT,
+        };
+        command_form.create(Then::Open(page), read);
+    };
     view! {
         <PageHeader title=t!("event-new") />
         <Columns>
             <Card>
                 {command_form.field(NAME, t!("name"))}
                 {command_form.select(KIND, t!("event-kind"), kinds)}
-                <DateAndClockFields command_form /> {live(ties)}
+                <DateAndClockFields command_form /> {live(of_kind)}
             </Card>
-            <div hidden=is_keizer>
+            <div hidden=move || kind.get() == Kind::Keizer>
                 <Card title=t!("players")>
-                    <Entrants command_form is_ordered_by_hand />
+                    <Entrants command_form families is_ordered_by_hand />
                     {command_form.select(SEEDING, t!("seeding"), seedings)}
                 </Card>
             </div>

@@ -53,7 +53,7 @@ pub fn card(event_page: EventPage) -> AnyView {
     })
 }
 
-fn way_on(event_page: EventPage, step: NextStep) -> AnyView {
+pub fn way_on(event_page: EventPage, step: NextStep) -> AnyView {
     let (href, label) = match step {
         NextStep::Pair(round) => {
             return view! { <swiss::PairButton event_page round /> }.into_any();

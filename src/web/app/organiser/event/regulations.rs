@@ -12,6 +12,7 @@ pub const ROUNDS: Field<u16> = Field::whole("rounds", |text| {
     form::whole_within(text, Span::new(1.0, MOST_ROUNDS.into()))
 });
 pub const HALF_GAMES_RULE: Field<bool> = Field::tick("half");
+pub const BAKU: Field<bool> = Field::tick("baku");
 /// It is numbered for each place in the order, from zero.
 const TIE_BREAK: Field<TieBreak> = Field::filled_in("tie");
 /// Holds the [`scoring_code`] of one of those on offer.
@@ -77,7 +78,7 @@ pub fn StandingsFields(
                 points = points,
                 bye = language::points(scoring.pairing_bye)
             ),
-            System::League | System::Match => points,
+            System::League | System::Match | System::Cup => points,
         };
         (scoring_code(scoring), label)
     };
@@ -102,4 +103,8 @@ pub fn StandingsFields(
         {(system == System::League)
             .then(|| command_form.tick(HALF_GAMES_RULE, t!("half-games-rule")))}
     }
+}
+
+pub fn baku_field(command_form: CommandForm) -> AnyView {
+    (command_form.tick(BAKU, t!("baku")), hint(t!("baku-hint"))).into_any()
 }

@@ -62,6 +62,12 @@ pub fn card(club: Id, known: Memo<Option<(Status, Agenda)>>) -> AnyView {
 
 /// Where an event's next step is taken, and that step in words.
 pub fn next_step(club: Id, open: &OpenEvent) -> (String, String) {
+    if let Some(tournament) = &open.section_of {
+        return (
+            href_of(Route::SECTIONS, club, tournament.id),
+            t!("sections-all"),
+        );
+    }
     let event = route::source_params(Source::Club(club)).with(link::ID, open.event.id);
     let tab = |show: &str| Route::EVENT.link(&event.clone().with(link::SHOW, show));
     match open.step {
@@ -100,9 +106,9 @@ fn under_way(club: Id, agenda: &Agenda) -> Vec<ListLink> {
     }
     for open in &agenda.events {
         let (href, step) = next_step(club, open);
-        let name = event_name(&open.event.name);
+        let name = event_name(&open.section_of.as_ref().unwrap_or(&open.event).name);
         let link = match open.step {
-            NextStep::EnterResults(round @ 1..) => {
+            NextStep::EnterResults(round @ 1..) if open.section_of.is_none() => {
                 let label = t!("to-do-round", event = name, round = i32::from(round));
                 ListLink::new(
                     href,

@@ -9,7 +9,9 @@ mod welcome;
 use super::picker::PlayerField;
 use super::places;
 use crate::club::fact::Player;
+use crate::query::organiser::groups::GroupMembers;
 use crate::query::organiser::players::Found;
+use crate::web::app::organiser::groups;
 use crate::web::app::organiser::prelude::*;
 pub use erasure::erasure_form;
 
@@ -27,7 +29,8 @@ pub fn List(club: Id) -> impl IntoView {
     let show = move |players: Page<Found>| {
         let item = |found: Found| {
             let href = href_of(Route::MEMBER, club, found.player.id);
-            ListLink::new(href, found.player.name, language::joined(&found.details))
+            let details = language::joined(&found.details_and_groups());
+            ListLink::new(href, found.player.name, details)
         };
         let nobody = players
             .rows
@@ -57,9 +60,22 @@ pub fn List(club: Id) -> impl IntoView {
         {places::players_header(club, add.into_any())}
         <Card>
             {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
-            {block("in-columns", loaded(players, show))}
+            {by_group(club)} {block("in-columns", loaded(players, show))}
         </Card>
     }
+}
+
+/// A chip searches for its group.
+fn by_group(club: Id) -> AnyView {
+    let is_on = |own: &GroupMembers| route::param(link::SEARCH) == language::label(&own.group);
+    let set = |chosen: &[GroupMembers], is_on: bool| {
+        let search = chosen
+            .first()
+            .filter(|_| is_on)
+            .map(|own| language::label(&own.group));
+        route::edit(|params| params.put(link::SEARCH, search));
+    };
+    groups::Chips::new(is_on, set).view(t!("groups"), groups::fetch(club, today::get))
 }
 
 #[component]

@@ -3,7 +3,9 @@
 use super::NightPage;
 use crate::club::names;
 use crate::command::{NightRuling, Who};
+use crate::query::organiser::groups::GroupMembers;
 use crate::query::organiser::night::{NightMember, Presence};
+use crate::web::app::organiser::groups;
 use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::organiser::prelude::*;
 use crate::workflow::attendance::{ATTENDANCE, Attendance};
@@ -44,7 +46,12 @@ impl Ticks {
             let id = member.player.id;
             let label = member.player.name.clone();
             let write = move |is_ticked| self.edit(|attendance| attendance.set(id, is_ticked));
-            view! { <Checkbox label value=Binding::tick(move || self.has(&member), write) /> }
+            let own_groups = member.groups.clone();
+            groups::tick(
+                label,
+                &own_groups,
+                Binding::tick(move || self.has(&member), write),
+            )
         };
         live(move || {
             let ticks = each(listed.get(), |member| untrack(|| tick(member)));
@@ -141,6 +148,7 @@ pub fn section(page: NightPage) -> AnyView {
         {live(move || notices(Tone::Info, &elsewhere.get()))}
         {ticks.list(t!("night-here"), is_here)}
         {tick_the_finished(ticks)}
+        {by_group(page.club, ticks)}
         {ticks.list(t!("night-regulars"), |member| member.is_regular && is_away(member))}
         {ticks.list(t!("players"), |member| !member.is_regular && is_away(member))}
         {added(ticks)}
@@ -153,6 +161,28 @@ pub fn section(page: NightPage) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Those who are at a board are passed over.
+fn by_group(club: Id, ticks: Ticks) -> AnyView {
+    let free_in = move |group: &GroupMembers| {
+        let mut members = ticks.members.get();
+        members
+            .retain(|own| own.presence != Presence::AtBoard && group.members.contains(&own.player));
+        members
+    };
+    let is_on = move |group: &GroupMembers| {
+        let free = free_in(group);
+        !free.is_empty() && free.iter().all(|member| ticks.has(member))
+    };
+    let set = move |chosen: &[GroupMembers], is_ticked: bool| {
+        ticks.edit(|attendance| {
+            for member in untrack(|| chosen.iter().flat_map(free_in).collect::<Vec<_>>()) {
+                attendance.set(member.player.id, is_ticked);
+            }
+        });
+    };
+    groups::Chips::new(is_on, set).view(t!("chips-tick"), groups::fetch(club, today::get))
 }
 
 fn is_here(member: &NightMember) -> bool {

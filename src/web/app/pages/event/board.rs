@@ -94,9 +94,30 @@ pub fn BoardRow(
             {style.has_menus.then(|| menu(Some(label), items))}
             {controls.map(|controls| (controls.other_result_note)(outcome))}
             {style.has_dates.then(date)}
+            {cup_note(event_page, first)}
             <Why event_page record=first.id is_open=is_explained />
         </BoardLine>
     }
+}
+
+/// What sets a cup's game apart from the others of its round.
+fn cup_note(event_page: EventPage, board: BoardView) -> Option<AnyView> {
+    let notes = event_page.file.with_untracked(|file| {
+        let ties = file
+            .as_ref()?
+            .ties
+            .iter()
+            .filter(|tie| tie.round == board.round);
+        let own = ties
+            .flat_map(|tie| &tie.board_notes)
+            .filter(|(number, _)| *number == board.number);
+        Some(
+            own.map(|(_, note)| language::text(note))
+                .collect::<Vec<_>>(),
+        )
+    })?;
+    let clock = board.clock.map(String::from);
+    (!notes.is_empty()).then(|| block("hint", language::dotted(notes.into_iter().chain(clock))))
 }
 
 /// It is never empty, so that a result does not move the boards below.

@@ -23,6 +23,7 @@ pub struct Controls {
     /// Publishing each round by itself.
     pub publishing: fn(EventPage) -> AnyView,
     pub prize_settings: fn(EventPage) -> AnyView,
+    pub team_settings: fn(EventPage) -> AnyView,
     pub downloads: fn(EventPage) -> AnyView,
     /// What stands above and below the event of a file that has just been opened.
     pub around_event_of_file: fn(Id) -> [AnyView; 2],

@@ -1,18 +1,21 @@
 //! Events. Anyone can read them; in the user's own club they can also be run.
 
 pub mod board;
+mod bracket;
 mod by_name;
 mod controls;
 mod crosstable;
 mod header;
-mod prizes;
+pub mod prizes;
 mod ratings;
-mod rounds;
-mod standings;
+pub mod rounds;
+pub mod standings;
 mod start_list;
 mod state;
+pub mod teams;
 
-use crate::query::event::EventSummary;
+use crate::query::event::{EventFile, EventSummary};
+use crate::tournament::System;
 use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::prelude::*;
 pub use controls::{Controls, TypedCell};
@@ -79,8 +82,7 @@ fn event(source: Source, event: Id) -> AnyView {
     let event_page = EventPage::new(source, event, file);
     // It is settled when the page opens, so that the first result does not change the tab.
     let usual_tab = Memo::new(move |before: Option<&Option<&'static str>>| {
-        let is_new = || file.with(|file| Some(!file.as_ref()?.has_results()));
-        let first = || is_new().map(|is_new| if is_new { "rounds" } else { "standings" });
+        let first = || file.with(|file| Some(first_tab(file.as_ref()?, source)));
         before.copied().flatten().or_else(first)
     });
     let tab = Memo::new(move |_| match route::param(link::SHOW) {
@@ -97,6 +99,12 @@ fn event(source: Source, event: Id) -> AnyView {
     on_change(move || tab.get(), move || event_page.refusal.set(None));
     let top = fetched.narrowed(|file| file.listing);
     let verdict = event_page.part(|file| file.verdict.clone());
+    let has_teams = event_page.part(|file| file.teams.is_some());
+    let all_sections = event_page.part(move |file| event_page.club().and(file.section_of));
+    let back = move |tournament| {
+        let fields = route::source_params(source).with(link::ID, tournament);
+        back_link(Route::SECTIONS.link(&fields), t!("sections-all"))
+    };
     let is_found = Memo::new(move |_| event_page.file.with(Option::is_some));
     let body = move || {
         let [above, below] = match (source, event_page.controls()) {
@@ -108,7 +116,7 @@ fn event(source: Source, event: Id) -> AnyView {
             {block("screen", above)}
             <div on:click=move |_| {
                 event_page.panel.close()
-            }>{live(move || tabs(event_page, &tab.get()))}</div>
+            }>{live(move || tabs(event_page, &tab.get(), has_teams.get()))}</div>
             {when_some(
                 Signal::derive(move || Some(tab.get())),
                 move |tab| section(event_page, &tab),
@@ -118,6 +126,7 @@ fn event(source: Source, event: Id) -> AnyView {
         }
     };
     view! {
+        {when_some(all_sections, back)}
         <div class=move || {
             if tab.get() == "rounds" { "short-header" } else { "" }
         }>{loaded(top, move |listing| untrack(|| header::view(event_page, listing)))}</div>
@@ -127,18 +136,28 @@ fn event(source: Source, event: Id) -> AnyView {
     .into_any()
 }
 
-fn tabs(event_page: EventPage, current: &str) -> AnyView {
-    let all = [
-        ("rounds", t!("rounds")),
-        ("standings", t!("standings")),
-        ("crosstable", t!("crosstable-tab")),
-        ("ratings", t!("event-calc-new")),
-    ];
+fn first_tab(file: &EventFile, source: Source) -> &'static str {
+    let is_cup = file.system == System::Cup;
+    match file.has_results() {
+        false if !is_cup || matches!(source, Source::Club(_)) => "rounds",
+        _ if is_cup => "bracket",
+        _ => "standings",
+    }
+}
+
+fn tabs(event_page: EventPage, current: &str, has_teams: bool) -> AnyView {
+    let is_cup = untrack(|| event_page.holds(|file| file.system == System::Cup));
     // A crosstable's points are not those that a Keizer season is decided by.
-    let is_keizer = untrack(|| event_page.holds(|file| file.is_keizer()));
-    let shown = all
-        .into_iter()
-        .filter(|(code, _)| *code != "crosstable" || !is_keizer);
+    let has_crosstable = !is_cup && !untrack(|| event_page.holds(|file| file.is_keizer()));
+    let shown = [
+        Some(("rounds", t!("rounds"))),
+        is_cup.then(|| ("bracket", t!("cup-bracket"))),
+        Some(("standings", t!("standings"))),
+        (has_teams || current == "teams").then(|| ("teams", t!("teams-tab"))),
+        has_crosstable.then(|| ("crosstable", t!("crosstable-tab"))),
+        Some(("ratings", t!("event-calc-new"))),
+    ];
+    let shown = shown.into_iter().flatten();
     let tab = |(code, label): (&str, String)| Tab {
         href: Route::EVENT.link(
             &route::params()
@@ -155,6 +174,8 @@ fn section(event_page: EventPage, tab: &str) -> AnyView {
     match tab {
         "rounds" => view! { <rounds::Section event_page /> }.into_any(),
         "crosstable" => view! { <crosstable::Section event_page /> }.into_any(),
+        "bracket" => bracket::section(event_page),
+        "teams" => teams::section(event_page),
         "ratings" => view! { <ratings::Section event_page /> }.into_any(),
         "prizes" => view! { <prizes::Section event_page /> }.into_any(),
         _ => view! { <standings::Section event_page /> }.into_any(),

@@ -12,19 +12,19 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         .map(|controls| (controls.prize_settings)(event_page));
     view! {
         <WithAside aside=(event_page.panel.view(), settings)
-            .into_any()>{card(event_page, None)}</WithAside>
+            .into_any()>{card(event_page, t!("prizes-title"), None)}</WithAside>
     }
 }
 
 /// `action` stands beside the title.
-pub fn card(event_page: EventPage, action: Option<AnyView>) -> AnyView {
+pub fn card(event_page: EventPage, title: String, action: Option<AnyView>) -> AnyView {
     let winners = client::fetch(move || GetPrizes {
         view: route::view(event_page.source),
         event: event_page.event,
     });
     let is_open = event_page.part(|file| file.is_open);
     view! {
-        <Card title=t!("prizes-title") action=action.into_any() test_id="prizes">
+        <Card title action=action.into_any() test_id="prizes">
             {when(is_open, || hint(t!("prizes-so-far")))}
             {loaded(winners, table)}
         </Card>

@@ -16,16 +16,15 @@ const FIRST_BOARDS: usize = 6;
 const BOARDS_A_FRAME: usize = 20;
 const LEADERS: usize = 6;
 
-fn title(round: u16) -> String {
-    if round == 0 {
-        t!("games-title")
-    } else {
-        format!("{} {round}", t!("round"))
-    }
+fn title(event_page: EventPage, round: u16) -> String {
+    let title = event_page
+        .file
+        .with_untracked(|file| file.as_ref().map(|file| file.round_title(round)));
+    language::text(&title.filter(|_| round > 0).unwrap_or(msg!("games-title")))
 }
 
 /// For the organiser, the round that has something to be done. A match shows all its games.
-fn usual_round(file: &EventFile, is_organiser: bool) -> Option<u16> {
+pub fn usual_round(file: &EventFile, is_organiser: bool) -> Option<u16> {
     let round = match file.next_step {
         _ if !is_organiser && !file.boards.is_empty() => file.current_round,
         Some(NextStep::EnterResults(round) | NextStep::FinishPairing(round)) => round,
@@ -62,7 +61,10 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         (first..=next.unwrap_or(last)).collect::<Vec<u16>>()
     });
     let options = move || {
-        let each = rounds.get().into_iter().map(|n| (n.to_string(), title(n)));
+        let each = rounds
+            .get()
+            .into_iter()
+            .map(|n| (n.to_string(), title(event_page, n)));
         each.chain([(ALL.into(), t!("games-all"))]).collect()
     };
     let single = Memo::new(move |_| chosen.get().parse::<u16>().ok());
@@ -111,7 +113,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     }
 }
 
-/// A Keizer season is not decided by points, and a match has its verdict.
+/// A Keizer season and a cup are not decided by points, and a match has its verdict.
 fn leaders(file: &EventFile) -> Option<AnyView> {
     let mut best: Vec<_> = file
         .field
@@ -132,7 +134,10 @@ fn leaders(file: &EventFile) -> Option<AnyView> {
         TableColumn::text(t!("name")),
         TableColumn::number(t!("points")),
     ];
-    (file.has_results() && !file.is_keizer() && file.system != System::Match).then(|| {
+    (file.has_results()
+        && !file.is_keizer()
+        && matches!(file.system, System::League | System::Swiss))
+    .then(|| {
         view! {
             <Card title=t!("leaders")>
                 <Table label=t!("leaders") columns rows />
@@ -143,7 +148,7 @@ fn leaders(file: &EventFile) -> Option<AnyView> {
 }
 
 #[component]
-fn Round(
+pub fn Round(
     event_page: EventPage,
     round: u16,
     layout: Memo<String>,
@@ -183,7 +188,9 @@ fn Round(
     };
     view! {
         <section class="round">
-            <h2 class=move || if has_heading.get() { "" } else { "unseen" }>{title(round)}</h2>
+            <h2 class=move || {
+                if has_heading.get() { "" } else { "unseen" }
+            }>{title(event_page, round)}</h2>
             {live(body)}
         </section>
     }
@@ -230,7 +237,7 @@ fn Boards(event_page: EventPage, round: u16, style: BoardStyle) -> impl IntoView
     let free = event_page.part(move |file| {
         let free = file
             .without_board(round)
-            .filter(|_| !file.is_paired_freely && !file.is_keizer());
+            .filter(|_| file.system == System::League && !file.is_paired_freely);
         free.map(|seat| file.field[seat].player.name.clone())
             .collect::<Vec<_>>()
     });

@@ -41,7 +41,7 @@ fn value(working: &TieBreakWorking) -> String {
     match (working.value, working.tie_break.measure) {
         (None, _) => "–".into(),
         // A rating takes no thousands mark.
-        (Some(rating), Measure::AverageRating | Measure::Performance) => rating.to_string(),
+        (Some(rating), measure) if measure.is_a_rating() => rating.to_string(),
         (Some(value), Measure::AverageBuchholz) => language::fine(value),
         (Some(value), _) => language::number(value),
     }
@@ -94,6 +94,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                 None => t!("convention-swiss"),
             }),
             (file.system == System::League).then(|| t!("convention-league")),
+            (file.system == System::Cup).then(|| t!("convention-cup")),
             has_left_out.then(|| t!("half-games-note")),
         ];
         each(notes.into_iter().flatten(), hint)
@@ -101,7 +102,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     let has_results = event_page.part(|file| file.has_results());
     let prizes = move || {
         let whole = onward_link(event_page.link_to_tab("prizes"), t!("prizes-list"));
-        prizes::card(event_page, Some(whole))
+        prizes::card(event_page, t!("prizes-title"), Some(whole))
     };
     let aside = (
         event_page.panel.view(),
@@ -115,10 +116,14 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                 {block("screen", live(move || view! { <GroupChoice groups=groups.get() /> }))}
                 {live(|| {
                     route::value(link::GROUP).map(|group| block("paper", language::label(&group)))
-                })} {with_finishes(event_page, FinishesFor::Standings, standings)} {notes}
+                })} {table(event_page)} {notes}
             </Card>
         </WithAside>
     }
+}
+
+pub fn table(event_page: EventPage) -> AnyView {
+    with_finishes(event_page, FinishesFor::Standings, standings)
 }
 
 /// Each player's name opens their working, which has what a phone has no room for.

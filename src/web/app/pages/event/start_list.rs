@@ -37,6 +37,7 @@ pub fn StartList(event_page: EventPage, can_withdraw: bool) -> impl IntoView {
             System::Swiss => t!("withdraw-hint-swiss"),
             System::League => t!("withdraw-hint"),
             System::Match => t!("withdraw-hint-match"),
+            System::Cup => t!("withdraw-hint-cup"),
         };
         view! {
             <ul class="items" data-testid="field">

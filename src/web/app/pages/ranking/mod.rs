@@ -105,6 +105,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
         {part(warnings)}
         <super::OrganiserTools source needs_clock />
         <ViewNotice source route=Route::RANKING />
+        {part(orders)}
         <WithAside aside=later(aside)>
             <Card>
                 {part(dateline)}
@@ -183,6 +184,13 @@ pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
             }
             .into_any()
         })
+        .into_any()
+}
+
+fn orders(source: Source, summary: Summary) -> AnyView {
+    summary
+        .has_ladder
+        .then(|| super::ladder::order_tabs(source, Route::RANKING))
         .into_any()
 }
 

@@ -2,11 +2,11 @@
 
 mod absences;
 mod by_hand;
-mod kept_apart;
+pub mod kept_apart;
 
 use crate::chess::ByeKind;
 use crate::command::events::{EventSetting, Ruling};
-use crate::query::event::pairing::PairingAnswer;
+use crate::query::event::pairing::{self, PairingAnswer};
 use crate::query::event::{BoardView, EventFile};
 use crate::web::app::organiser::progress;
 use crate::web::app::pages::event::EventPage;
@@ -19,7 +19,12 @@ pub fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
     let remedies = RwSignal::new(None::<Vec<Message>>);
     // After any change, the round may be possible.
     on_change(move || event_page.file.track(), move || remedies.set(None));
-    let pair = move || async move {
+    let pair = move |is_relaxed: bool| async move {
+        if is_relaxed {
+            event_page
+                .carry_out(Ruling::Change(vec![EventSetting::RelaxIn(round)]))
+                .await?;
+        }
         let club = event_page.club().ok_or(msg!("record-gone"))?;
         let event = event_page.event;
         let link = event_page.link_to_round(round);
@@ -42,12 +47,16 @@ pub fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
         }
         Ok(())
     };
+    let relax = Callback::new(move |()| task.run(pair(true)));
     let label = t!("pair-round", round = i32::from(round));
     view! {
-        <ButtonRow look=Look::Main label on_press=move || task.run(pair()) />
+        <ButtonRow look=Look::Main label on_press=move || task.run(pair(false)) />
         {when(is_working, working)}
         {task.fault()}
-        {when_some(remedies, move |remedies| view! { <Impossible event_page round remedies /> })}
+        {when_some(
+            remedies,
+            move |remedies| view! { <Impossible event_page round remedies relax /> },
+        )}
     }
 }
 
@@ -60,8 +69,31 @@ fn working() -> AnyView {
     progress::card("pairing-progress", t!("pairing-working"), cancel)
 }
 
+/// With the offer to let some of those who are kept apart meet, where that would do.
+pub fn why_impossible(remedies: &[Message], relax: Callback<()>) -> AnyView {
+    let can_relax = pairing::can_relax(remedies);
+    let why = if can_relax {
+        t!("pairing-impossible-apart")
+    } else {
+        t!("pairing-impossible")
+    };
+    let offer =
+        can_relax.then(|| actions(button(Look::Main, t!("apart-relax"), move || relax.run(()))));
+    view! {
+        <p>{why}</p>
+        {bullets(remedies)}
+        {offer}
+    }
+    .into_any()
+}
+
 #[component]
-fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl IntoView {
+fn Impossible(
+    event_page: EventPage,
+    round: u16,
+    remedies: Vec<Message>,
+    relax: Callback<()>,
+) -> impl IntoView {
     let last = round - 1;
     let end = move || event_page.rule(Ruling::Change(vec![EventSetting::Rounds(last)]));
     let by_hand = move || pair_by_hand(event_page, round);
@@ -72,8 +104,7 @@ fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl
     );
     view! {
         <div class="notice warning" role="alert">
-            <p>{t!("pairing-impossible")}</p>
-            {bullets(&remedies)}
+            {why_impossible(&remedies, relax)}
             <div class="actions">
                 <Button label=t!("pairing-title") on_press=by_hand />
                 {(last > 0).then_some(end)}

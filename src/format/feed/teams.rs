@@ -1,0 +1,107 @@
+//! Team standings, as a page shows them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::{Day, PlayerIdx, Points};
+use crate::club::event::teams;
+use crate::club::{Club, ClubEvent};
+use crate::tournament::teams::{Scorer, TeamPlace};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct TeamTables {
+    /// How many of a team's scores count.
+    pub best: u8,
+    pub own: Vec<TeamLine>,
+    /// Over all the sections of the event's tournament. Empty for an event that has none.
+    pub overall: Vec<TeamLine>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct TeamLine {
+    pub place: u32,
+    /// Null for a team whose label is not published.
+    pub name: Option<String>,
+    pub total: Points,
+    /// The scores that count, the best first.
+    pub scores: Vec<Points>,
+    /// The sum of those players' Buchholz, or in a league Sonneborn-Berger. Given only for a team
+    /// that is level with another.
+    pub tie_break: Option<f64>,
+    /// Those of its players whose team may be said, the best first.
+    pub players: Vec<TeamPlayer>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct TeamPlayer {
+    pub name: String,
+    pub points: Points,
+    pub tie_break: f64,
+    pub counts: bool,
+}
+
+/// What a reader may be told.
+pub struct Disclosure<'a> {
+    /// The team with this label.
+    pub names_team: &'a dyn Fn(&str) -> bool,
+    /// A player's name, if they may be said to have this label.
+    pub name_in_team: &'a dyn Fn(PlayerIdx, &str) -> Option<String>,
+}
+
+impl TeamTables {
+    /// `None` for an event with no teams, or none that may be named.
+    pub fn of(club: &Club, event: &ClubEvent, day: Day, told: &Disclosure) -> Option<TeamTables> {
+        let rules = event.event.teams.as_ref()?;
+        rules.labels.iter().find(|label| (told.names_team)(label))?;
+        let table = |events: &[&ClubEvent]| {
+            let places = teams::standings(club, events, rules, day);
+            let line = |team| told.line(team, &places, rules.best.into());
+            places.iter().map(line).collect()
+        };
+        let sections = club.sections_with(event);
+        Some(TeamTables {
+            best: rules.best,
+            own: table(&[event]),
+            overall: if sections.len() > 1 {
+                table(&sections)
+            } else {
+                Vec::new()
+            },
+        })
+    }
+}
+
+impl Disclosure<'_> {
+    fn line(
+        &self,
+        team: &TeamPlace<PlayerIdx>,
+        all: &[TeamPlace<PlayerIdx>],
+        best: usize,
+    ) -> TeamLine {
+        let from_hundredths = |value: u32| f64::from(value) / 100.0;
+        let player = |(at, scorer): (usize, &Scorer<PlayerIdx>)| {
+            Some(TeamPlayer {
+                name: (self.name_in_team)(scorer.player, &team.name)?,
+                points: scorer.points,
+                tie_break: from_hundredths(scorer.tie_break),
+                counts: at < best,
+            })
+        };
+        let is_level = all.iter().filter(|other| other.total == team.total).count() > 1;
+        TeamLine {
+            place: team.place,
+            name: (self.names_team)(&team.name).then(|| team.name.clone()),
+            total: team.total,
+            scores: team
+                .scorers
+                .iter()
+                .take(best)
+                .map(|scorer| scorer.points)
+                .collect(),
+            tie_break: is_level.then(|| from_hundredths(team.tie_break)),
+            players: team.scorers.iter().enumerate().filter_map(player).collect(),
+        }
+    }
+}
