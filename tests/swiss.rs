@@ -208,8 +208,15 @@ fn every_accelerated_round_that_gacrux_made_is_ours() {
     };
     let rounds: u32 = paths.iter().map(stated_rounds).sum();
     assert_eq!(paths.len(), 70);
-    assert_eq!(
-        checked(&paths),
-        format!("Rounds checked: {rounds}. Rounds that differ: 0.\n")
-    );
+    let agreed = format!("Rounds checked: {rounds}. Rounds that differ: 0.\n");
+    assert_eq!(checked(&paths), agreed);
+
+    // With only the method's name, we must come to the same groups and rounds.
+    for path in &paths {
+        let text = std::fs::read_to_string(path).unwrap();
+        let named = text.replace("\n250 ", "\n### ").replace("FIDE_DUTCH", "FIDE_DUTCH_BAKU");
+        assert!(!named.contains("250  2.0"));
+        std::fs::write(path, named).unwrap();
+    }
+    assert_eq!(checked(&paths), agreed);
 }

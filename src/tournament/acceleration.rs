@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Tournament;
 use crate::chess::Points;
+use crate::sorting::Sorting;
 
 /// What these players are given for the pairing of these rounds.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -30,16 +31,22 @@ impl<P: Copy> VirtualPoints<P> {
 impl Tournament {
     /// Works out the Baku method's points, unless they were fixed when round 1 was paired.
     ///
-    /// The top group is the first half of the start list, rounded up to an even number. The first
-    /// half of the rounds are accelerated: the first half of those by a win, and the rest by a
-    /// draw. Both of these halves are rounded up.
+    /// The top group ends with the first half of those who are paired in round 1, rounded up to an
+    /// even number. The first half of the rounds are accelerated: the first half of those by a win,
+    /// and the rest by a draw. Both of these halves are rounded up.
     pub fn settle_acceleration(&mut self) {
         let regulations = &self.regulations;
         let is_fixed = !regulations.virtual_points.is_empty() && self.last_paired_round() > 0;
         let Some(rounds) = regulations.rounds.filter(|_| regulations.baku && !is_fixed) else {
             return;
         };
-        let top_group = (2 * self.cards.len().div_ceil(4)).min(self.cards.len());
+        let mut present: Vec<usize> = self.pairing_of(1).players().collect();
+        if self.last_whole_round() == 0 {
+            present.extend(self.unpaired_in(1));
+        }
+        present.order();
+        present.truncate(2 * present.len().div_ceil(4));
+        let top_group = present.last().map_or(0, |last| last + 1);
         let accelerated = rounds.div_ceil(2);
         let by_a_win = accelerated.div_ceil(2);
         let given = |points, first_round, last_round| VirtualPoints {
@@ -55,10 +62,10 @@ impl Tournament {
         self.regulations.virtual_points = all;
     }
 
-    /// If a file gives a player points twice for one round, the first stand.
+    /// If a file gives a player points twice for one round, the last stand, as in gacrux.
     pub fn virtual_points(&self, player: usize, round: u16) -> Points {
         let mut all = self.regulations.virtual_points.iter();
-        let given = all.find(|given| {
+        let given = all.rfind(|given| {
             (given.first_round..=given.last_round).contains(&round)
                 && given.players.contains(&player)
         });

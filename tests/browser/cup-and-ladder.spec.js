@@ -35,13 +35,13 @@ async function score(page, players, sign) {
 async function publish(page, host, device) {
   await visit(page, "Publish");
   await field(page, "The site's address").fill(host.url("club"));
-  host.upload("club", await download(page, "Download the whole site"));
+  host.upload("club", await download(page, "Download my site"));
   return device();
 }
 
 test("a cup goes through a tie-break to its final, and a correction asks about the ties that it undoes", async ({ page, host, device }) => {
   await startCup(page, FIVE);
-  await field(page, "Round").selectOption("All games");
+  await field(page, "Round").selectOption("All");
   await score(page, "Dani against Eva", "½");
   await expect(page.getByText("Tie-break game · 5+3")).toBeVisible();
   await score(page, "Eva against Dani", "1-0");

@@ -90,9 +90,9 @@ test("40 children go from a roster to three sections in 12 taps, and on to team 
   }
 
   await visit(page, "Publish");
-  await save(page, "Continue");
+  await save(page, "Save and continue");
   await field(page, "The site's address").fill(host.url("club"));
-  host.upload("club", await download(page, "Download the whole site"));
+  host.upload("club", await download(page, "Download my site"));
   const parent = await device();
   await parent.goto(`${host.url("club")}#/events`);
   await parent.getByRole("link", { name: /Sub-10/ }).click();
@@ -118,7 +118,7 @@ test("a child moves to another section, and gacrux gives the same boards from th
 
   await follow(section(page, 1), "Open the section");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Día del Ajedrez · Sub-10");
-  await more(page, "Export");
+  await more(page, "Export to Excel or PGN");
   const path = test.info().outputPath("event.trf");
   const file = await download(page, "TRF without accents");
   writeFileSync(path, file.buffer);

@@ -49,4 +49,4 @@ about-fore-buchholz = Buchholz, as if every game of the last round were drawn.
 about-perfect-performance = The lowest rating that expects this score against these opponents. It is not used if anyone is unrated.
 about-average-performance = The average of the opponents' performances. It is not used if anyone is unrated.
 about-average-perfect = The average of the opponents' perfect performances. It is not used if anyone is unrated.
-about-own-rating = The player's rating at the start.
+about-own-rating = The player's rating at the start. It is not used if anyone is unrated.

@@ -49,4 +49,4 @@ about-fore-buchholz = El Buchholz, como si todas las partidas de la última rond
 about-perfect-performance = El rating más bajo con el que se espera esta puntuación ante estos rivales. No se usa si alguien no tiene rating.
 about-average-performance = La media del rendimiento de los rivales. No se usa si alguien no tiene rating.
 about-average-perfect = La media del rendimiento perfecto de los rivales. No se usa si alguien no tiene rating.
-about-own-rating = El rating del jugador al empezar.
+about-own-rating = El rating del jugador al empezar. No se usa si alguien no tiene rating.

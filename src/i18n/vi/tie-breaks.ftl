@@ -49,4 +49,4 @@ about-fore-buchholz = Buchholz, coi như mọi ván của vòng cuối đều h�
 about-perfect-performance = Hệ số thấp nhất được kỳ vọng đạt số điểm này trước các đối thủ này. Không dùng nếu có người chưa có hệ số.
 about-average-performance = Trung bình hiệu suất của các đối thủ. Không dùng nếu có người chưa có hệ số.
 about-average-perfect = Trung bình hiệu suất hoàn hảo của các đối thủ. Không dùng nếu có người chưa có hệ số.
-about-own-rating = Hệ số của kỳ thủ lúc bắt đầu giải.
+about-own-rating = Hệ số của kỳ thủ lúc bắt đầu giải. Không dùng nếu có người chưa có hệ số.

@@ -110,9 +110,9 @@ impl Crosstable {
                 let has_half = self.has_half_the_points(result.opponent?);
                 has_half.then_some(result.points.into())
             }),
-            Measure::OwnRating => Vec::new(),
             // Article 10: the rest are dropped when anyone is unrated.
             _ if !self.is_all_rated => return None,
+            Measure::OwnRating => Vec::new(),
             Measure::AveragePerformance => of_opponents(Measure::Performance),
             Measure::AveragePerfectPerformance => of_opponents(Measure::PerfectPerformance),
             Measure::AverageRating | Measure::Performance | Measure::PerfectPerformance => {
