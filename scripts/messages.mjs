@@ -5,11 +5,32 @@ import { join } from "node:path";
 /** The topics that a first visit to the calculator fetches. */
 const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl", "ratings.ftl"];
 /** Code whose messages are never shown before the organiser's pages or the worker have been fetched. */
-const NOT_FOR_MEMBERS = /^(web[/\\](app[/\\]organiser|worker)|store|workflow|cli)\b|\btests\b/;
+const NOT_FOR_MEMBERS = [
+  "web/app/organiser",
+  "web/worker",
+  "store",
+  "workflow",
+  "cli",
+  "command/events",
+  "command/night",
+  "query/organiser",
+  "query/export",
+  "query/compare",
+  "query/event/pairing",
+  "format/export/trf",
+  "club/ledger/gate/violations",
+  "import/joining",
+];
+
+/** @param {string} path within `src` */
+function isForMembers(path) {
+  const plain = path.replaceAll("\\", "/");
+  return plain.endsWith(".rs") && !/\btests\b/.test(plain) && !NOT_FOR_MEMBERS.some((start) => plain.startsWith(start));
+}
 
 /** The ids that the rest of the code names. A message's id is always written out whole. */
 function idsForMembers() {
-  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".rs") && !NOT_FOR_MEMBERS.test(path));
+  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(isForMembers);
   const source = files.map((path) => readFileSync(join("src", path), "utf8")).join("");
   return new Set(source.match(/(?<=")[a-z][a-z\d-]*(?=")/g));
 }
@@ -24,10 +45,10 @@ export function messageFiles(language) {
   const topics = readdirSync(folder).filter((topic) => topic !== "command.ftl");
   const messages = text(topics.sort()).split(/^(?=[a-z])/m);
   const ids = idsForMembers();
-  const isForMembers = (/** @type {string} */ message) => ids.has(message.split(" ", 1)[0]);
+  const isNamed = (/** @type {string} */ message) => ids.has(message.split(" ", 1)[0]);
   return {
     [`${language}.ftl`]: text(FIRST_TOPICS),
-    [`${language}-members.ftl`]: messages.filter(isForMembers).join(""),
-    [`${language}-organiser.ftl`]: messages.filter((message) => !isForMembers(message)).join(""),
+    [`${language}-members.ftl`]: messages.filter(isNamed).join(""),
+    [`${language}-organiser.ftl`]: messages.filter((message) => !isNamed(message)).join(""),
   };
 }

@@ -42,7 +42,7 @@ async function publish(page, host, device) {
 test("a cup goes through a tie-break to its final, and a correction asks about the ties that it undoes", async ({ page, host, device }) => {
   await startCup(page, FIVE);
   await field(page, "Round").selectOption("All");
-  await score(page, "Dani against Eva", "½");
+  await score(page, "Dani against Eva", "½-½");
   await expect(page.getByText("Tie-break game · 5+3")).toBeVisible();
   await score(page, "Eva against Dani", "1-0");
   await expect(page.getByRole("group", { name: "Dani against Eva" })).toHaveCount(2);

@@ -121,7 +121,7 @@ async function runSchoolDay(page, say, stop) {
   await page.goto("#/club");
   await page.getByRole("link", { name: say("import-title") }).click();
   await page.locator("input[type=file]").setInputFiles(ROSTER);
-  await page.locator("main .button.main").first().click();
+  await page.getByRole("button", { name: say("import-offer").replace(/{.*/, "") }).click();
   await expect(page.getByTestId("saved")).toBeVisible();
   await page.goto("#/club/event/new?show=sections");
   await field(page, say("name")).fill("Día del Ajedrez Escolar");
