@@ -214,7 +214,9 @@ fn every_accelerated_round_that_gacrux_made_is_ours() {
     // With only the method's name, we must come to the same groups and rounds.
     for path in &paths {
         let text = std::fs::read_to_string(path).unwrap();
-        let named = text.replace("\n250 ", "\n### ").replace("FIDE_DUTCH", "FIDE_DUTCH_BAKU");
+        let named = text
+            .replace("\n250 ", "\n### ")
+            .replace("FIDE_DUTCH", "FIDE_DUTCH_BAKU");
         assert!(!named.contains("250  2.0"));
         std::fs::write(path, named).unwrap();
     }

@@ -6,8 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::fact::Player;
-use super::{Club, names};
-use crate::chess::PlayerIdx;
+use super::names;
 use crate::i18n::{Label, Message};
 use crate::sorting::{self, Sorting};
 
@@ -33,16 +32,14 @@ const AGE_BANDS: [Group; 8] = [
     Group::Senior(65),
 ];
 
-impl Player {
-    pub fn has_label(&self, label: &str) -> bool {
-        let key = names::key(label);
-        self.labels.iter().any(|own| names::key(own) == key)
-    }
+/// "Colegio San Jose" is "Colegio San José".
+pub fn is_same_label(one: &str, other: &str) -> bool {
+    one == other || names::fold(one) == names::fold(other)
 }
 
-impl Club {
-    pub fn members_with(&self, label: &str) -> impl Iterator<Item = PlayerIdx> {
-        PlayerIdx::all(&self.members).filter(move |&at| self.member(at).player.has_label(label))
+impl Player {
+    pub fn has_label(&self, label: &str) -> bool {
+        self.labels.iter().any(|own| is_same_label(own, label))
     }
 }
 
@@ -70,8 +67,9 @@ impl Group {
         const MOST_LABELS: usize = 100;
         let mut labels = sorting::distinct(players.clone().flat_map(|player| &player.labels));
         labels.truncate(MOST_LABELS);
-        labels.order_by_cached_key(|label| (names::fold(label), names::key(label)));
-        labels.dedup_by_key(|label| names::key(label));
+        // Of two spellings, the one with accents stays.
+        labels.order_by_cached_key(|label| (names::fold(label), label.is_ascii()));
+        labels.dedup_by_key(|label| names::fold(label));
         let bands = AGE_BANDS
             .into_iter()
             .filter(|band| players.clone().any(|player| band.has(player, year)));
@@ -129,11 +127,7 @@ pub fn labels_in(text: &str) -> Vec<String> {
 pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
     const MOST: usize = 10;
     for label in more.into_iter().filter(|label| !label.is_empty()) {
-        if labels.len() < MOST
-            && labels
-                .iter()
-                .all(|own| names::key(own) != names::key(&label))
-        {
+        if labels.len() < MOST && !labels.iter().any(|own| is_same_label(own, &label)) {
             labels.push(label);
         }
     }

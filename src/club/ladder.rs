@@ -48,8 +48,8 @@ impl ClubLadder {
     ) -> ClubLadder {
         let first_day = rules.first_day.max(replay.rated_from);
         let mut climbed = ClubLadder {
-            rules: LadderRules { first_day, ..rules },
             ladder: Ladder::new(club.members.len(), rules.reach.map(usize::from)),
+            rules: LadderRules { first_day, ..rules },
             moves: Vec::new(),
             watched,
         };
@@ -65,12 +65,6 @@ impl ClubLadder {
             replay.verdicts[at.index()] == Ok(pool) && club.game(at).played >= first_day
         };
         let games: Vec<GameIdx> = GameIdx::all(&club.games).filter(counts).collect();
-        let mut last_games = vec![None; club.members.len()];
-        for &at in &games {
-            for player in club.game(at).players.both() {
-                last_games[player.index()] = Some(at);
-            }
-        }
         let is_listed = |player: PlayerIdx| replay.standing(pool, player).is_some();
         let given = club.initial_ratings.iter().zip(&replay.initial_ratings_due);
         let mut newcomers = given
@@ -79,44 +73,65 @@ impl ClubLadder {
             })
             .map(|((_, given), _)| given)
             .peekable();
-        let leavers: Vec<PlayerIdx> = PlayerIdx::all(&club.members)
-            .filter(|&player| !club.member(player).is_ranked(replay.as_of))
-            .collect();
+        let gone = |player: PlayerIdx| Some((club.member(player).gone_on(replay.as_of)?, player));
+        // A leaver's place is free for that day's challenges, unless they still play on it.
+        let with_first_free_day = |(day, player): (Day, PlayerIdx)| {
+            let last_played = replay
+                .standing(pool, player)
+                .and_then(|own| own.last_played);
+            (
+                day.plus_days((last_played >= Some(day)).into()),
+                day,
+                player,
+            )
+        };
+        let leavers = PlayerIdx::all(&club.members).filter_map(gone);
+        let mut leavers: Vec<_> = leavers.map(with_first_free_day).collect();
+        leavers.order();
+        let mut leavers = leavers.into_iter().peekable();
+        let is_there =
+            |player: PlayerIdx, day: Day| gone(player).is_none_or(|(left, _)| day <= left);
 
         for player in first_order(club, pool, first_day) {
-            let has_gone = !club
-                .member(player)
-                .is_ranked(first_day.month().last_day().min(replay.as_of));
-            if !has_gone || last_games[player.index()].is_some() {
+            if is_there(player, first_day) {
                 self.ladder.join(player.index());
             }
         }
         self.note(first_day, MoveCause::Began);
         for at in games {
-            let day = club.game(at).played;
-            while let Some(given) = newcomers.next_if(|given| given.day <= day) {
-                self.join(given.player, given.day);
-            }
-            // A feed says only the month in which someone left, and no day of an erasure.
-            let month_end = day.month().last_day().min(replay.as_of);
-            for &player in &leavers {
-                if last_games[player.index()] < Some(at)
-                    && !club.member(player).is_ranked(month_end)
-                {
-                    self.leave(player, day);
+            let game = club.game(at);
+            while let Some(given) = newcomers.next_if(|given| given.day <= game.played) {
+                if is_there(given.player, game.played) {
+                    self.join(given.player, given.day);
                 }
             }
-            self.take_game(club, at);
+            while let Some((_, day, player)) = leavers.next_if(|&(free, ..)| free <= game.played) {
+                self.leave(player, day);
+            }
+            if game
+                .players
+                .both()
+                .into_iter()
+                .all(|player| is_there(player, game.played))
+            {
+                self.take_game(club, at);
+            }
         }
-        for given in newcomers {
-            self.join(given.player, given.day);
+        for (_, day, player) in leavers {
+            self.leave(player, day);
         }
-        for player in PlayerIdx::all(&club.members).filter(|&player| is_listed(player)) {
-            self.join(player, replay.as_of);
+        let later = newcomers.map(|given| (given.player, given.day));
+        let others = PlayerIdx::all(&club.members).map(|player| (player, replay.as_of));
+        for (player, day) in later.chain(others) {
+            if is_listed(player) && gone(player).is_none() {
+                self.join(player, day);
+            }
         }
-        for player in leavers {
-            self.leave(player, replay.as_of);
-        }
+        self.set_reach_on(replay.as_of);
+    }
+
+    fn set_reach_on(&mut self, day: Day) {
+        self.ladder.reach = self.rules.reach_on(day).map(usize::from);
     }
 
     fn take_game(&mut self, club: &Club, at: GameIdx) {
@@ -130,6 +145,7 @@ impl ClubLadder {
         };
         let winner = game.players[color];
         let loser = game.players[color.other()];
+        self.set_reach_on(game.played);
         self.ladder.win(winner.index(), loser.index());
         let cause = match self.watched {
             Some(player) if player == winner => MoveCause::Beat(loser),

@@ -19,6 +19,7 @@ pub(super) struct MemberResolver<'a> {
     /// For each record in a join, the counter of the first batch that joined it.
     joined_at: FxHashMap<Id, u32>,
     tombstones: FxHashMap<Id, &'a Tombstone>,
+    erasure_days: FxHashMap<Id, Day>,
     /// The players who have a tombstone, and those joined to them.
     erased: FxHashSet<Id>,
     last_known: Option<FxHashMap<Id, &'a Player>>,
@@ -32,6 +33,7 @@ impl<'a> MemberResolver<'a> {
             kept: FxHashMap::default(),
             joined_at: FxHashMap::default(),
             tombstones: FxHashMap::default(),
+            erasure_days: FxHashMap::default(),
             erased: erasure::erased_players(ledger),
             last_known: None,
         };
@@ -48,7 +50,11 @@ impl<'a> MemberResolver<'a> {
                     }
                 }
                 Fact::Erased(tombstone) => {
-                    _ = resolver.tombstones.insert(tombstone.player, tombstone)
+                    resolver.tombstones.insert(tombstone.player, tombstone);
+                    let day = ledger.origin(record).map(|batch| batch.day);
+                    resolver
+                        .erasure_days
+                        .extend(day.map(|day| (tombstone.player, day)));
                 }
                 _ => {}
             }
@@ -113,6 +119,7 @@ impl<'a> MemberResolver<'a> {
                 player,
                 junior_until,
                 erased,
+                erased_on: self.erasure_days.get(&kept).copied(),
                 duplicates,
                 tag,
                 conduct,

@@ -24,6 +24,7 @@ pub struct Member {
     pub player: Player,
     pub junior_until: Option<Day>,
     pub erased: bool,
+    pub erased_on: Option<Day>,
     /// The records that were merged into this one.
     pub duplicates: Vec<Id>,
     /// Tells namesakes apart. Empty for a name that nobody shares.
@@ -37,6 +38,17 @@ impl Member {
             self.player.unlisted && self.player.listed_until.is_none_or(|last| day > last);
         let has_left = self.player.left.is_some_and(|left| left <= day);
         !self.erased && !is_unlisted && !has_left && !self.conduct.is_expelled(day)
+    }
+
+    /// The day on which they left, or were expelled or erased. `None` if they are ranked `today`.
+    pub fn gone_on(&self, today: Day) -> Option<Day> {
+        let expelled = self.conduct.expulsion().map(|fault| fault.day);
+        let days = [self.player.left, expelled, self.erased_on]
+            .into_iter()
+            .flatten();
+        // A feed of a club that had no ladder says at most the month.
+        let unlisted = self.player.listed_until.unwrap_or(Day::FIRST);
+        (!self.is_ranked(today)).then(|| days.min().unwrap_or(unlisted).min(today))
     }
 
     /// Their own record, and those joined to it.

@@ -254,10 +254,17 @@ pub fn check(context: Context, command: &Command) -> Checked {
             Fact::identity_record(),
             Fact::Identity(identity.clone().into()),
         ),
-        Command::SetListing(listing) => setting(
-            Fact::listing_record(),
-            Fact::Listing(listing.clone().into()),
-        ),
+        Command::SetListing(listing) => {
+            let mut listing = listing.clone();
+            if let Some((new, old)) = listing
+                .ladder
+                .as_mut()
+                .zip(context.club.listing.ladder.as_ref())
+            {
+                new.keep_past_of(old, context.stamp.today);
+            }
+            setting(Fact::listing_record(), Fact::Listing(listing.into()))
+        }
         Command::SetAbout(text) => {
             let most = limits::STORED_PROSE_CHARS;
             ensure(

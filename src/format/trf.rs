@@ -62,6 +62,7 @@ pub fn without_accents(text: &str) -> String {
             'ı' => 'i',
             'ß' => 's',
             '’' => '\'',
+            '·' | '–' | '—' => '-',
             c if c.is_ascii() => c,
             _ => '?',
         })

@@ -182,6 +182,7 @@ fn person(shown: &feed::FeedPlayer) -> Person {
         unvalidated: shown.unvalidated,
         unlisted: shown.unlisted,
         listed_until: shown.listed_until.map(Month::last_day),
+        left: shown.left_ladder,
         junior_until: shown.junior_k_in.map(Month::last_day),
         labels: shown.labels.clone(),
         ..Player::default()

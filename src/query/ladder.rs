@@ -38,7 +38,12 @@ pub struct LadderMoves {
 }
 
 fn replay(rated: RatedClub, pool: Pool, watched: Option<PlayerIdx>) -> Result<ClubLadder, Message> {
-    let rules = rated.club.listing.ladder.ok_or(msg!("ladder-none"))?;
+    let rules = rated
+        .club
+        .listing
+        .ladder
+        .clone()
+        .ok_or(msg!("ladder-none"))?;
     Ok(ClubLadder::replay(
         rated.club,
         rated.replay,

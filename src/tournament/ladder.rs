@@ -7,7 +7,7 @@ pub struct Ladder {
     /// By player: their place in `order`.
     places: Vec<Option<usize>>,
     /// How many places up a challenge counts. `None` for any number.
-    reach: Option<usize>,
+    pub reach: Option<usize>,
 }
 
 impl Ladder {

@@ -38,10 +38,20 @@ impl<P> TeamPlace<P> {
 
 /// The best team first. Of each team, the `best` highest scores count. One with no players is left
 /// out.
-pub fn standings<P>(teams: Vec<(String, Vec<Scorer<P>>)>, best: usize) -> Vec<TeamPlace<P>> {
+pub fn standings<P: PartialEq + Copy>(
+    teams: Vec<(String, Vec<Scorer<P>>)>,
+    best: usize,
+) -> Vec<TeamPlace<P>> {
     let mut places = Vec::new();
     for (name, mut scorers) in teams.into_iter().filter(|(_, own)| !own.is_empty()) {
         scorers.order_by_key(|scorer| Reverse((scorer.points, scorer.tie_break)));
+        // Someone who played in two sections counts once, with the better score.
+        let mut seen = Vec::new();
+        scorers.retain(|scorer| {
+            let is_new = !seen.contains(&scorer.player);
+            seen.push(scorer.player);
+            is_new
+        });
         let counted = &scorers[..best.min(scorers.len())];
         places.push(TeamPlace {
             name,
@@ -70,12 +80,15 @@ mod tests {
     #[test]
     fn the_best_two_count_and_ties_go_by_the_sum_and_then_by_each_score() {
         let team = |name: &str, scores: &[(u32, u32)]| {
-            let scorer = |&(halves, tie_break): &(u32, u32)| Scorer {
-                player: (),
+            let scorer = |(player, &(halves, tie_break)): (usize, &(u32, u32))| Scorer {
+                player,
                 points: Points::from_halves(halves),
                 tie_break,
             };
-            (name.to_string(), scores.iter().map(scorer).collect())
+            (
+                name.to_string(),
+                scores.iter().enumerate().map(scorer).collect(),
+            )
         };
         let teams = vec![
             team("3+3", &[(6, 700), (6, 700), (5, 2000)]),

@@ -136,7 +136,7 @@ async function runSchoolDay(page, say, stop) {
     await tab(label);
     await stop(`sections-${name}`);
   }
-  const sections = page.url().replace(/&show=\w+/, "");
+  const sections = page.url().replace(/&(show|layout)=\w*/g, "");
   await page.getByRole("link", { name: say("diplomas-title") }).click();
   await stop("diplomas");
   await page.goto(`${sections}&layout=large`);

@@ -62,9 +62,12 @@ test("40 children go from a roster to three sections in 12 taps, and on to team 
         points.set(black, points.get(black) - 1);
       }
     }
+    const lastTop = () => boards(page).last().evaluate((board) => board.getBoundingClientRect().top + scrollY);
+    const top = await lastTop();
     for (const board of await boards(page).all()) {
       await press(board, "1-0");
       await expect(board.getByRole("button", { pressed: true })).toBeVisible();
+      expect(await lastTop(), "a result moves no board").toBe(top);
     }
   }
   await expectAccessible(page);
@@ -99,7 +102,7 @@ test("40 children go from a roster to three sections in 12 taps, and on to team 
   await follow(parent, "Teams");
   await expect.poll(() => shownTotals(parent)).toEqual(totals);
   await parent.getByTestId("all-teams").getByRole("button").first().click();
-  await expect(parent.getByText("The club does not publish who made the other scores.")).toBeVisible();
+  await expect(parent.getByText("The club does not publish who scored for this team.")).toBeVisible();
   await expectAccessible(parent);
 });
 
@@ -110,7 +113,7 @@ test("a child moves to another section, and gacrux gives the same boards from th
   await field(page, "Who").selectOption(`${CHILDREN[0].name} (Sub-8)`);
   await field(page, "To the section").selectOption("Sub-10");
   await save(page, "Move them");
-  await expect(section(page, 1)).toContainText("14 players");
+  await expect(page.getByTestId("overview").locator("li")).toHaveText(["Sub-813 players", "Sub-1014 players", "Sub-1213 players"]);
   await pairAll(page, 1);
   await press(page, "Undo");
   await expect(boards(page)).toHaveCount(0);

@@ -1,6 +1,6 @@
 // `make screens`: pictures of every page, in target/screens, and the docs' pictures from those.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -39,8 +39,11 @@ async function drawScreens(page, path) {
 /** Gives the picture of each of its first sheets of paper. */
 async function drawPaper(page, path) {
   await page.pdf({ path: `${path}.pdf`, format: "A4" });
-  execFileSync("pdftoppm", ["-png", "-r", "70", "-l", "2", `${path}.pdf`, `${path}-paper`]);
-  return [1, 2].map((sheet) => `${path}-paper-${sheet}.png`).filter(existsSync);
+  const sheets = Number(String(execFileSync("pdfinfo", [`${path}.pdf`])).match(/Pages: +(\d+)/)[1]);
+  return ["1", "2"].slice(0, sheets).map((sheet) => {
+    execFileSync("pdftoppm", ["-png", "-r", "70", "-f", sheet, "-singlefile", `${path}.pdf`, `${path}-paper-${sheet}`]);
+    return `${path}-paper-${sheet}.png`;
+  });
 }
 
 const inARow = (pictures) => `<div style="display: flex; align-items: start; gap: 12px; width: max-content; padding: 12px; background: #c9c7bf">

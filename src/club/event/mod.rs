@@ -2,6 +2,7 @@
 
 mod cup;
 mod current;
+mod groups;
 mod schedule;
 mod sections;
 pub mod teams;
@@ -224,15 +225,10 @@ impl Rounds {
         tournament.regulations.keep_apart_after(last_paired);
         for group in &mut tournament.regulations.kept_apart {
             if let Some(label) = &group.label {
-                group.players = self.seats_with(club, label);
+                group.players = self.seats_with(club, event, label);
             }
         }
         tournament.settle_acceleration();
         tournament
-    }
-
-    pub fn seats_with(&self, club: &Club, label: &str) -> Vec<usize> {
-        let has_label = |&seat: &usize| club.member(self.field[seat]).player.has_label(label);
-        (0..self.field.len()).filter(has_label).collect()
     }
 }

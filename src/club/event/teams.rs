@@ -39,7 +39,7 @@ pub fn standings(
             }
         };
         for (label, scorers) in &mut teams {
-            let seats = rounds.seats_with(club, label).into_iter();
+            let seats = rounds.seats_with(club, event, label).into_iter();
             scorers.extend(seats.filter(|&seat| !table.is_left_out[seat]).map(scorer));
         }
     }

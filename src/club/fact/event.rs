@@ -38,6 +38,17 @@ pub struct Event {
     pub section: Option<Section>,
     #[serde(default)]
     pub teams: Option<Teams>,
+    /// Who had each label that its settings name when it was closed, so that a child's next school
+    /// changes no past prize. Empty while it is open.
+    #[serde(default)]
+    pub closing_labels: Vec<LabelHolders>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct LabelHolders {
+    pub label: String,
+    pub players: Vec<Id>,
 }
 
 /// A section's name is the tournament's, then this, and then its own.
@@ -136,9 +147,27 @@ impl Event {
             .chain(&mut self.not_levelled)
             .chain(kept_apart)
             .chain(accelerated)
+            .chain(
+                self.closing_labels
+                    .iter_mut()
+                    .flat_map(|held| &mut held.players),
+            )
         {
             visit(player);
         }
+    }
+
+    /// The labels that its teams, its prizes and its pairings go by.
+    pub fn labels(&self) -> impl Iterator<Item = &String> {
+        let teams = self.teams.iter().flat_map(|teams| &teams.labels);
+        let prizes = self.prizes.groups.iter().filter_map(|group| match group {
+            Group::Label(label) => Some(label),
+            Group::Under(_) | Group::Senior(_) => None,
+        });
+        let kept_apart = self.regulations.kept_apart.iter();
+        teams
+            .chain(prizes)
+            .chain(kept_apart.flat_map(|group| &group.label))
     }
 
     /// The tournament's name and the section's own. Both are the whole name once that is changed.
@@ -173,6 +202,7 @@ impl Event {
             prizes: Prizes::default(),
             section: None,
             teams: None,
+            closing_labels: Vec::new(),
         }
     }
 }

@@ -12,7 +12,9 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use event::{Entrant, Event, Prizes, SECTION_SEPARATOR, Schedule, Section, Teams, Venue};
+pub use event::{
+    Entrant, Event, LabelHolders, Prizes, SECTION_SEPARATOR, Schedule, Section, Teams, Venue,
+};
 pub use game::{Bye, Game, IndexedBye, IndexedGame, Night};
 pub use identity::{Contact, Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
@@ -200,17 +202,43 @@ pub struct Listing {
     pub ladder: Option<LadderRules>,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct LadderRules {
     /// The order begins from the ratings of this day, before its games.
     pub first_day: Day,
     /// How many places up a challenge counts. `None` for any number.
     pub reach: Option<u8>,
+    /// In order: each day on which the reach was changed, and what it was before that day.
+    #[serde(default)]
+    pub earlier_reaches: Vec<(Day, Option<u8>)>,
 }
 
 impl LadderRules {
-    pub fn in_words(self) -> Message {
+    pub fn reach_on(&self, day: Day) -> Option<u8> {
+        let earlier = self
+            .earlier_reaches
+            .iter()
+            .find(|(changed, _)| day < *changed);
+        earlier.map_or(self.reach, |&(_, reach)| reach)
+    }
+
+    /// Another reach holds from today, unless the ladder begins again on another day.
+    pub fn keep_past_of(&mut self, old: &LadderRules, today: Day) {
+        self.earlier_reaches.clear();
+        if old.first_day == self.first_day {
+            self.earlier_reaches.clone_from(&old.earlier_reaches);
+            let since = old
+                .earlier_reaches
+                .last()
+                .map_or(old.first_day, |&(day, _)| day);
+            if old.reach != self.reach && since < today {
+                self.earlier_reaches.push((today, old.reach));
+            }
+        }
+    }
+
+    pub fn in_words(&self) -> Message {
         let reach = match self.reach {
             Some(reach) => msg!("ladder-reach-some", count = u32::from(reach)),
             None => msg!("ladder-reach-any"),

@@ -100,6 +100,7 @@ impl Fact {
                     .into_iter()
                     .chain(labels)
                     .chain(kept_apart.flat_map(|group| &mut group.label))
+                    .chain(event.closing_labels.iter_mut().map(|held| &mut held.label))
                     .chain(event.teams.iter_mut().flat_map(|teams| &mut teams.labels));
                 names
                     .map(as_name)

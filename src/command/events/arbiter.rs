@@ -2,7 +2,8 @@
 
 use crate::chess::{Day, EventIdx, Outcome};
 use crate::club::event::{Board, Rounds};
-use crate::club::fact::{Event, Game, Schedule, Topic};
+use crate::club::fact::{Event, Game, LabelHolders, Schedule, Topic};
+use crate::club::group::is_same_label;
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
 use crate::command::{Context, any_game, ensure};
 use crate::i18n::Message;
@@ -48,11 +49,35 @@ impl<'a> Arbiter<'a> {
         })
     }
 
-    pub fn into_edit(self) -> Edit {
+    pub fn into_edit(mut self) -> Edit {
+        if self.changed != self.event.event {
+            self.record_closing_labels();
+        }
         if self.changed == self.event.event {
             self.edit
         } else {
             self.edit.with(self.event.id, self.changed.into())
+        }
+    }
+
+    /// A label that a closed event names for the first time is recorded as it is today.
+    fn record_closing_labels(&mut self) {
+        if self.changed.open {
+            return self.changed.closing_labels.clear();
+        }
+        let labels: Vec<String> = self.changed.labels().cloned().collect();
+        for label in labels {
+            let recorded = &mut self.changed.closing_labels;
+            if !recorded
+                .iter()
+                .any(|held| is_same_label(&held.label, &label))
+            {
+                let seats = self
+                    .rounds
+                    .seats_with(self.context.club, self.event, &label);
+                let players = seats.into_iter().map(|seat| self.records[seat]).collect();
+                recorded.push(LabelHolders { label, players });
+            }
         }
     }
 

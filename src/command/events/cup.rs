@@ -25,7 +25,7 @@ impl Command {
 impl Arbiter<'_> {
     /// Removes the games that the ruling leaves in no tie.
     pub fn undo_later_ties(&mut self, is_confirmed: bool) -> Result<(), Message> {
-        let Schedule::Cup(rules) = &self.event.event.schedule else {
+        let Schedule::Cup(rules) = &self.changed.schedule else {
             return Ok(());
         };
         if self.event.games.is_empty() {

@@ -6,7 +6,7 @@ use super::arbiter::Arbiter;
 use super::start;
 use crate::chess::{ByeKind, Color, Outcome, Score};
 use crate::club::Id;
-use crate::club::fact::Entrant;
+use crate::club::fact::{Entrant, Schedule};
 use crate::command::{Who, ensure};
 use crate::i18n::Message;
 use crate::tournament::MOST_PLAYERS;
@@ -35,6 +35,7 @@ impl Arbiter<'_> {
         let who = std::slice::from_ref(who);
         let clock = self.rounds.usual_clock(self.event);
         let late = start::checked_entrants(self.context, who, field, clock, &mut self.edit)?[0];
+        self.check_is_in_no_other_section(late.player)?;
         self.add_entrant(late, round);
         Ok(())
     }
@@ -72,9 +73,13 @@ impl Arbiter<'_> {
             return false;
         }
         let mut entrants = self.everyone();
-        for entrant in &mut entrants {
+        for (seed, entrant) in entrants.iter_mut().enumerate() {
             if self.seat(entrant.player) == Ok(seat) {
                 entrant.withdrawn = withdrawn;
+                if let Schedule::Cup(cup) = &mut self.changed.schedule {
+                    cup.withdrawals.retain(|&other| other != seed);
+                    cup.withdrawals.extend(withdrawn.then_some(seed));
+                }
             }
         }
         self.changed.entrants = entrants;

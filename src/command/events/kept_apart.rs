@@ -1,14 +1,15 @@
 //! Who must not meet in a Swiss.
 
 use super::arbiter::Arbiter;
-use crate::club::{Id, names};
+use crate::club::Id;
+use crate::club::group::is_same_label;
 use crate::command::ensure;
 use crate::i18n::Message;
 use crate::tournament::{KeptApart, MOST_ROUNDS, dutch};
 
 fn is_by_label(group: &KeptApart<Id>, label: &str) -> bool {
     let own = group.label.as_deref();
-    !group.lifted && own.is_some_and(|own| names::key(own) == names::key(label))
+    !group.lifted && own.is_some_and(|own| is_same_label(own, label))
 }
 
 impl Arbiter<'_> {

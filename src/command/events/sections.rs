@@ -113,6 +113,26 @@ pub(in crate::command) fn start(
 }
 
 impl Arbiter<'_> {
+    /// Someone who has withdrawn from one section may enter another.
+    pub fn check_is_in_no_other_section(&self, player: Id) -> Result<(), Message> {
+        let club = self.context.club;
+        let Some(member) = club.find(player) else {
+            return Ok(());
+        };
+        for section in club.sections_with(self.event) {
+            let mut entrants = section.event.entrants.iter();
+            if entrants.any(|own| !own.withdrawn && club.find(own.player) == Some(member)) {
+                let name = club.member(member).label();
+                return Err(msg!(
+                    "move-instead",
+                    name = name,
+                    event = &section.event.name
+                ));
+            }
+        }
+        Ok(())
+    }
+
     /// They join the other section as a late entrant does.
     pub fn move_player(&mut self, player: Id, section: Id) -> Result<(), Message> {
         let mut other = Arbiter::of(self.context, section)?;

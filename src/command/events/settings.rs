@@ -135,7 +135,7 @@ impl Arbiter<'_> {
                 *keizer.ok_or(msg!("record-gone"))? = rules;
             }
             EventSetting::Prizes(prizes) => self.changed.prizes = prizes.clone(),
-            EventSetting::Teams(teams) => self.set_teams(teams),
+            EventSetting::Teams(teams) => self.set_teams(teams)?,
             EventSetting::ChiefArbiter(name) => self.set_chief_arbiter(name)?,
             &EventSetting::Baku(applies) => {
                 ensure(self.tournament.last_paired_round() == 0, msg!("baku-fixed"))?;
@@ -152,21 +152,16 @@ impl Arbiter<'_> {
         check_limits(&self.changed)
     }
 
-    fn set_teams(&mut self, teams: &Option<Teams>) {
+    fn set_teams(&mut self, teams: &Option<Teams>) -> Result<(), Message> {
         self.changed.teams.clone_from(teams);
         for section in self.context.club.sections_with(self.event) {
             if section.id != self.event.id {
-                let teams = teams.clone();
-                self.edit.put(
-                    section.id,
-                    Event {
-                        teams,
-                        ..section.event.clone()
-                    }
-                    .into(),
-                );
+                let mut other = Arbiter::of(self.context, section.id)?;
+                other.changed.teams.clone_from(teams);
+                self.edit.append(other.into_edit());
             }
         }
+        Ok(())
     }
 
     fn set_chief_arbiter(&mut self, name: &str) -> Result<(), Message> {

@@ -3,7 +3,9 @@
 use super::events::{DRAW, FIVE, ruling, start};
 use super::*;
 use crate::command::events::Seeding;
+use crate::i18n::Language;
 use crate::query::event::{self, NextStep};
+use crate::query::organiser::rating_report;
 use crate::query::{Source, View};
 use crate::tournament::cup::Cup;
 use crate::tournament::match_play::MatchStage;
@@ -15,6 +17,7 @@ fn cup() -> Organiser {
     let schedule = Schedule::Cup(Cup {
         stages: vec![MatchStage::plain(1, 1, RAPID), blitz],
         third_place: true,
+        withdrawals: Vec::new(),
     });
     club.act(start(schedule, &FIVE, Seeding::Hand));
     club
@@ -48,6 +51,19 @@ fn a_tie_gets_its_board_when_both_players_are_known_and_more_while_it_is_level()
     club.score("E", "D", DRAW);
     assert_eq!(club.boards(2), ["1 E-A", "2 C-B"]);
     assert_eq!(club.issues(), []);
+
+    let report =
+        club.organiser_view(|view| rating_report::download(view, id("event"), Language::English));
+    let report = String::from_utf8(report.unwrap().bytes).unwrap();
+    let cells = report
+        .lines()
+        .filter(|line| line.starts_with("001"))
+        .flat_map(|line| line[89..].matches(['w', 'b']));
+    assert_eq!(
+        cells.count(),
+        2,
+        "only the first game is at the cup's clock: {report}"
+    );
 }
 
 #[test]

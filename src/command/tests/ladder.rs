@@ -24,6 +24,7 @@ fn club() -> Organiser {
         ladder: Some(LadderRules {
             first_day: club.today,
             reach: Some(2),
+            earlier_reaches: Vec::new(),
         }),
         ..Listing::default()
     }));
@@ -101,4 +102,20 @@ fn someone_who_leaves_or_is_erased_gives_up_their_place_and_undoes_no_earlier_mo
     club.act(club.edit_player("B", |player| player.left = Some(day("2026-10-05"))));
     club.beats("2026-10-20", "D", "E");
     expect_order(&club, "DEC");
+}
+
+#[test]
+fn neither_a_departure_nor_another_reach_changes_what_an_earlier_win_did() {
+    let mut club = club();
+    club.on("2026-09-28").beats("2026-09-05", "D", "A");
+    club.beats("2026-09-06", "E", "C");
+    expect_order(&club, "ABECD");
+    club.act(club.edit_player("B", |player| player.left = Some(day("2026-09-10"))));
+    club.act(Command::Erase(id("C")));
+    expect_order(&club, "AED");
+    let mut listing = club.club().listing;
+    listing.ladder.as_mut().unwrap().reach = Some(1);
+    club.on("2026-10-01").act(Command::SetListing(listing));
+    club.beats("2026-10-01", "D", "A");
+    expect_order(&club, "AED");
 }

@@ -196,6 +196,8 @@ fn a_player_moves_until_they_have_played() {
     club.score("A2", "B1", WIN);
     let moving = |name| Ruling::MoveTo(id(name), older).in_event(id("event"));
     club.refuses(moving("B1"), "already has a result");
+    let late = Ruling::EnterLate(Who::Member(id("B1")), 1);
+    club.refuses(late.in_event(older), "B1 is in Otoño · Sub-10");
     let batch = club.act(moving("A1"));
     club.is_already_so(moving("A1"));
     assert_eq!(sections(&club)[1].1, "Otoño · Sub-12: A1 A3 B3 C3 A4 B4 C4");
@@ -362,9 +364,12 @@ fn the_site_names_only_published_teams_and_never_the_team_of_a_child_shown_by_in
         id("event"),
     )
     .unwrap();
-    let overall = ["1 School A 2: A2 A3 A4", "2 ? 1.5: ", "3 School C 1: C4"];
-    assert_eq!(table(&shown.teams.unwrap().overall), overall);
+    let overall = ["1 School A 2: ", "2 ? 1.5: ", "3 School C 1: C4"];
+    let teams = shown.teams.unwrap().overall;
+    assert_eq!(table(&teams), overall);
+    assert!(teams[0].scores.is_empty());
     assert_eq!(shown.settings.prizes, prizes(&["School C"]));
+    assert!(!club.file().teams.unwrap().own[0].are_scores_public);
 }
 
 #[test]
@@ -414,4 +419,15 @@ fn each_group_has_its_first_few_prizes_and_each_winner_one_diploma() {
     };
     assert_eq!(names(false), "A1, A2, C4, B3, A3, B4, A4, School A");
     assert_eq!(names(true), "A1, A2, B1, B2, C4, B3, A3, B4, A4, School A");
+}
+
+#[test]
+fn a_closed_event_keeps_its_teams_when_a_child_changes_school() {
+    let mut club = after_a_round();
+    let own = |club: &Organiser| table(&club.file().teams.unwrap().own);
+    club.rule(Ruling::Close);
+    club.act(club.edit_player("A1", |player| player.labels = vec!["SCHÓOL B".into()]));
+    assert_eq!(own(&club), ["1 School A 2: A1 A2", "2 School B 0: B1 B2"]);
+    club.rule(Ruling::Reopen);
+    assert_eq!(own(&club), ["1 School B 1: A1 B1 B2", "2 School A 1: A2"]);
 }

@@ -21,16 +21,19 @@ pub struct TeamTables {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TeamLine {
     pub place: u32,
-    /// Null for a team whose label is not published.
+    /// Null for a team whose label is not published, or whose total is one such player's score.
     pub name: Option<String>,
     pub total: Points,
-    /// The scores that count, the best first.
+    /// The scores that count, the best first. Empty if any is of a player whose team may not be
+    /// said, since the standings would show whose it is.
     pub scores: Vec<Points>,
     /// The sum of those players' Buchholz, or in a league Sonneborn-Berger. Given only for a team
     /// that is level with another.
     pub tie_break: Option<f64>,
-    /// Those of its players whose team may be said, the best first.
+    /// Those of its players whose team may be said, the best first. Empty if the scores are.
     pub players: Vec<TeamPlayer>,
+    /// Whether the scores may go on a wall. The organiser's own page has them in any case.
+    pub are_scores_public: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -48,6 +51,8 @@ pub struct Disclosure<'a> {
     pub names_team: &'a dyn Fn(&str) -> bool,
     /// A player's name, if they may be said to have this label.
     pub name_in_team: &'a dyn Fn(PlayerIdx, &str) -> Option<String>,
+    /// Whether the public knows the player only by their initials.
+    pub has_initials: &'a dyn Fn(PlayerIdx) -> bool,
 }
 
 impl TeamTables {
@@ -90,18 +95,26 @@ impl Disclosure<'_> {
             })
         };
         let is_level = all.iter().filter(|other| other.total == team.total).count() > 1;
+        let counted = &team.scorers[..best.min(team.scorers.len())];
+        let is_told =
+            |scorer: &Scorer<PlayerIdx>| (self.name_in_team)(scorer.player, &team.name).is_some();
+        let has_working = counted.iter().all(is_told);
+        let is_named = (self.names_team)(&team.name) && (has_working || counted.len() > 1);
+        let working = if has_working { &team.scorers[..] } else { &[] };
         TeamLine {
             place: team.place,
-            name: (self.names_team)(&team.name).then(|| team.name.clone()),
+            name: is_named.then(|| team.name.clone()),
             total: team.total,
-            scores: team
-                .scorers
+            scores: working
                 .iter()
                 .take(best)
                 .map(|scorer| scorer.points)
                 .collect(),
             tie_break: is_level.then(|| from_hundredths(team.tie_break)),
-            players: team.scorers.iter().enumerate().filter_map(player).collect(),
+            players: working.iter().enumerate().filter_map(player).collect(),
+            are_scores_public: !counted
+                .iter()
+                .any(|scorer| (self.has_initials)(scorer.player)),
         }
     }
 }

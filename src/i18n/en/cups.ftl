@@ -52,3 +52,4 @@ cup-undoes = This undoes { $count ->
     [one] a game
    *[other] { $count } games
     } that followed from it, which would be removed. { $ties }
+ladder-reach-hint = A later change to this holds from the day that it is made. Another first day starts the ladder again.

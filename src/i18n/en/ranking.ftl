@@ -26,7 +26,6 @@ moved-down = down { $count ->
 back-to-ranking = Back to the ranking
 back-to-player = Back to the player
 player-place = No. { $rank }
-player-rank = Place
 gap-above = { $count ->
     [one] { $count } point
    *[other] { $count } points

@@ -16,7 +16,7 @@ sections-too-many = A tournament has at most { $most } sections.
 sections-all = All the sections
 sections-open = Open the section
 sections-pair-all = Pair round { $round } in every section
-sections-pair-some = Pair the next round in { $names }
+sections-pair-some = Pair those that are ready: { $count }
 sections-finish-pairing = Someone has no board: finish the pairing
 move-title = Move a player to another section
 move-who = Who
@@ -43,7 +43,7 @@ teams-save = Save the teams
 teams-unnamed = Name not published
 teams-score = { $name }: { $points }, with { $code } { $value }
 teams-not-counted = does not count
-teams-hidden = The club does not publish who made the other scores.
+teams-hidden = The club does not publish who scored for this team.
 teams-private = The club's site names a team only if its group is published. These are not: { $groups }.
 teams-publish = Publish these groups
 trf-loses-teams = The teams are not kept.
@@ -66,3 +66,7 @@ diplomas-count = { $count ->
     [one] One diploma
    *[other] { $count } diplomas, a sheet each
     }. They have whole names, also of children, so hand them over and do not post them.
+sections-progress = { $round }: { $done } of { $count }
+sections-none-ready = No section is ready to pair.
+chips-by-age = By age
+move-instead = { $name } is in { $event }. Move them from “All the sections”, or withdraw them there first.

@@ -52,3 +52,4 @@ cup-undoes = Esto deshace { $count ->
     [one] una partida que dependía de ello, y se quitaría
    *[other] { $count } partidas que dependían de ello, y se quitarían
     }. { $ties }
+ladder-reach-hint = Si luego cambias esto, vale desde ese día. Con otro primer día, la escalera empieza de nuevo.

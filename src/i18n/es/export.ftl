@@ -41,3 +41,5 @@ report-no-results = Resultados de partidas: { $count }
 report-not-closed = Cerrar el torneo
 report-download = Descargar el informe
 report-file-name = informe privado
+report-other-clocks = Partidas a otro ritmo, que necesitan su propio informe y se dejan fuera: { $count }
+report-unsaved = Guarda antes los cambios de arriba, o el informe no los llevará.

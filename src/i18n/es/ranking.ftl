@@ -26,7 +26,6 @@ moved-down = baja { $count ->
 back-to-ranking = Volver al ranking
 back-to-player = Volver a su página
 player-place = N.º { $rank }
-player-rank = Puesto
 gap-above = A { $count ->
     [one] { $count } punto
    *[other] { $count } puntos

@@ -16,7 +16,7 @@ sections-too-many = Un torneo tiene { $most } secciones como máximo.
 sections-all = Todas las secciones
 sections-open = Abrir la sección
 sections-pair-all = Emparejar la ronda { $round } en todas
-sections-pair-some = Emparejar la siguiente ronda en { $names }
+sections-pair-some = Emparejar las que están listas: { $count }
 sections-finish-pairing = Alguien no tiene mesa: termina de emparejar
 move-title = Pasar a un jugador a otra sección
 move-who = Quién
@@ -43,7 +43,7 @@ teams-save = Guardar los equipos
 teams-unnamed = Nombre sin publicar
 teams-score = { $name }: { $points }, con { $code } { $value }
 teams-not-counted = no cuenta
-teams-hidden = El club no publica de quién son las demás puntuaciones.
+teams-hidden = El club no publica quién puntuó para este equipo.
 teams-private = La web del club solo nombra un equipo si su grupo se publica. Estos no se publican: { $groups }.
 teams-publish = Publicar estos grupos
 trf-loses-teams = No se guardan los equipos.
@@ -61,8 +61,12 @@ teams-best = { $count ->
 teams-rule = Cada equipo suma { $count ->
     [one] su mejor puntuación
    *[other] sus { $count } mejores puntuaciones
-    }. El empate se deshace por la suma del { $tie_break } de esos jugadores, y luego por la mejor puntuación, la segunda, y así.
+    }. El empate se deshace por la suma del { $tie_break } de esos jugadores, y luego por la mejor puntuación, la segunda, etc.
 diplomas-count = { $count ->
     [one] Un diploma
    *[other] { $count } diplomas, uno por hoja
     }. Llevan el nombre completo, también el de los niños: entrégalos en mano y no los publiques.
+sections-progress = { $round }: { $done } de { $count }
+sections-none-ready = Ninguna está lista para emparejar.
+chips-by-age = Por edad
+move-instead = { $name } está en { $event }. Cámbialo desde «Todas las secciones», o retíralo antes de allí.

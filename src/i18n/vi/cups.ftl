@@ -46,3 +46,4 @@ ladder-passed = bị { $name } vượt qua
 ladder-someone-left = vì có người xếp trên đã rời đi
 ladder-reach-some = tối đa { $count } bậc phía trên
 cup-undoes = Thay đổi này hủy { $count } ván tiếp sau nó, và các ván đó sẽ bị xóa. { $ties }
+ladder-reach-hint = Nếu sau này đổi mục này, thay đổi có hiệu lực từ ngày đổi. Đổi ngày bắt đầu sẽ xếp lại bảng thang từ đầu.

@@ -17,7 +17,6 @@ moved-down = xuống { $count } bậc
 back-to-ranking = Về bảng xếp hạng
 back-to-player = Về trang kỳ thủ
 player-place = Hạng { $rank }
-player-rank = Hạng
 gap-above = Kém { $name } (hạng { $rank }) { $count } điểm.
 gap-leader = Hơn { $name } { $count } điểm.
 gap-level = Bằng điểm { $name }.

@@ -48,7 +48,7 @@ const USUAL: &str = "
     adjustment: adjustment ajuste dieuchinh
     junior-until: junioruntil juvenilhasta kythutreden
     group: group groups label labels section school team grupo grupos etiqueta etiquetas seccion
-        colegio escuela equipo nhom truong doi
+        colegio escuela equipo category categoria grado curso nhom truong doi
     fide-id: fideid idfide mafide
     member-number: member membernumber miembro socio nsocio numerodesocio numerodemiembro
         sohoivien";

@@ -41,9 +41,7 @@ pub(super) fn ties(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) 
             has_won: tie.verdict.is_some() && tie.winner == line,
         });
         let note = match tie.verdict {
-            Some(MatchVerdict::WonByWithdrawal(_) | MatchVerdict::Abandoned) => {
-                Some(msg!("cup-withdrawal"))
-            }
+            Some(MatchVerdict::WonByWithdrawal(_)) => Some(msg!("cup-withdrawal")),
             Some(MatchVerdict::Tied) => Some(msg!("cup-by-seed")),
             Some(MatchVerdict::Won(_)) if lines[0].points == lines[1].points => {
                 Some(msg!("cup-by-black"))

@@ -273,6 +273,11 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
 pub fn teams(rated: RatedClub, event: &ClubEvent) -> Option<TeamTables> {
     let told = Disclosure {
         names_team: &|_| true,
+        has_initials: &|player| {
+            rated
+                .club
+                .shows_initials_of(rated.club.member(player), rated.today)
+        },
         name_in_team: &|player, _| Some(rated.named(player).name),
     };
     let own = TeamTables::of(rated.club, event, rated.replay.as_of, &told);

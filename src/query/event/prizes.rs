@@ -74,10 +74,7 @@ pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
     }
     for group in &prizes.groups {
         let is_in = |finisher: &&Finisher| {
-            group.has(
-                &rated.club.member(finisher.member).player,
-                event.year(rated.today),
-            )
+            event.is_in_group(rated.club, finisher.member, group, rated.today)
         };
         giving.give_in_group(group.label(), all.iter().filter(is_in).copied().collect());
     }

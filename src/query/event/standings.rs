@@ -74,9 +74,9 @@ pub fn finishes(
         lines.entry(line.player).and_modify(|own| own.push(line));
     }
     let is_shown = |place: &&Place| {
-        let player = &rated.club.member(rounds.field[place.player]).player;
+        let member = rounds.field[place.player];
         let group = query.group.as_ref();
-        group.is_none_or(|group| group.has(player, event.year(rated.today)))
+        group.is_none_or(|group| event.is_in_group(rated.club, member, group, rated.today))
     };
     let shown = places.iter().filter(is_shown);
     Ok(Page::of(shown, query.page, page_size, |place| {

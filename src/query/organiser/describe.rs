@@ -113,6 +113,7 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
             labelled(msg!("listing-labels"), listing.published_labels.join("; ")),
             listing
                 .ladder
+                .as_ref()
                 .map_or(msg!("ladder-none"), LadderRules::in_words),
         ],
         Fact::About(text) => vec![msg!("about-title"), Message::verbatim(text)],

@@ -22,14 +22,6 @@ pub struct Found {
     pub closeness: Closeness,
 }
 
-impl Found {
-    /// What stands under the name.
-    pub fn details_and_groups(&self) -> Vec<Message> {
-        let groups = self.groups.iter().map(Label::label);
-        self.details.iter().cloned().chain(groups).collect()
-    }
-}
-
 /// How well a player fits what was typed, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
 pub enum Closeness {

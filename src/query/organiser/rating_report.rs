@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Download, OrganiserView};
 use crate::chess::Day;
-use crate::club::event::Rounds;
+use crate::club::event::{Board, Rounds};
 use crate::club::fact::Topic;
 use crate::club::public::Audience;
-use crate::club::{Id, Member};
+use crate::club::{ClubEvent, Id, Member};
 use crate::format::export::file_name;
 use crate::format::export::games::Names;
 use crate::format::export::trf::{ReportedPlayer, TrfWriter};
@@ -40,9 +40,24 @@ fn gaps_of(member: &Member) -> Vec<Message> {
     gaps.into_iter().flatten().collect()
 }
 
+/// A report has one clock, so a tie-break game at another would be rated in the wrong list. Gives
+/// how many games are taken out.
+fn keep_usual_clock(rounds: &mut Rounds, event: &ClubEvent) -> usize {
+    let usual = rounds.usual_clock(event);
+    let is_other = |board: &Board| board.clock.is_some() && board.clock != usual;
+    let others = rounds
+        .boards
+        .iter()
+        .filter(|board| is_other(board) && !board.is_unfinished())
+        .count();
+    rounds.boards.retain(|board| !is_other(board));
+    rounds.surplus = 0..0;
+    others
+}
+
 pub fn gaps(view: OrganiserView, event: Id) -> Result<ReportGaps, Message> {
     let own = view.rated.find_event(event)?;
-    let rounds = Rounds::of(view.club, own, Day::LAST);
+    let mut rounds = Rounds::of(view.club, own, Day::LAST);
     let chief_arbiter = view.note(Topic::ChiefArbiter, event);
     let venue = &own.event.venue;
     let is_federation = venue.federation.len() == 3
@@ -55,7 +70,9 @@ pub fn gaps(view: OrganiserView, event: Id) -> Result<ReportGaps, Message> {
         .iter()
         .filter(|board| board.is_unfinished())
         .count();
+    let at_other_clocks = keep_usual_clock(&mut rounds, own);
     let of_event = [
+        (at_other_clocks > 0).then(|| msg!("report-other-clocks", count = at_other_clocks)),
         chief_arbiter.is_empty().then(|| msg!("event-arbiter")),
         venue.city.is_empty().then(|| msg!("event-city")),
         (!is_federation).then(|| msg!("event-federation")),
@@ -87,9 +104,10 @@ pub fn download(view: OrganiserView, event: Id, language: Language) -> Result<Do
             birth: player.birth,
         }
     };
-    let field = Rounds::of(club, own, rated.replay.as_of).field;
-    let players: Vec<ReportedPlayer> = field.into_iter().map(reported).collect();
-    let writer = TrfWriter::new(club, rated.replay, own, &names)?;
+    let mut rounds = Rounds::of(club, own, rated.replay.as_of);
+    keep_usual_clock(&mut rounds, own);
+    let players: Vec<ReportedPlayer> = rounds.field.iter().copied().map(reported).collect();
+    let writer = TrfWriter::of_rounds(club, rated.replay, own, rounds, &names)?;
     let kind = language.catalog().text(&msg!("report-file-name"));
     Ok(Download {
         name: file_name(&format!("{} {kind}", own.event.name), "trf"),

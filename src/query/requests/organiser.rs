@@ -52,7 +52,7 @@ queries! {
     GetGroups { club: Id, year: i32 } -> Vec<groups::Family> = groups::families(asked.rated(), query.year);
 
     /// The names of those whom each section would take.
-    GetSectionPlayers { club: Id, event: NewEvent, sections: Vec<NewSection> } -> Vec<Vec<String>> = {
+    GetSectionPlayers { club: Id, event: Box<NewEvent>, sections: Vec<NewSection> } -> Vec<Vec<String>> = {
         let stamp = asked.stamp;
         sections::preview(asked.organiser().context(stamp), &query.event, &query.sections)?
     };

@@ -329,9 +329,9 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
 /// Each list's ladder, by public ids. Nothing for a club that has none.
 fn ladder(rated: RatedClub, today: Day) -> Vec<Id> {
     let mut order = Vec::new();
-    if let Some(rules) = rated.club.listing.ladder {
+    if let Some(rules) = &rated.club.listing.ladder {
         for pool in rated.pools() {
-            let climbed = ClubLadder::replay(rated.club, rated.replay, pool, rules, None);
+            let climbed = ClubLadder::replay(rated.club, rated.replay, pool, rules.clone(), None);
             let id = |&at: &usize| {
                 PublicPlayer::of(rated.club, PlayerIdx::new(at), today, Audience::Public).id
             };

@@ -44,6 +44,7 @@ impl World {
                 Schedule::Cup(Cup {
                     stages: vec![MatchStage::plain(1, 1, Some(EVENT_CLOCK))],
                     third_place: self.random.bool(),
+                    withdrawals: Vec::new(),
                 }),
             ),
         };

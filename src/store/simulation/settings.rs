@@ -143,9 +143,9 @@ impl World {
                 published_labels: vec![people::LABELS[self.random.usize(..2)].into()],
                 ladder: self.random.bool().then_some(LadderRules {
                     first_day: self.today.plus_days(-40),
-                    reach: Some(2),
+                    reach: Some(self.random.u8(1..4)),
+                    earlier_reaches: Vec::new(),
                 }),
-                ..Listing::default()
             }),
             _ if self.one_in(3) => Command::SetIdentity(fact::Identity {
                 meets: format!("Room {}", self.random.u8(..3)),

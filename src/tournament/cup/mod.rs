@@ -24,6 +24,9 @@ pub struct Cup {
     pub stages: Vec<MatchStage>,
     /// Whether the losers of the semi-finals play each other.
     pub third_place: bool,
+    /// The seeds of those who have withdrawn, counted from zero, in the order that they did.
+    #[serde(default)]
+    pub withdrawals: Vec<usize>,
 }
 
 /// A game that has been entered. Players are seats.
@@ -182,9 +185,6 @@ impl Draw<'_> {
         if let Some(side) = winner {
             tie.winner = lines[side];
             tie.loser = lines[1 - side];
-        } else if verdict == MatchVerdict::Abandoned {
-            tie.winner = Line::Nobody;
-            tie.loser = Line::Nobody;
         }
         tie
     }
@@ -218,7 +218,7 @@ impl Draw<'_> {
             games.push(game);
             verdict = match_play::verdict(stages, &finished);
         }
-        let verdict = verdict.given(self.have_left(position.round, seats));
+        let verdict = verdict.given(self.have_left(seats));
         if let MatchVerdict::GoesOn(stage) = verdict {
             // As in a match, the first stage's games are all shown, and later just the next.
             let end = usize::from(stages[0].games).max(games.len() + 1);
@@ -229,14 +229,14 @@ impl Draw<'_> {
         verdict
     }
 
-    /// When both have withdrawn, one who has a game in a later round was still there for this one.
-    fn have_left(&self, round: u16, seats: [usize; 2]) -> [bool; 2] {
-        let went_on = |seat: usize| {
-            let mut later = self.games.iter().filter(|game| game.round > round);
-            later.any(|game| game.players.both().contains(&seat))
-        };
+    /// Of two who have both withdrawn, the later had already won by the other's leaving.
+    fn have_left(&self, seats: [usize; 2]) -> [bool; 2] {
+        let order = seats.map(|seat| {
+            let mut withdrawals = self.cup.withdrawals.iter();
+            withdrawals.position(|&seed| self.seeds.get(seed) == Some(&seat))
+        });
         match seats.map(|seat| self.withdrawn[seat]) {
-            [true, true] if went_on(seats[0]) != went_on(seats[1]) => seats.map(|s| !went_on(s)),
+            [true, true] => [order[0] < order[1], order[1] <= order[0]],
             withdrawn => withdrawn,
         }
     }

@@ -26,6 +26,7 @@ impl Playing {
             cup: Cup {
                 stages,
                 third_place,
+                withdrawals: Vec::new(),
             },
             seeds: (0..players).collect(),
             withdrawn: vec![false; players],
@@ -60,6 +61,11 @@ impl Playing {
             players: game.players,
             outcome: Outcome::Played(score).seen_by(color),
         });
+    }
+
+    fn withdraws(&mut self, seed: usize) {
+        self.withdrawn[seed - 1] = true;
+        self.cup.withdrawals.push(seed - 1);
     }
 
     fn wins(&mut self, seeds: &[usize]) {
@@ -175,10 +181,19 @@ fn a_corrected_result_leaves_only_the_games_that_followed_from_it_outside() {
 #[test]
 fn a_walkover_stands_when_its_winner_withdraws_later() {
     let mut cup = Playing::new(8, false);
-    cup.withdrawn[0] = true;
+    cup.withdraws(1);
     cup.wins(&[4, 8]);
-    cup.withdrawn[7] = true;
+    cup.withdraws(8);
     cup.wins(&[2, 3, 3]);
     assert_eq!(cup.round(3), "8-3");
     assert_eq!(cup.places(), [5, 3, 1, 3, 5, 5, 5, 2]);
+}
+
+#[test]
+fn someone_who_reached_the_final_by_a_walkover_and_then_withdraws_is_second() {
+    let mut cup = Playing::new(4, true);
+    cup.wins(&[2]);
+    cup.withdraws(1);
+    cup.withdraws(4);
+    assert_eq!(cup.places(), [4, 1, 3, 2]);
 }

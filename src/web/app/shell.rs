@@ -53,6 +53,8 @@ fn frame() -> impl IntoView {
     };
     let class = Memo::new(move |_| match own_club.get() {
         _ if route::param(link::LAYOUT) == "large" => "frame projector",
+        // Each diploma has the crest, so the first needs no letterhead.
+        Some(_) if shown.get().0 == Route::DIPLOMAS => "frame workspace no-letterhead",
         Some(_) => "frame workspace",
         None => "frame",
     });

@@ -41,7 +41,23 @@ impl<'a> TrfWriter<'a> {
         event: &'a ClubEvent,
         names: &Names,
     ) -> Result<Self, Message> {
-        let rounds = Rounds::of(club, event, replay.as_of);
+        TrfWriter::of_rounds(
+            club,
+            replay,
+            event,
+            Rounds::of(club, event, replay.as_of),
+            names,
+        )
+    }
+
+    /// For only some of the event's boards.
+    pub fn of_rounds(
+        club: &Club,
+        replay: &Replay,
+        event: &'a ClubEvent,
+        rounds: Rounds,
+        names: &Names,
+    ) -> Result<Self, Message> {
         let tournament = replay.tournament(club, event, &rounds);
         let grid = (rounds.field.len() <= MOST_PLAYERS).then(|| Grid::of(club, event, &rounds));
         let juniors = replay.junior_months(club);

@@ -2,16 +2,16 @@
 
 use super::FeedWriter;
 use crate::chess::PlayerIdx;
+use crate::club::event::Rounds;
 use crate::club::fact::{self, Prizes};
-use crate::club::{ClubEvent, Group, Id, names};
+use crate::club::group::is_same_label;
+use crate::club::{ClubEvent, Group, Id};
 use crate::format::feed::teams::{Disclosure, TeamTables};
 use crate::format::feed::{FeedEntrant, FeedEvent, FeedSystem};
 use crate::tournament::{Scoring, System};
 
 fn has(labels: &[String], label: &str) -> bool {
-    labels
-        .iter()
-        .any(|own| names::key(own) == names::key(label))
+    labels.iter().any(|own| is_same_label(own, label))
 }
 
 impl FeedWriter<'_> {
@@ -71,6 +71,8 @@ impl FeedWriter<'_> {
     fn teams(&self, event: &ClubEvent) -> Option<TeamTables> {
         let told = Disclosure {
             names_team: &|label| has(&self.club.listing.published_labels, label),
+            // The scores that are left in a feed are all public.
+            has_initials: &|_| false,
             name_in_team: &|player, label| {
                 let public = &self.players[player.index()];
                 has(&public.labels, label).then(|| public.label())
@@ -82,13 +84,19 @@ impl FeedWriter<'_> {
     /// A reader who does not know everyone in a group would give its prize to the wrong player.
     /// With one prize each, the groups after it depend on it.
     fn prizes(&self, event: &ClubEvent) -> Prizes {
+        let field = match event.event.prizes.groups.is_empty() {
+            true => Vec::new(),
+            false => Rounds::of(self.club, event, self.replay.as_of).field,
+        };
         let is_known = |group: &Group| {
             let Group::Label(label) = group else {
                 return false;
             };
-            let mut holders = self.club.members_with(label);
-            has(&self.club.listing.published_labels, label)
-                && holders.all(|at| has(&self.players[at.index()].labels, label))
+            let is_told = |at: PlayerIdx| {
+                event.has_label(self.club, at, label)
+                    == has(&self.players[at.index()].labels, label)
+            };
+            has(&self.club.listing.published_labels, label) && field.iter().copied().all(is_told)
         };
         let mut prizes = event.event.prizes.clone();
         if prizes.one_each {

@@ -31,6 +31,12 @@ impl FeedWriter<'_> {
             unvalidated: player.unvalidated,
             unlisted: !player.is_ranked,
             listed_until: player.listed_until,
+            left_ladder: self
+                .club
+                .listing
+                .ladder
+                .as_ref()
+                .and(self.club.member(at).gone_on(self.replay.as_of)),
             junior_k_in: juniors[at.index()],
             labels: player.labels.clone(),
         };

@@ -6,6 +6,9 @@ use crate::chess::{ByColor, Outcome};
 use crate::club::Id;
 use crate::web::app::browser;
 
+/// A projector shows up to so many in one column.
+pub const FEW_BOARDS: usize = 12;
+
 /// `buttons` take the place of the result's sign on the screen. The children end the line.
 #[component]
 pub fn BoardLine(

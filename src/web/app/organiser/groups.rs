@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::club::Group;
 use crate::query::organiser::groups::{Family, GroupMembers};
+use crate::query::organiser::players::Found;
 use crate::web::app::organiser::prelude::*;
 
 /// Ages are counted in the year of `day`.
@@ -38,9 +39,26 @@ pub fn labels(
     })
 }
 
+/// A club's own label can read the same as a band of age, and is then said once.
+pub fn in_words(groups: &[Group]) -> String {
+    let mut words = Vec::new();
+    for word in groups.iter().map(language::label) {
+        if !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    language::dotted(words)
+}
+
+/// What stands under a name that a search has found.
+pub fn details(found: &Found) -> String {
+    let parts = [language::joined(&found.details), in_words(&found.groups)];
+    language::dotted(parts.into_iter().filter(|part| !part.is_empty()))
+}
+
 /// A tick box for a player, with their groups under it.
 pub fn tick(label: String, groups: &[Group], value: Binding) -> AnyView {
-    let words = language::dotted(groups.iter().map(language::label));
+    let words = in_words(groups);
     let groups = (!words.is_empty()).then(|| hint(words));
     block(
         "tick",
@@ -48,10 +66,13 @@ pub fn tick(label: String, groups: &[Group], value: Binding) -> AnyView {
     )
 }
 
+/// Turns these groups' chips on or off.
+type SetChips = dyn Fn(&[GroupMembers], bool) + Send + Sync;
+
 #[derive(Clone)]
 pub struct Chips {
     is_on: Arc<dyn Fn(&GroupMembers) -> bool + Send + Sync>,
-    set: Arc<dyn Fn(&[GroupMembers], bool) + Send + Sync>,
+    set: Arc<SetChips>,
     offers_rows: bool,
 }
 
@@ -88,6 +109,8 @@ impl Chips {
             .iter()
             .map(|own| language::label(&own.group))
             .collect();
+        let is_by_age = family.iter().all(|own| label_of(own).is_none());
+        let caption = is_by_age.then(|| hint(t!("chips-by-age")));
         let whole = (self.offers_rows && family.len() > 1).then(|| {
             let name = t!(
                 "labelled",
@@ -99,7 +122,7 @@ impl Chips {
         let chips = each(family.into_iter().zip(names), |(own, name)| {
             self.chip(name, None, vec![own])
         });
-        block("chips", (whole, chips))
+        block("chips", (caption, whole, chips))
     }
 
     fn chip(&self, text: String, name: Option<String>, groups: Vec<GroupMembers>) -> AnyView {

@@ -16,6 +16,7 @@ fn read_ladder(form: &mut Form) -> Option<LadderRules> {
     Some(LadderRules {
         first_day: form.required(LADDER_FROM)?,
         reach: Some(form.chosen(LADDER_REACH)?).filter(|&reach| reach > 0),
+        earlier_reaches: Vec::new(),
     })
 }
 
@@ -34,6 +35,7 @@ fn ladder_fields(command_form: CommandForm) -> AnyView {
                 t!("ladder-reach"),
                 [1, 2, 3, 4, 5, 6, 8, 10, 0].map(reach),
             ),
+            hint(t!("ladder-reach-hint")),
         )
     };
     (
@@ -63,12 +65,14 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
             LADDER_FROM,
             listing
                 .ladder
+                .as_ref()
                 .map_or(browser::today(), |ladder| ladder.first_day),
         )
         .with(
             LADDER_REACH,
             listing
                 .ladder
+                .as_ref()
                 .map_or(USUAL_REACH, |ladder| ladder.reach.unwrap_or(0)),
         );
     for label in &listing.published_labels {
@@ -101,7 +105,10 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
         {fieldset(t!("listing-labels"), ticks, Some(t!("listing-labels-hint")))}
         {ladder_fields(command_form)}
         {command_form.button(Look::Plain, t!("listing-save"), save)}
-        {listing.ladder.map(|_| onward_link(href(Route::LADDER, club), t!("ladder-title")))}
+        {listing
+            .ladder
+            .as_ref()
+            .map(|_| onward_link(href(Route::LADDER, club), t!("ladder-title")))}
     }
     .into_any()
 }

@@ -177,7 +177,7 @@ impl Picker {
         let typed = move || self.command_form.get(self.name).trim().to_string();
         let suggestion = move |found: Found| {
             let label = found.player.name.clone();
-            let details = language::joined(&found.details_and_groups());
+            let details = super::groups::details(&found);
             let choose =
                 move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
             view! {

@@ -100,18 +100,30 @@ fn shortcut(href: String, picture: Icon, label: String) -> AnyView {
     view! { <a href=href>{icon(picture)} {label}</a> }.into_any()
 }
 
-/// The head of the three pages of "Players".
+/// The head of the pages of "Players".
 pub fn players_header(club: Id, actions: AnyView) -> AnyView {
     let here = untrack(route::current).route;
-    let pages = [
-        (Route::RANKING, t!("nav-ranking")),
-        (Route::MEMBERS, t!("members-title")),
-        (Route::SEASON, t!("season-tab")),
-    ];
-    let tab = |(route, label)| Tab {
-        href: href(route, club),
-        label,
-        is_current: route == here || (route, here) == (Route::RANKING, Route::LADDER),
+    let summary = client::fetch(move || GetSummary {
+        view: View::of(Source::Club(club)),
+    });
+    let has_ladder = Memo::new(move |_| {
+        here == Route::LADDER || summary.answer().is_some_and(|summary| summary.has_ladder)
+    });
+    let tabs = move || {
+        let pages = [
+            Some((Route::RANKING, t!("nav-ranking"))),
+            has_ladder
+                .get()
+                .then(|| (Route::LADDER, t!("ladder-title"))),
+            Some((Route::MEMBERS, t!("members-title"))),
+            Some((Route::SEASON, t!("season-tab"))),
+        ];
+        let tab = |(route, label)| Tab {
+            href: href(route, club),
+            label,
+            is_current: route == here,
+        };
+        view! { <Tabs label=t!("players") tabs=pages.into_iter().flatten().map(tab).collect() /> }
     };
     let title = match here {
         Route::RANKING => masthead::ranking_title(),
@@ -121,7 +133,7 @@ pub fn players_header(club: Id, actions: AnyView) -> AnyView {
     };
     view! {
         <PageHeader title>{actions}</PageHeader>
-        <Tabs label=t!("players") tabs=pages.map(tab).into() />
+        {live(tabs)}
     }
     .into_any()
 }

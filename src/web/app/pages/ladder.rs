@@ -4,8 +4,11 @@ use super::view_notice::ViewNotice;
 use crate::query::ladder::{LadderList, LadderMoves, Rung};
 use crate::web::app::prelude::*;
 
-/// The two orders of a club's list.
+/// The two orders of a club's list. The user's own club has them among its other tabs.
 pub fn order_tabs(source: Source, current: Route) -> AnyView {
+    if matches!(source, Source::Club(_)) {
+        return ().into_any();
+    }
     let tab = |(route, label): (Route, String)| Tab {
         href: route.viewing(source),
         label,

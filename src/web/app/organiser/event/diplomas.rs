@@ -26,7 +26,8 @@ pub fn Page(club: Id) -> impl IntoView {
                 <FormCard>
                     <EmptyState icon=icons::LuAward text=t!("prizes-nobody") />
                 </FormCard>
-            }.into_any();
+            }
+            .into_any();
         }
         let notes = (
             all.is_provisional.then(|| warning(t!("prizes-so-far"))),

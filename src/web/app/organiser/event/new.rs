@@ -105,6 +105,7 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
         Kind::Cup => Schedule::Cup(Cup {
             stages: StagesOf::Cup.read(form, event.clock)?,
             third_place: form.get(THIRD_PLACE),
+            withdrawals: Vec::new(),
         }),
         Kind::Match => Schedule::Match(StagesOf::Match.read(form, event.clock)?),
     };

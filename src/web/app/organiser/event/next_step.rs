@@ -61,6 +61,9 @@ pub fn way_on(event_page: EventPage, step: NextStep) -> AnyView {
         NextStep::FinishPairing(round) => {
             return view! { <swiss::Unpaired event_page round /> }.into_any();
         }
+        NextStep::EnterResults(round) if event_page.holds(|file| !file.ties.is_empty()) => {
+            (event_page.link_to_round(round), t!("results-title"))
+        }
         NextStep::EnterResults(round) => (
             event_page.link_to_round(round),
             t!("to-do-round-results", round = i32::from(round)),

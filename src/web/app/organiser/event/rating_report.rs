@@ -15,8 +15,12 @@ pub fn view(event_page: EventPage, club: Id) -> AnyView {
     let arbiter = gaps.part(|gaps| gaps.chief_arbiter);
     let venue = event_page.part(|file| file.settings.venue.clone());
     let stored = Memo::new(move |_| Some((arbiter.get()?, venue.get())));
+    let is_saved = RwSignal::new(true);
     let task = Task::new();
     let download = move || async move {
+        if !is_saved.get_untracked() {
+            return Err(msg!("report-unsaved"));
+        }
         let language = untrack(language::current);
         let file = client::ask(GetRatingReport {
             club,
@@ -28,7 +32,7 @@ pub fn view(event_page: EventPage, club: Id) -> AnyView {
     };
     view! {
         {warning(t!("report-private"))}
-        {when_some(stored, move |(arbiter, venue)| form(club, event, &arbiter, &venue))}
+        {when_some(stored, move |(arbiter, venue)| form(club, event, &arbiter, &venue, is_saved))}
         <div data-testid="report-gaps">{loaded(gaps, move |gaps| list(club, gaps))}</div>
         {hint(t!("report-columns"))}
         <ButtonRow
@@ -41,12 +45,18 @@ pub fn view(event_page: EventPage, club: Id) -> AnyView {
     .into_any()
 }
 
-fn form(club: Id, event: Id, arbiter: &str, venue: &Venue) -> AnyView {
+fn form(club: Id, event: Id, arbiter: &str, venue: &Venue, is_saved: RwSignal<bool>) -> AnyView {
     let values = Params::default()
         .with(ARBITER, arbiter)
         .with(CITY, &venue.city)
         .with(FEDERATION, &venue.federation);
-    let command_form = CommandForm::named(club, "rating-report", values);
+    let command_form = CommandForm::named(club, "rating-report", values.clone());
+    Effect::new(move || {
+        let is_same = |field: Field<String>| {
+            command_form.get(field).trim().to_lowercase() == values.get(field).to_lowercase()
+        };
+        is_saved.set([ARBITER, CITY, FEDERATION].into_iter().all(is_same));
+    });
     let save = move || {
         command_form.submit(Then::Stay, |form| {
             let venue = Venue {

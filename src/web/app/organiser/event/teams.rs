@@ -1,7 +1,8 @@
 //! Which groups are an event's teams, how many of their scores count, and whether they are published.
 
+use crate::club::Group;
 use crate::club::fact::{Listing, Teams};
-use crate::club::{Group, names};
+use crate::club::group::is_same_label;
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::EventFile;
 use crate::query::organiser::groups::Family;
@@ -126,7 +127,7 @@ fn publishing(club: Id, teams: Memo<Option<Teams>>) -> AnyView {
             listing
                 .published_labels
                 .iter()
-                .all(|other| names::key(other) != names::key(label))
+                .all(|other| !is_same_label(other, label))
         });
         let text = t!("teams-private", groups = private.join(", "));
         (!private.is_empty()).then(|| {

@@ -29,7 +29,7 @@ pub fn List(club: Id) -> impl IntoView {
     let show = move |players: Page<Found>| {
         let item = |found: Found| {
             let href = href_of(Route::MEMBER, club, found.player.id);
-            let details = language::joined(&found.details_and_groups());
+            let details = groups::details(&found);
             ListLink::new(href, found.player.name, details)
         };
         let nobody = players
@@ -54,13 +54,13 @@ pub fn List(club: Id) -> impl IntoView {
             href=href(Route::MEMBER, club)
             label=t!("add-player")
         />
-        <ButtonLink icon=icons::LuUsers href=href(Route::ROSTER, club) label=t!("roster-title") />
     };
     view! {
         {places::players_header(club, add.into_any())}
         <Card>
             {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
-            {by_group(club)} {block("in-columns", loaded(players, show))}
+            {by_group(club)} {onward_link(href(Route::ROSTER, club), t!("roster-title"))}
+            {block("in-columns", loaded(players, show))}
         </Card>
     }
 }

@@ -129,7 +129,11 @@ fn list(
     let each_board = move || ids.get().into_iter().map(move |id| (id, is_large.get()));
     view! {
         <div class=move || {
-            if is_large.get() { "" } else { "takes-results with-menus" }
+            match is_large.get() {
+                true if ids.with(Vec::len) <= FEW_BOARDS => "few",
+                true => "",
+                false => "takes-results with-menus",
+            }
         }>
             {board_sides()} <ul class="boards">
                 <Keyed each=each_board key=|key| *key children=row />

@@ -69,5 +69,14 @@ fn tie(event_page: EventPage, file: &EventFile, tie: &TieView) -> AnyView {
         )
     };
     let note = tie.note.as_ref().map(|note| hint(language::text(note)));
-    block("tie", (each(tie.lines, line), note))
+    // A phone lists the rounds, where a bye says nothing that the next round does not.
+    let is_bye = tie.lines.iter().any(|own| own.line == Line::Nobody);
+    block(
+        if is_bye && tie.round == 1 {
+            "tie unplayed"
+        } else {
+            "tie"
+        },
+        (each(tie.lines, line), note),
+    )
 }

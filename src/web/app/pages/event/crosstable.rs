@@ -68,7 +68,7 @@ fn columns(count: usize) -> Vec<TableColumn> {
     [t!("name")]
         .into_iter()
         .chain(numbers)
-        .chain([t!("points"), t!("player-rank")])
+        .chain([t!("points-short"), t!("rank-sign")])
         .map(TableColumn::text)
         .collect()
 }

@@ -1,6 +1,7 @@
 //! Who wins each of an event's prizes.
 
 use super::state::EventPage;
+use crate::query::event::NextStep;
 use crate::query::season::Award;
 use crate::web::app::prelude::*;
 
@@ -22,7 +23,8 @@ pub fn card(event_page: EventPage, title: String, action: Option<AnyView>) -> An
         view: route::view(event_page.source),
         event: event_page.event,
     });
-    let is_open = event_page.part(|file| file.is_open);
+    let is_open =
+        event_page.part(|file| file.next_step.is_some_and(|step| step != NextStep::Close));
     view! {
         <Card title action=action.into_any() test_id="prizes">
             {when(is_open, || hint(t!("prizes-so-far")))}

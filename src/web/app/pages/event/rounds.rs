@@ -262,7 +262,7 @@ fn Boards(event_page: EventPage, round: u16, style: BoardStyle) -> impl IntoView
         </ol>
     };
     view! {
-        {block(class, list)}
+        <div class:few=move || boards.with(Vec::len) <= FEW_BOARDS>{block(class, list)}</div>
         {live(move || view! { <Pager place=shown.get().place page /> })}
         {byes(event_page, round, style.is_plain)}
         {live(move || each(free.get(), |name| hint(t!("round-free", name = name))))}

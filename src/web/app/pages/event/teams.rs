@@ -58,14 +58,13 @@ fn line(team: TeamLine, has_level_teams: bool, tie_break_code: String) -> AnyVie
     let scores: Vec<String> = team.scores.iter().copied().map(language::points).collect();
     let name = view! {
         <PlayerName text=team.name.unwrap_or_else(|| t!("teams-unnamed")) />
-        <small>{scores.join(" + ")}</small>
+        <small class=if team.are_scores_public { "" } else { "screen" }>{scores.join(" + ")}</small>
     };
     let mut cells = vec![number_cell(view! { <b>{language::points(team.total)}</b> })];
     if has_level_teams {
         cells.push(number_cell(team.tie_break.map(language::number)));
     }
-    let counted = team.players.iter().filter(|player| player.counts).count();
-    let has_hidden = counted < scores.len();
+    let has_hidden = scores.is_empty();
     let working = move || {
         let player = |player: &TeamPlayer| {
             let score = msg!(

@@ -143,7 +143,7 @@ fn preview(command_form: CommandForm, field_of: fn(&Params) -> NewEvent) -> AnyV
         let (event, sections) = plan.get();
         GetSectionPlayers {
             club: command_form.club,
-            event,
+            event: Box::new(event),
             sections,
         }
     });

@@ -68,8 +68,8 @@ fn whole(club: Id, tournament: Id, name: String, sections: Vec<Named>) -> AnyVie
                 view! { <WithAside aside=prizes::card(pages.clone(), diplomas)>{lists}</WithAside> }.into_any()
             }
             _ => {
-                let pair = pairing::button(club, sections.clone());
-                (block("screen", pair), side_by_side(&sections, |own| round_card(own, layout))).into_any()
+                let rounds = side_by_side(&sections, |own| round_card(own, layout));
+(overview(club, sections), rounds).into_any()
             }
         }
         })
@@ -152,39 +152,74 @@ fn standings_card(Section { name, page }: Section) -> AnyView {
     let action = onward_link(page.link_to_tab("standings"), t!("sections-open"));
     view! {
         <Card title=name action>
+            {name_on_paper(page)}
             {title}
             {standings::table(page)}
         </Card>
-    }.into_any()
+    }
+    .into_any()
 }
 
-/// How far the round has come, in a line.
-fn progress(file: &EventFile, round: u16) -> String {
+/// Its height never changes with a result, so that no board moves under the finger.
+fn overview(club: Id, sections: Vec<Section>) -> AnyView {
+    let line = |Section { name, page }: Section| {
+        view! {
+            <li>
+                <b translate="no">{name}</b>
+                <small>{page.draw(progress)}</small>
+            </li>
+        }
+    };
+    view! {
+        <div class="card screen overview" data-testid="overview">
+            <ul>{each(sections.clone(), line)}</ul>
+            {pairing::button(club, sections)}
+        </div>
+    }
+    .into_any()
+}
+
+/// How far the section's round has come.
+fn progress(file: &EventFile) -> String {
+    let round = rounds::usual_round(file, true).unwrap_or(1);
     let boards = file.boards_of(round);
     let done = boards
         .iter()
         .filter(|board| board.outcome != Outcome::Unfinished);
-    let state = match file.next_step {
+    match file.next_step {
         None => t!("event-closed"),
-        _ if boards.is_empty() => t!("round-not-paired"),
-        _ => t!("results-in", done = done.count(), count = boards.len()),
-    };
-    language::dotted([t!("players-count", count = file.field.len()), state])
+        _ if boards.is_empty() => t!("players-count", count = file.field.len()),
+        _ => t!(
+            "sections-progress",
+            round = file.round_title(round),
+            done = done.count(),
+            count = boards.len()
+        ),
+    }
+}
+
+/// Each of a tournament's sheets of paper says which tournament it is of.
+fn name_on_paper(page: EventPage) -> AnyView {
+    page.draw(|file| block("paper hint", file.listing.event.name.clone()))
 }
 
 fn round_card(Section { name, page }: Section, layout: Memo<String>) -> AnyView {
     let round = page.part(|file| rounds::usual_round(file, true));
-    let state = page.draw(move |file| {
-        round
-            .get()
-            .map(|round| block("hint screen", progress(file, round)))
-    });
     let boards = when_some(round, move |round| {
         let is_paired = page.part(move |file| file.is_paired(round));
-        when(
-            is_paired,
-            move || view! { <rounds::Round event_page=page round layout has_heading=Signal::stored(true) /> },
-        )
+        live(move || match is_paired.get() {
+            true => untrack(|| {
+                view! { <rounds::Round event_page=page round layout has_heading=Signal::stored(true) /> }.into_any()
+            }),
+            false => page.draw(|file| {
+                let names: Vec<&str> = file
+                    .field
+                    .iter()
+                    .map(|entrant| entrant.player.name.as_str())
+                    .collect();
+                hint(names.join(", "))
+            }),
+        })
     });
     // Pairing is for the one button above, and results are entered here.
     let step = page.part(|file| file.next_step);
@@ -200,7 +235,7 @@ fn round_card(Section { name, page }: Section, layout: Memo<String>) -> AnyView 
     let action = onward_link(page.link_to_tab("rounds"), t!("sections-open"));
     view! {
         <Card title=name action test_id="section">
-            {state}
+            {name_on_paper(page)}
             {boards}
             {way_on}
             {block("refusal screen", when_some(page.refusal, refusal))}

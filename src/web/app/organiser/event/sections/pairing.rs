@@ -66,17 +66,23 @@ pub fn button(club: Id, sections: Vec<Section>) -> AnyView {
     let label = Memo::new(move |_| {
         let ready = ready();
         let &(_, round) = ready.first()?;
-        let names: Vec<&str> = ready
-            .iter()
-            .map(|(section, _)| section.name.as_str())
-            .collect();
-        Some(match ready.iter().all(|(_, own)| *own == round) {
-            true if names.len() == sections.with_value(Vec::len) => {
-                t!("sections-pair-all", round = i32::from(round))
-            }
-            _ => t!("sections-pair-some", names = names.join(", ")),
+        let is_everywhere = ready.len() == sections.with_value(Vec::len)
+            && ready.iter().all(|(_, own)| *own == round);
+        Some(match is_everywhere {
+            true => t!("sections-pair-all", round = i32::from(round)),
+            false => t!("sections-pair-some", count = ready.len()),
         })
     });
+    let has_swiss = Memo::new(move |_| {
+        sections
+            .get_value()
+            .iter()
+            .any(|own| own.page.takes_pairings())
+    });
+    let offer = move || match label.get() {
+        Some(label) => view! { <Button look=Look::Main label on_press=pair_all /> }.into_any(),
+        None => hint(t!("sections-none-ready")),
+    };
     let notice = move |Unpaired {
                            section,
                            round,
@@ -106,10 +112,7 @@ pub fn button(club: Id, sections: Vec<Section>) -> AnyView {
         })
     };
     view! {
-        {when_some(
-            label,
-            move |label| view! { <ButtonRow look=Look::Main label on_press=pair_all /> },
-        )}
+        {when(has_swiss, move || block("pair-ready", live(offer)))}
         {task.fault()}
         {live(move || each(unpaired.get(), notice))}
     }
