@@ -152,3 +152,13 @@ window.addEventListener("drop", (event) => {
   // The organiser's part takes the files away. If they are still here, it must be fetched first.
   if ("escalafonDropped" in window) location.hash = "#/open";
 });
+
+// WebKit freezes a page that is left, for Back. A worker that is frozen in a transaction would hold up every other page's saving.
+// On an error the app ends the worker, and its next question starts another.
+window.Worker = class extends Worker {
+  /** @param {ConstructorParameters<typeof Worker>} details */
+  constructor(...details) {
+    super(...details);
+    addEventListener("pagehide", () => this.dispatchEvent(new Event("error")), { once: true });
+  }
+};
