@@ -66,6 +66,7 @@ async function isClubSite() {
 
 /** Whether the organiser's pages have been used here: they make the database, and ask for the whole app. */
 async function hasOrganiser() {
+  // eslint-disable-next-line no-restricted-properties -- Firefox before 126 goes by the cache alone.
   const databases = (await indexedDB.databases?.()) ?? [];
   if (databases.some(({ name }) => name === `escalafon:${FOLDER}`)) return true;
   return (await caches.match(KEEPS_ALL, { cacheName: PLAIN_CACHE })) !== undefined;
@@ -88,6 +89,7 @@ async function install() {
   const response = await fetch("files.json", { cache: "no-cache" });
   /** @type {Manifest} */
   const manifest = await response.clone().json();
+  // eslint-disable-next-line no-restricted-properties -- Our own field, named like a newer method.
   if (manifest.build !== BUILD) throw new Error("the site is half updated");
   const isForMembers = !(await hasOrganiser()) && (await isClubSite());
   const names = Object.keys(manifest.files).filter((name) => !isForMembers || !manifest.for_organisers.includes(name));

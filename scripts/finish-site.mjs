@@ -51,7 +51,9 @@ rewrite("index.html", (page) => page.replace("%INLINE_SCRIPTS%", inlineScripts(p
 if (build) {
   // A development build needs no npm package.
   const { transformSync } = await import("esbuild");
-  const options = { minify: true, target: ["chrome97", "safari16.4"] };
+  /** @type {{browserslist: string[]}} */
+  const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
+  const options = { minify: true, target: browserslist.map((browser) => browser.replace(" >= ", "").toLowerCase()) };
   for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
     rewrite(name, (script) => transformSync(script, options).code);
   }
