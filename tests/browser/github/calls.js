@@ -1,4 +1,4 @@
-// What the stand-in answers to each call that the app makes, as [status, fields]. The refusals follow GitHub's docs.
+// What the stand-in answers to each call that the app or the contract tests make, as [status, fields]. The refusals follow GitHub's docs.
 const REPOSITORY = "/repos/{owner}/{repo}";
 
 export const refusal = (status, message) => [status, { message, documentation_url: "https://docs.github.com/rest" }];
@@ -33,7 +33,10 @@ const gitCalls = {
     return repository.branches.has(branch) ? [200, reference(branch, repository.branches.get(branch))] : NOT_FOUND;
   },
   "GET matching-refs/{ref}": ({ repository, ref }) => [200, [...repository.branches].filter(([name]) => `heads/${name}`.startsWith(ref)).map((branch) => reference(...branch))],
-  "GET commits/{commit_sha}": ({ repository, commit_sha: sha }) => [200, { sha, tree: { sha: repository.objects.get(sha).tree, url: "" } }],
+  "GET commits/{commit_sha}"({ repository, commit_sha: sha }) {
+    const { tree, parents, message } = repository.objects.get(sha);
+    return [200, { sha, message, tree: { sha: tree, url: "" }, parents: parents.map((sha) => ({ sha, url: "", html_url: "" })) }];
+  },
   "GET trees/{tree_sha}": ({ repository, tree_sha: sha }) => [200, { sha, tree: [...repository.objects.get(sha)].map(([path, sha]) => ({ path, sha, mode: "100644", type: "blob" })) }],
   "GET blobs/{file_sha}": ({ repository, file_sha: sha, accept }) => [200, accept.includes(".raw") ? repository.objects.get(sha) : { sha, content: repository.objects.get(sha).toString("base64") }],
   "POST blobs"({ repository, body, github }) {
@@ -49,7 +52,7 @@ const gitCalls = {
     }
     return [201, { sha: repository.add(tree) }];
   },
-  "POST commits": ({ repository, body: { tree, parents } }) => [201, { sha: repository.add({ tree, parents }) }],
+  "POST commits": ({ repository, body: { tree, parents, message } }) => [201, { sha: repository.add({ tree, parents, message }) }],
   "POST refs"({ repository, body: { ref, sha } }) {
     const branch = ref.replace("refs/heads/", "");
     if (repository.branches.has(branch)) return refusal(422, "Reference already exists");
@@ -64,6 +67,7 @@ const gitCalls = {
     if (repository.pages) github.build(repository);
     return [200, reference(branch, sha)];
   },
+  "DELETE refs/{ref}": ({ repository, ref }) => (repository.branches.delete(ref.replace("heads/", "")) ? [204] : refusal(422, "Reference does not exist")),
 };
 
 const unlessEmpty = (answer) => (call) => (call.repository.branches.size ? answer(call) : refusal(409, "Git Repository is empty."));
@@ -77,9 +81,11 @@ export const calls = {
   [`GET ${REPOSITORY}`]: ({ repository }) => [200, details(repository)],
   [`PUT ${REPOSITORY}/contents/{path}`]({ repository, path, body }) {
     if (repository.tree().has(path)) return refusal(422, 'Invalid request. "sha" wasn\'t supplied.');
-    repository.commitFile(path, Buffer.from(body.content, "base64"));
+    repository.commitFile(path, Buffer.from(body.content, "base64"), body.message);
     return [201, {}];
   },
+  [`PUT ${REPOSITORY}/branches/{branch}/protection`]: ({ repository }) => ((repository.isProtected = true), [200, {}]),
+  [`DELETE ${REPOSITORY}/branches/{branch}/protection`]: ({ repository }) => ((repository.isProtected = false), [204]),
   [`GET ${REPOSITORY}/pages`]({ repository, github }) {
     if (!github.mayReadPages) return NOT_ACCESSIBLE;
     return repository.pages ? [200, pagesSettings(repository, github)] : NOT_FOUND;

@@ -12,7 +12,7 @@ export class Repository {
     Object.assign(this, { name, isPrivate });
   }
 
-  /** Takes a blob's bytes, a tree as a Map of hashes, or a commit as { tree, parents }. */
+  /** Takes a blob's bytes, a tree as a Map of hashes, or a commit as { tree, parents, message }. */
   add(object) {
     const bytes = Buffer.isBuffer(object) ? object : JSON.stringify(object instanceof Map ? [...object].sort() : object);
     const hash = createHash("sha1").update(bytes).digest("hex");
@@ -34,9 +34,9 @@ export class Repository {
     return Object.fromEntries([...this.tree(commit)].map(([name, hash]) => [name, this.objects.get(hash)]));
   }
 
-  commitFile(name, bytes) {
+  commitFile(name, bytes, message = `Update ${name}`) {
     const tree = this.add(this.tree().set(name, this.add(Buffer.from(bytes))));
-    this.branches.set("main", this.add({ tree, parents: this.history(this.branches.get("main")).slice(0, 1) }));
+    this.branches.set("main", this.add({ tree, parents: this.history(this.branches.get("main")).slice(0, 1), message }));
   }
 
   /** Whether any version that a branch leads to has this text. */

@@ -14,7 +14,7 @@ const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", "
 
 let operations;
 
-class GitHub {
+export class GitHub {
   token = TOKEN;
   /** The names of the repositories that the token was given. */
   granted = ["ranking", "club-backup"];
@@ -56,44 +56,45 @@ class GitHub {
     return answer({ ...call, repository });
   }
 
-  async answerApi(route) {
-    const request = route.request();
-    const [url, method, { accept, authorization }] = [new URL(request.url()), request.method(), request.headers()];
-    const [line, body] = [`${method} ${url.pathname}`, request.postDataJSON()];
+  /** Gives { status, headers, body }, or nothing if the connection is cut. */
+  async answerApi({ url, method, headers: { accept, authorization }, body }) {
+    const line = `${method} ${url.pathname}`;
     operations ??= Object.entries(calls).map(([name, answer]) => ({ answer, ...operation(name) }));
     const found = operations.find(({ match }) => match(line));
     const report = (faults) => this.faults.push(...faults.map((fault) => `${line}: ${fault}`));
     report(found ? found.requestFaults(url.searchParams, body) : ["not imitated"]);
 
     const interference = await this.interfere(line);
-    if (!found || interference === "cut") return route.abort();
+    if (!found || interference === "cut") return;
     const call = { ...found.match(line), github: this, query: url.searchParams, body, accept };
     const usual = () => (authorization === `Bearer ${this.token}` ? this.usualAnswer(found.answer, method, call) : refusal(401, "Bad credentials"));
     const [status, fields, headers] = Array.isArray(interference) ? interference : usual();
     this.log.push(`${line} ${status}`);
-    if (interference === "answer lost") return route.abort();
-    if (Buffer.isBuffer(fields)) return route.fulfill({ headers: CORS, body: fields });
+    if (interference === "answer lost") return;
+    if (Buffer.isBuffer(fields)) return { status, headers: CORS, body: fields };
 
     const example = status < 300 ? found.example(status) : {};
     const json = Array.isArray(fields) ? fields.map((item) => ({ ...example[0], ...item })) : { ...example, ...fields };
     report(found.replyFaults(status, json));
-    return route.fulfill({ status, json, headers: { ...CORS, ...headers } });
+    return { status, headers: { ...CORS, "content-type": "application/json", ...headers }, body: status === 204 ? "" : JSON.stringify(json) };
   }
 
-  answerPages(route) {
-    const { host, pathname } = new URL(route.request().url());
+  answerPages({ host, pathname }) {
     const [, name, file] = (host === this.domain ? `/${this.site.name}${pathname}` : pathname).split("/");
     const repository = this.repositories.find((repository) => repository.name === name);
     const body = repository?.pages?.served && repository.files(repository.pages.served)[file || "index.html"];
-    return route.fulfill(body ? { body, headers: CORS, contentType: TYPES[extname(file || "index.html")] } : { status: 404, headers: CORS, body: "" });
+    return body ? { status: 200, headers: { ...CORS, "content-type": TYPES[extname(file || "index.html")] ?? "application/octet-stream" }, body } : { status: 404, headers: CORS, body: "" };
   }
 
   /** Puts the stand-in in GitHub's place for this page's device, and gives the page back. */
   async serve(page) {
     const context = page.context();
     withStandIn.add(context);
-    await context.route("https://api.github.com/**", (route) => this.answerApi(route));
-    await context.route(({ host }) => ["utuado.github.io", this.domain].includes(host), (route) => this.answerPages(route));
+    await context.route("https://api.github.com/**", async (route, request) => {
+      const answer = await this.answerApi({ url: new URL(request.url()), method: request.method(), headers: request.headers(), body: request.postDataJSON() });
+      return answer ? route.fulfill(answer) : route.abort();
+    });
+    await context.route(({ host }) => ["utuado.github.io", this.domain].includes(host), (route, request) => route.fulfill(this.answerPages(new URL(request.url()))));
     context.on("request", (request) => {
       const { authorization, ...others } = request.headers();
       const isApi = request.url().startsWith("https://api.github.com/");
