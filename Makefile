@@ -8,7 +8,7 @@ WASM := --locked --target wasm32-unknown-unknown --no-default-features
 # The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
 WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
 
-.PHONY: serve dev dist package test screens soak bench format lint
+.PHONY: serve dev dist package test check-github screens soak bench format lint
 .NOTPARALLEL:
 
 serve: dist
@@ -30,6 +30,12 @@ test: dist
 	cargo test --locked $(WITH_SAMPLES)
 	cargo test --locked --test gacrux -- --ignored
 	npx playwright test --config tests/browser
+	npx playwright test --config tests/engines
+
+# For a maintainer, and never for CI: it writes to two scratch repositories. See docs/github.md.
+check-github:
+	scripts/setup.sh npm
+	npx playwright test --config tests/github-contract
 
 screens: dist
 	scripts/setup.sh test

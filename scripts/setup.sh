@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen, wasm-split, Binaryen and the npm packages
-#   setup.sh test    the npm packages, the browsers and the reference programs
+#   setup.sh test    the npm packages, the browsers, their drivers and the reference programs
+#   setup.sh npm     the npm packages alone
 #   setup.sh bench   GNU time
 #   setup.sh fuzz    cargo-fuzz, and the C++ compiler that it needs
 #   setup.sh lint    rustfmt, leptosfmt, clippy, ShellCheck and actionlint
@@ -15,11 +16,12 @@ BINARYEN=121
 WASM_SPLIT=0.2.4
 LEPTOSFMT=0.1.33
 CARGO_FUZZ=0.13.2
+GECKODRIVER=0.37.1
 
 has() { command -v "$1" >/dev/null; }
 
-# Only Trunk, wasm-opt and actionlint have this second source. Its ready builds save a quarter of
-# an hour, but most machines have no micromamba.
+# Only Trunk, wasm-opt, geckodriver and actionlint have this second source. Its ready builds save a
+# quarter of an hour, but most machines have no micromamba.
 from_conda() {
   local package=$1 program=$2
   micromamba create --yes --quiet --prefix "$tools/$program" --channel conda-forge "$package"
@@ -59,6 +61,14 @@ install_binaryen() {
   ln -sf "$programs/wasm-opt" "$programs/wasm-merge" "$tools/bin"
 }
 
+install_geckodriver() {
+  if has micromamba; then
+    from_conda "geckodriver=$GECKODRIVER" geckodriver
+  else
+    cargo install --debug --locked --root "$tools" "geckodriver@$GECKODRIVER"
+  fi
+}
+
 install_actionlint() {
   if has micromamba; then
     from_conda actionlint actionlint
@@ -93,11 +103,16 @@ test_tools() {
   local packages=()
   [ -n "${CHROMIUM:-}" ] || has chromium || packages+=(chromium)
   [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || packages+=(firefox-esr)
+  has WebKitWebDriver || packages+=(webkit2gtk-driver)
+  has Xvfb || packages+=(xvfb)
+  # tests/engines/webkit-window.js runs on these.
+  gjs -c 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2' 2>/dev/null || packages+=(gjs gir1.2-webkit2-4.1)
   has pdftoppm || packages+=(poppler-utils)
   [ -n "$(fc-list Roboto 2>/dev/null)" ] || packages+=(fonts-roboto)
   python3 -m pip --version >/dev/null 2>&1 || packages+=(python3-pip)
   [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}"
 
+  has geckodriver || install_geckodriver
   npm_packages
   # An independent reader for the TRF files that we write.
   [ -d "$tools/python/trf" ] || python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
@@ -123,8 +138,9 @@ fuzz_tools() {
 case ${1:-} in
   build) build_tools ;;
   test) test_tools ;;
+  npm) npm_packages ;;
   bench) type -P time >/dev/null || from_debian time ;;
   fuzz) fuzz_tools ;;
   lint) lint_tools ;;
-  *) echo "usage: setup.sh build|test|bench|fuzz|lint" >&2 && exit 2 ;;
+  *) echo "usage: setup.sh build|test|npm|bench|fuzz|lint" >&2 && exit 2 ;;
 esac
