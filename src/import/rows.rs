@@ -39,6 +39,8 @@ pub struct ImportedRow {
     pub unrated: bool,
     /// Words by which the game may not count, such as `amistosa` or `Played: no`.
     pub mark: Text,
+    /// The points that the row gives each player besides the result, in halves.
+    pub points: ByColor<Option<u8>>,
     /// For a format that says more of a bye than its points.
     pub bye: Option<ByeKind>,
 }
@@ -139,7 +141,7 @@ pub struct Rows {
     pub games: Vec<ImportedRow>,
     pub roster: Vec<RosterRow>,
     /// The line, name and points of each row of a table that stands beside the games.
-    pub totals_beside: Vec<(u32, Text, Text)>,
+    pub totals_beside: Vec<(u32, Text, Option<u8>)>,
     pub problems: Vec<(u32, Message)>,
     pub name: String,
     pub rules: Option<RuleSet>,

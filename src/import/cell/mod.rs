@@ -52,6 +52,12 @@ pub fn halves(text: &str) -> Option<u32> {
     }
 }
 
+/// A player's points, in halves. Larger figures and finer fractions are not the points of games.
+pub fn points(text: &str) -> Option<u8> {
+    let halves = halves(text).filter(|halves| halves / 2 <= 100)?;
+    halves.try_into().ok()
+}
+
 /// Trimmed. Empty past the row's end.
 pub fn text_at(row: &[String], at: usize) -> &str {
     row.get(at).map_or("", |cell| cell.trim())

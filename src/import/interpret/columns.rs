@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::chess::{Clock, Outcome, Pool, Score};
+use crate::chess::{ByColor, Clock, Outcome, Pool, Score};
 use crate::format::review::{Answers, Check, Column, GivenAnswer, Question};
 use crate::i18n::{Label, Message};
 use crate::import::cell;
@@ -75,6 +75,8 @@ fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result
             _ => [one > other, one == other, one < other].map(usize::from),
         };
         row.colors_unknown |= answer == "matches";
+        // The row's points are not those of any one of these games.
+        row.points = ByColor::default();
         for (score, count) in Score::BEST_FIRST.into_iter().zip(counts) {
             rows.fill(&mut row, Column::Result, Outcome::Played(score).code());
             (0..count).try_for_each(|_| rows.push(row))?;

@@ -65,7 +65,7 @@ struct FileState<'a> {
     entrants: Vec<Entrant>,
     seated: FxHashSet<PlayerIdx>,
     doubts: Vec<(u32, Message)>,
-    totals: Vec<totals::Total<'a>>,
+    totals: Vec<totals::Total>,
     is_zero_a_player: bool,
 }
 

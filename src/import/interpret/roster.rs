@@ -1,6 +1,5 @@
 //! The players that a file lists apart from its games.
 
-use super::totals::Total;
 use super::{FileState, Interpreter, Taken, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
@@ -12,7 +11,7 @@ use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
-    pub(super) fn enrol<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
+    pub(super) fn enrol(&mut self, row: &RosterRow, state: &mut FileState) -> Taken {
         let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
         let Some(name) = name? else {
             return Ok(());
@@ -23,12 +22,9 @@ impl Interpreter<'_> {
             _ => self.people.seat(&name, fide_id, &state.seated),
         };
         if !row.points.is_empty() {
-            let points = &row.points;
-            state.totals.push(Total {
-                line: row.line,
-                player,
-                points,
-            });
+            state
+                .totals
+                .push((row.line, player, cell::points(&row.points)));
         }
         // Before anything else can be found wrong, since a minor's games must not give their name.
         let birth = self.birth(&row.birth, state);

@@ -6,13 +6,13 @@ use crate::format::review::{Answers, Question};
 use crate::import::{Draft, preview};
 use crate::testing::{TODAY, answered, draft_on, english, open_with};
 
-fn read(file: impl AsRef<[u8]>) -> Draft {
+pub(super) fn read(file: impl AsRef<[u8]>) -> Draft {
     draft_on("2026-10-03", file)
 }
 
 /// What the first question says. Nothing may be ranked while it is open.
 #[track_caller]
-fn asked(file: impl AsRef<[u8]>) -> String {
+pub(super) fn asked(file: impl AsRef<[u8]>) -> String {
     let draft = read(file);
     assert!(!draft.is_usable(), "{:?}", games(&draft));
     match &draft.questions[0] {

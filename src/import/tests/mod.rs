@@ -9,6 +9,7 @@ mod loose_wording;
 mod ordinary_files;
 mod other_json;
 mod other_shapes;
+mod points_so_far;
 mod real_files;
 mod same_sheet;
 mod sheet_shapes;

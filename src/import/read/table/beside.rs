@@ -2,8 +2,9 @@
 
 use super::layout::Layout;
 use super::sample::{Content, Sample};
+use crate::chess::ByColor;
 use crate::format::review::Column::{Points, Result};
-use crate::import::cell::words::{COUNTED, DOUBT, FRIENDLY, NO, Words, YES};
+use crate::import::cell::words::{BLACK, COUNTED, DOUBT, FRIENDLY, NO, WHITE, Words, YES};
 use crate::import::cell::{self, title};
 
 /// A column of yes and no, of which one answer may keep a game from counting.
@@ -47,4 +48,29 @@ pub fn standings(sample: &Sample, layout: &Layout) -> Option<[usize; 2]> {
             block[points],
         ])
     })
+}
+
+/// The unused columns that have points, by their titles and by their cells.
+pub fn with_points(sample: &Sample, layout: &Layout) -> Vec<usize> {
+    let says_points = |word: &String| matches!(title::column(word), Some(Points | Result));
+    let mut columns = layout.all(None);
+    columns.retain(|&at| title::words(sample.title(at)).iter().any(says_points));
+    columns.retain(|&at| sample.cells(at).all(|text| cell::points(text).is_some()));
+    columns
+}
+
+/// Two columns of points are in the order of the players, unless a title gives the colour.
+pub fn points(sample: &Sample, layout: &Layout) -> Option<ByColor<usize>> {
+    let [first, second] = layout.players().filter(|_| !layout.is_own_games())?;
+    let [left, right] = with_points(sample, layout).try_into().ok()?;
+    let words = title::words(sample.title(left));
+    let is_white_left = WHITE.is_in(&words) || (first < second && !BLACK.is_in(&words));
+    let [white, black] = if is_white_left {
+        [left, right]
+    } else {
+        [right, left]
+    };
+    standings(sample, layout)
+        .is_none()
+        .then_some(ByColor { white, black })
 }

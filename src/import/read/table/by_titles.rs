@@ -92,14 +92,17 @@ impl Layout {
     fn drop_spares(&mut self, sample: &Sample) {
         let has_colors = self.has(White) && self.has(Black);
         let players = self.players();
+        let is_spelt_out = |at| sample.content(at) == Content::Result;
+        let has_whole_results = self.all(Some(Result)).into_iter().any(is_spelt_out);
         for (at, column) in self.clone().used() {
-            let is_score = |at| column == Result && sample.content(at) != Content::Result;
+            let is_score = |at| column == Result && !is_spelt_out(at);
             let flaws = |&at: &usize| (!sample.suits(at, column), is_score(at));
             let best = self.all(Some(column)).into_iter().min_by_key(flaws);
             let is_spare = match column {
                 First | Second | Name if has_colors => true,
                 Name if players.is_some_and(|[first, _]| self.columns[first] != Some(Name)) => true,
                 Rating | Points | Pool if players.is_some() => true,
+                SecondScore if has_whole_results => true,
                 // "Played" may say whether, and not when.
                 Date if sample.mostly(at, |text| YES.is(text) || NO.is(text)) => true,
                 _ => !column.may_repeat() && best != Some(at),

@@ -1,5 +1,6 @@
 //! Whether a reading of a table's columns makes sense. What fails here is put to the user.
 
+use super::beside;
 use super::layout::Layout;
 use super::sample::{Content, Sample};
 use crate::format::review::Column::*;
@@ -146,15 +147,23 @@ impl ColumnReading<'_> {
 
     /// What passed the checks and is still worth a look.
     pub fn remarks(&self) -> Vec<Message> {
+        let Self { sample, layout, .. } = self;
+        let mut unchecked_points = beside::with_points(sample, layout);
+        if beside::points(sample, layout).is_some() || beside::standings(sample, layout).is_some() {
+            unchecked_points.clear();
+        }
         let mut remarks = Vec::new();
         let mut unused = Vec::new();
-        for at in self.sample.columns() {
-            let column = self.sample.called(at);
-            match (self.layout.columns[at], self.sample.content(at)) {
+        for at in sample.columns() {
+            let column = sample.called(at);
+            match (layout.columns[at], sample.content(at)) {
                 (None, Content::Text | Content::Rating | Content::Clock | Content::Result) => {
                     unused.push(column)
                 }
-                _ if !self.is_guessed(at) || !self.sample.has_header() => {}
+                (_, Content::Score | Content::Number) if unchecked_points.contains(&at) => {
+                    unused.push(column)
+                }
+                _ if !self.is_guessed(at) || !sample.has_header() => {}
                 (Some(Date), _) => remarks.push(msg!("reading-column-dates", column = column)),
                 (Some(Clock), _) => remarks.push(msg!("reading-column-clocks", column = column)),
                 _ => {}

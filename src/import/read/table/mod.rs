@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 use super::record;
 use super::row_use::RowUse;
+use crate::chess::ByColor;
 use crate::club::Id;
 use crate::format::review::Column;
 use crate::i18n::Message;
@@ -44,6 +45,8 @@ pub struct Table {
     flags: Vec<beside::Flag>,
     /// The columns of the names and the points of any table of standings beside the games.
     standings: Option<[usize; 2]>,
+    /// The columns of the points that each row gives its two players.
+    points: Option<ByColor<usize>>,
     /// Whether each text of an unused column is a note, which is slow to work out.
     notes: FxHashMap<Id, bool>,
 }
@@ -53,6 +56,7 @@ impl Table {
         Table {
             flags: beside::flags(sample, &layout),
             standings: beside::standings(sample, &layout),
+            points: beside::points(sample, &layout),
             layout,
             header: sample.has_header().then(|| Layout::key(sample.header)),
             awaits_header: sample.has_header(),
@@ -79,8 +83,11 @@ impl Table {
         let cell = |at: usize| cell::trimmed(record.get(at).unwrap_or_default());
         let results = self.layout.find(Column::Result);
         let players = self.layout.players();
-        if let Some([name, points]) = self.standings.filter(|&[name, _]| !cell(name).is_empty()) {
-            let total = (line, rows.keep(cell(name)), rows.keep(cell(points)));
+        if let Some([name, points]) = self.standings.map(|columns| columns.map(cell))
+            && !name.is_empty()
+            && !points.is_empty()
+        {
+            let total = (line, rows.keep(name), cell::points(points));
             rows.totals_beside.push(total);
         }
         // A result with a digit is the quick sign of an ordinary game.
@@ -119,6 +126,9 @@ impl Table {
         }
         if let Some(flag) = self.flags.iter().find(|flag| flag.answer.is(cell(flag.at))) {
             row.mark = rows.keep(&format!("{}: {}", flag.title, cell(flag.at)));
+        }
+        if let Some(columns) = self.points {
+            row.points = columns.map(|at| cell::points(cell(at)));
         }
         rows.fill_blank(&mut row, Column::Round, &self.round);
         rows.fill_blank(&mut row, Column::Date, &self.date);
@@ -174,6 +184,7 @@ impl Table {
         self.is_chosen = false;
         self.flags = beside::flags(&Sample::new(cells, Vec::new()), &self.layout);
         self.standings = None;
+        self.points = None;
         true
     }
 
