@@ -39,7 +39,7 @@ pub struct ByColor<T> {
 }
 
 impl<T> ByColor<T> {
-    pub fn new(white: T, black: T) -> Self {
+    pub const fn new(white: T, black: T) -> Self {
         ByColor { white, black }
     }
 

@@ -4,8 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cell;
-use super::cell::letters::LetterUse;
-use super::cell::scale::Scale;
+use super::cell::scale::{LetterUse, Scale};
 use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::fact::{Identity, Listing, Schedule, SeasonStart, Site, Venue};
 use crate::club::{Id, RuleSet, limits};
@@ -16,18 +15,9 @@ use crate::tournament::{Regulations, System, TieBreak};
 /// A distinct text of one file. Zero is the empty one.
 pub type Text = u32;
 
-pub const NAMES: ByColor<Column> = ByColor {
-    white: Column::White,
-    black: Column::Black,
-};
-pub const RATINGS: ByColor<Column> = ByColor {
-    white: Column::WhiteRating,
-    black: Column::BlackRating,
-};
-pub const IDS: ByColor<Column> = ByColor {
-    white: Column::WhiteId,
-    black: Column::BlackId,
-};
+pub const NAMES: ByColor<Column> = ByColor::new(Column::White, Column::Black);
+pub const RATINGS: ByColor<Column> = ByColor::new(Column::WhiteRating, Column::BlackRating);
+pub const IDS: ByColor<Column> = ByColor::new(Column::WhiteId, Column::BlackId);
 
 pub const CELLS: usize = Column::BlackId as usize + 1;
 

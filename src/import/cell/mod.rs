@@ -1,7 +1,6 @@
 //! What one cell's text means.
 
 pub mod date;
-pub mod letters;
 mod name;
 pub mod result;
 pub mod scale;

@@ -1,9 +1,55 @@
 //! What the lone numbers, letters and dashes of a column of results mean.
 
-use super::letters::{self, LetterUse};
 use super::result::{self, WrittenResult};
 use crate::chess::Outcome::{self, Forfeit, Played, Unfinished};
 use crate::chess::Score::{Draw, Loss, Win};
+
+/// What the letters of a column can stand for.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+pub enum LetterUse {
+    /// The first player's result, as in a crosstable.
+    OwnResult,
+    /// The winner's colour, as under a header that says "Winner".
+    WinnersColor,
+    #[default]
+    Either,
+}
+
+/// The letters for the first player's win, draw and loss, and for a game to come.
+struct Convention(LetterUse, [&'static str; 4]);
+
+const MEANINGS: [Outcome; 4] = [Played(Win), Played(Draw), Played(Loss), Unfinished];
+
+const CONVENTIONS: [Convention; 6] = [
+    // Win, draw or tie, loss.
+    Convention(LetterUse::OwnResult, ["w", "dt", "l", ""]),
+    // Gana or victoria, tablas or empate, pierde or derrota.
+    Convention(LetterUse::OwnResult, ["gv", "te", "pd", ""]),
+    // Thắng, hòa, bại.
+    Convention(LetterUse::OwnResult, ["t", "h", "b", ""]),
+    // White, draw or tie, black.
+    Convention(LetterUse::WinnersColor, ["w", "dt", "b", ""]),
+    // Blancas, tablas or empate, negras.
+    Convention(LetterUse::WinnersColor, ["b", "te", "n", ""]),
+    // Trắng, hòa, đen.
+    Convention(LetterUse::WinnersColor, ["t", "h", "đd", ""]),
+];
+
+/// Pendiente, or postponed. It is a rival reading only beside results that are written otherwise.
+const PENDING: Convention = Convention(LetterUse::Either, ["", "", "", "p"]);
+
+impl Convention {
+    fn meaning(&self, letter: char) -> Option<Outcome> {
+        let at = self.1.iter().position(|letters| letters.contains(letter))?;
+        Some(MEANINGS[at])
+    }
+
+    /// It has each of the letters, and no two of them for one result.
+    fn fits(&self, letters: &[char]) -> bool {
+        let used = |own: &&str| letters.iter().any(|&letter| own.contains(letter));
+        self.1.iter().filter(|own| used(own)).count() == letters.len()
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Scale {
@@ -48,9 +94,7 @@ impl Scale {
             WrittenResult::Known(outcome) => Some(outcome),
             WrittenResult::Dash if self.has_lone_plus => Some(Forfeit(Loss)),
             WrittenResult::Dash => Some(Unfinished),
-            WrittenResult::Letter(letter) => {
-                letters::meaning(letter, &self.letters, &self.written_out, self.letter_use)
-            }
+            WrittenResult::Letter(letter) => self.meaning(letter),
             WrittenResult::Number(1) => Some(Played(Draw)),
             // The first player, or the second. Beside a 0 and no 2, they may count from zero.
             WrittenResult::Number(2) if names_winner => {
@@ -60,6 +104,27 @@ impl Scale {
             WrittenResult::Number(halves) if !names_winner => self.points(halves),
             _ => None,
         }
+    }
+
+    /// The same letter means different things in different clubs, so it is read from the letters
+    /// and the results that stand beside it.
+    fn meaning(&self, letter: char) -> Option<Outcome> {
+        let is_allowed = |own: &&Convention| [LetterUse::Either, own.0].contains(&self.letter_use);
+        let mut conventions: Vec<&Convention> = CONVENTIONS.iter().filter(is_allowed).collect();
+        if self.written_out.iter().any(|outcome| outcome.is_played()) {
+            conventions.push(&PENDING);
+        }
+        let any_fits = conventions.iter().any(|own| own.fits(&self.letters));
+        conventions.retain(|own| !any_fits || own.fits(&self.letters));
+        let mut readings = Vec::from_iter(conventions.iter().filter_map(|own| own.meaning(letter)));
+        readings.dedup();
+        if any_fits && readings.len() > 1 {
+            // A column that writes a result as 1-0 has no need of a letter for it too.
+            readings.retain(|reading| !self.written_out.contains(reading) || !reading.is_played());
+            readings.dedup();
+        }
+        let last = readings.pop()?;
+        (readings.is_empty() && last.is_played()).then_some(last)
     }
 
     fn has(&self, halves: i8) -> bool {

@@ -8,9 +8,8 @@ use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::WrittenResult::{Dash, Known, Letter, Number};
-use crate::import::cell::scale::Scale;
+use crate::import::cell::scale::{LetterUse, Scale};
 use crate::import::cell::{letter_count, result, text_at, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 

@@ -1,8 +1,7 @@
 //! The game file: JSON that a person can write by hand.
 
-mod club;
-mod event;
 mod exports;
+mod fields;
 mod flat;
 mod ids;
 mod records;
@@ -121,7 +120,8 @@ struct Reader<'a> {
     rows: Rows,
     /// What each key of a game or a player stands for, and whether it is private.
     keys: FxHashMap<String, (Option<Column>, bool)>,
-    unknown_keys: Vec<String>,
+    /// A warning for each of the first few.
+    unknown_keys: Vec<Message>,
 }
 
 impl<'a> Reader<'a> {
@@ -138,68 +138,59 @@ impl<'a> Reader<'a> {
         for (key, value) in top.given() {
             let line = self.lines.line_of(value.get());
             let list = || syntax::list(value).ok_or_else(|| msg!("json-not-a-list"));
-            let taken = match key.trim().to_lowercase().as_str() {
+            match key.trim().to_lowercase().as_str() {
                 "games" | "partidas" => {
                     has_list = true;
                     self.each(list().map_err(|_| msg!("json-no-games"))?, Reader::game)?;
-                    Ok(())
                 }
                 // Without this list a minor would not be known as one, so it is never left out.
                 "players" | "jugadores" => {
                     has_list = true;
                     let players = list().map_err(|cause| field_fault(&key, cause))?;
                     self.each(players, Reader::player)?;
-                    Ok(())
                 }
-                "events" | "torneos" => list().and_then(|events| self.each(events, Reader::event)),
-                "rules" | "reglas" => {
-                    self.rows.rules = Some(rules_file::read(value.get())?);
-                    Ok(())
+                "events" | "torneos" => {
+                    let taken = list().and_then(|events| self.each(events, Reader::event));
+                    self.note_field(taken.map(|()| true), &key, value, line);
                 }
-                "name" | "nombre" if is_plain(value) => {
-                    self.rows.name = syntax::cell(value).into();
-                    Ok(())
+                "rules" | "reglas" => self.rows.rules = Some(rules_file::read(value.get())?),
+                "name" | "nombre" if is_plain(value) => self.rows.name = syntax::cell(value).into(),
+                "name" | "nombre" => self.note_field(Err(msg!("json-not-text")), &key, value, line),
+                "$schema" => {}
+                _ if value.get() == "\"\"" => {}
+                other => {
+                    let is_known = self.rows.site.read(other, value);
+                    self.note_field(is_known, &key, value, line);
                 }
-                "name" | "nombre" => Err(msg!("json-not-text")),
-                "$schema" => Ok(()),
-                _ if value.get() == "\"\"" => Ok(()),
-                other => (self.rows.site.read(other, value))
-                    .unwrap_or_else(|| self.pass_over(&key, value)),
-            };
-            self.warn_of(taken, &key, line);
+            }
         }
         if !has_list {
             return Err(msg!("json-no-games"));
         }
-        let unknown = self.unknown_keys.iter();
-        let unknown = unknown.map(|key| msg!("warn-unknown-key", key = cell::quoted(key)));
-        self.rows.warnings.extend(unknown);
+        self.rows.warnings.append(&mut self.unknown_keys);
         Ok(Some(self.rows))
     }
 
-    /// A wrong field of the club or of an event costs only that field.
-    fn warn_of(&mut self, taken: Result<(), Message>, key: &str, line: u32) {
-        if let Err(cause) = taken {
+    /// A wrong or unknown field of the club or of an event costs only that field.
+    fn note_field(&mut self, known: Result<bool, Message>, key: &str, value: &RawValue, line: u32) {
+        if let Err(cause) = known {
             let key = cell::quoted(key);
             let line = line.to_string();
             let warning = msg!("warn-field-ignored", key = key, line = line, cause = cause);
             self.rows.warnings.push(warning);
+        } else if known == Ok(false) {
+            let before_colons = value.get().split("\":");
+            let inner_keys = before_colons.filter_map(|part| part.rsplit('"').next());
+            self.rows.has_private_fields |=
+                inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
+            self.note_unknown(key);
         }
     }
 
-    fn pass_over(&mut self, key: &str, value: &RawValue) -> Result<(), Message> {
-        let before_colons = value.get().split("\":");
-        let inner_keys = before_colons.filter_map(|part| part.rsplit('"').next());
-        self.rows.has_private_fields |=
-            inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
-        self.note_unknown(key);
-        Ok(())
-    }
-
     fn note_unknown(&mut self, key: &str) {
-        let known = &mut self.unknown_keys;
-        if known.len() < MOST_UNKNOWN_KEYS && known.iter().all(|other| other != key) {
-            known.push(key.into());
+        let warning = msg!("warn-unknown-key", key = cell::quoted(key));
+        if self.unknown_keys.len() < MOST_UNKNOWN_KEYS && !self.unknown_keys.contains(&warning) {
+            self.unknown_keys.push(warning);
         }
     }
 
@@ -248,7 +239,7 @@ impl<'a> Reader<'a> {
             let is_denial = column == Some(Date) && value.get() == "false";
             match column {
                 Some(Group) if !is_plain(value) => {
-                    let groups = club::names(value).unwrap_or_default().into_iter();
+                    let groups = fields::names(value).unwrap_or_default().into_iter();
                     cells.extend(groups.map(|group| (column, group.into())));
                 }
                 // The text is still given, since an unreadable birth date keeps a name hidden.
@@ -289,10 +280,9 @@ impl<'a> Reader<'a> {
     fn event(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
         let mut event = StatedEvent::default();
         for (key, value) in Object::of(item).into_iter().flat_map(Object::given) {
-            let taken = event.read(&key.trim().to_lowercase(), value);
-            let taken = taken.unwrap_or_else(|| self.pass_over(&key, value));
+            let is_known = event.read(&key.trim().to_lowercase(), value);
             let line = self.lines.line_of(value.get());
-            self.warn_of(taken, &key, line);
+            self.note_field(is_known, &key, value, line);
         }
         event.key = names::key(&event.name);
         let events = &mut self.rows.stated_events;

@@ -6,9 +6,8 @@ use crate::chess::Color;
 use crate::club::names;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::cell::letters::LetterUse;
 use crate::import::cell::result::{self, WrittenResult::Dash, WrittenResult::Number};
-use crate::import::cell::scale::Scale;
+use crate::import::cell::scale::{LetterUse, Scale};
 use crate::import::cell::{self, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 
