@@ -153,7 +153,7 @@ pub fn open_game_file(
     let mut reader = interpret::Interpreter::new(answers, today);
     check_size(text.len() as u64)
         .and_then(|()| read::game_file_rows(text, reading))
-        .and_then(|rows| reader.take_alone(name, rows))
+        .and_then(|rows| reader.take_game_file(name, rows))
         .map_err(|cause| wording::in_file(name, cause))?;
     Ok(reader.finish())
 }

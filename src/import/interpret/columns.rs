@@ -8,40 +8,14 @@ use crate::i18n::{Label, Message};
 use crate::import::cell;
 use crate::import::cell::result::{self, CROSSED_WINNERS, WrittenResult};
 use crate::import::draft::Draft;
-use crate::import::rows::{ImportedRow, Rows, Text};
+use crate::import::rows::{Rows, Text};
 
-type Outcomes = FxHashMap<Text, Result<Outcome, Message>>;
-
-/// The meaning of each distinct text in one file's columns.
-pub struct Columns {
-    outcomes: Outcomes,
-    clocks: FxHashMap<Text, Option<Clock>>,
-}
-
-impl Columns {
-    pub fn read(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result<Columns, Message> {
-        take_matches(rows, answers, draft)?;
-        Ok(Columns {
-            outcomes: outcomes(rows, answers, draft),
-            clocks: clocks(rows, answers, draft),
-        })
-    }
-
-    pub fn outcome(&self, rows: &Rows, row: &ImportedRow) -> Result<Outcome, Message> {
-        let text = row.get(Column::Result);
-        self.outcomes[&text].clone().map_err(|cause| match text {
-            0 => cause,
-            _ => cell::fault(rows.text(text), cause),
-        })
-    }
-
-    pub fn clock(&self, row: &ImportedRow) -> Option<Clock> {
-        self.clocks[&row.get(Column::Clock)]
-    }
-}
+/// The meaning of each distinct text of the column.
+pub type Outcomes = FxHashMap<Text, Result<Outcome, Message>>;
+pub type Clocks = FxHashMap<Text, Option<Clock>>;
 
 /// Where most results are like `2-0`, each row becomes the games that the user says it is.
-fn take_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result<(), Message> {
+pub fn split_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> Result<(), Message> {
     let mut scores = FxHashMap::default();
     for (text, _) in rows.distinct_in(Column::Result) {
         if let WrittenResult::Match(one, other) = result::read(rows.text(text)) {
@@ -97,20 +71,17 @@ fn are_winners_ids(results: &[&str], answers: &Answers, draft: &mut Draft) -> Op
     Some(draft.ask(check, answers)? == "ids")
 }
 
-fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
+pub fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
     let texts = rows.distinct_in(Column::Result);
     let scale = rows.scale(texts.iter().map(|&(text, _)| text));
     let results = Vec::from_iter(texts.iter().map(|&(text, _)| rows.text(text)));
     let are_ids = are_winners_ids(&results, answers, draft);
     let mut meaning = |text: &str| {
-        if CROSSED_WINNERS.contains(&text) {
-            let first_won =
-                (text == CROSSED_WINNERS[0]) != are_ids.ok_or(msg!("result-in-words"))?;
-            return Ok(Outcome::Played(if first_won {
-                Score::Win
-            } else {
-                Score::Loss
-            }));
+        if let Some(side) = CROSSED_WINNERS.iter().position(|&own| own == text) {
+            // As an id, the number is that of the player on the other side.
+            let as_side = Outcome::Played([Score::Win, Score::Loss][side]);
+            let are_ids = are_ids.ok_or(msg!("result-in-words"))?;
+            return Ok(if are_ids { as_side.reversed() } else { as_side });
         }
         let written = result::read(text);
         let is_letter = matches!(written, WrittenResult::Letter(_));
@@ -141,7 +112,17 @@ fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
         draft.put(Question::Result { text: text.into() });
         Err(cause)
     };
-    let with_meaning = |(text, _)| (text, meaning(rows.text(text)));
+    let with_meaning = |(key, _)| {
+        let text = rows.text(key);
+        let fault = |cause| {
+            if key == 0 {
+                cause
+            } else {
+                cell::fault(text, cause)
+            }
+        };
+        (key, meaning(text).map_err(fault))
+    };
     texts.into_iter().map(with_meaning).collect()
 }
 
@@ -162,7 +143,7 @@ fn are_seconds(texts: &[(Text, u32)], rows: &Rows, answers: &Answers, draft: &mu
     unit.as_deref() == Some("seconds")
 }
 
-fn clocks(rows: &Rows, answers: &Answers, draft: &mut Draft) -> FxHashMap<Text, Option<Clock>> {
+pub fn clocks(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Clocks {
     /// More than these are not asked about one by one.
     const MOST_UNREADABLE: usize = 5;
     let mut unread = rows.distinct_in(Column::Clock);

@@ -105,7 +105,7 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Taken {
-        let outcome = state.columns.outcome(state.rows, row)?;
+        let outcome = state.outcomes[&row.get(Column::Result)].clone()?;
         let (played, is_dated) = self.day(row, state)?;
         let rating = |color: Color| match row.get(RATINGS[color]) {
             0 => Ok(None),
@@ -114,7 +114,7 @@ impl Interpreter<'_> {
         let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
         let white = self.person(row, Color::White, state)?;
         let people = ByColor::new(white, self.person(row, Color::Black, state)?);
-        let clock = state.columns.clock(row);
+        let clock = state.clocks[&row.get(Column::Clock)];
         let round = cell::round(state.rows.cell(row, Column::Round));
         let event = self.label(row, state);
 

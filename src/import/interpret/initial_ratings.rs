@@ -14,7 +14,7 @@ pub struct Sightings {
     /// By player and pool. A roster's rating has no pool, and so sorts first.
     first: BTreeMap<(PlayerIdx, Option<Pool>), Sighting>,
     /// Those that a roster gives a day for. All of them count.
-    dated: Vec<InitialRating<PlayerIdx>>,
+    pub dated: Vec<InitialRating<PlayerIdx>>,
 }
 
 /// The day and the round.
@@ -31,10 +31,6 @@ impl Sightings {
     pub fn in_roster(&mut self, player: PlayerIdx, pool: Option<Pool>, rating: GivenRating) {
         let day = pool.map_or(Day::FIRST, |_| Day::LAST);
         self.see(player, pool, (day, None), rating);
-    }
-
-    pub fn dated(&mut self, initial_rating: InitialRating<PlayerIdx>) {
-        self.dated.push(initial_rating);
     }
 
     pub fn in_game(&mut self, game: &IndexedGame, color: Color, rating: GivenRating) {

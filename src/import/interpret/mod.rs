@@ -25,7 +25,6 @@ use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question};
 use crate::i18n::{Label, Message};
 use crate::sorting::Sorting;
-use columns::Columns;
 use dates::Dates;
 use initial_ratings::Sightings;
 use occurrences::Occurrences;
@@ -48,11 +47,13 @@ pub struct Interpreter<'a> {
 
 /// An error costs only its row.
 type Taken = Result<(), Message>;
+type TotalsCheck = fn(&FileState, &People) -> Option<Check>;
 
 /// What holds for one file only.
 struct FileState<'a> {
     rows: &'a Rows,
-    columns: Columns,
+    outcomes: columns::Outcomes,
+    clocks: columns::Clocks,
     dates: Dates,
     /// By name, for rows with no FIDE id; the others are in `identified`.
     named: Vec<Option<PlayerIdx>>,
@@ -121,10 +122,8 @@ impl<'a> Interpreter<'a> {
     /// Takes one of several files, which may repeat or correct the earlier ones.
     pub fn take(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
         self.earlier_files.begin_file(&self.draft);
-        self.take_alone(file, rows)?;
-        let people = &self.people.all;
-        self.earlier_files
-            .end_file(&mut self.draft, &self.labels, people, self.answers);
+        self.take_rows(file, rows, totals::check)?;
+        self.join_earlier_files();
         limits::check_counts(self.draft.games.len(), 0).map_err(|over| over.label())
     }
 
@@ -155,15 +154,26 @@ impl<'a> Interpreter<'a> {
         draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
     }
 
-    pub fn take_alone(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+    /// A game file has no totals, and a site's members are spared the code that checks them.
+    pub fn take_game_file(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
+        self.take_rows(file, rows, |_, _| None)
+    }
+
+    fn take_rows(
+        &mut self,
+        file: &str,
+        mut rows: Rows,
+        totals: TotalsCheck,
+    ) -> Result<(), Message> {
         self.take_details(&mut rows);
         let mut problems = std::mem::take(&mut rows.problems);
         let mut dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
         self.stray_days.extend(dates.stray_day.take());
-        let columns = Columns::read(&mut rows, self.answers, &mut self.draft)?;
+        columns::split_matches(&mut rows, self.answers, &mut self.draft)?;
         let mut state = FileState {
             rows: &rows,
-            columns,
+            outcomes: columns::outcomes(&rows, self.answers, &mut self.draft),
+            clocks: columns::clocks(&rows, self.answers, &mut self.draft),
             dates,
             named: vec![None; rows.distinct()],
             identified: FxHashMap::default(),
@@ -193,7 +203,7 @@ impl<'a> Interpreter<'a> {
         problems.extend(headings::with_two_players(&rows.asides, &self.people));
         let draft = &mut self.draft;
         let is_complete = has_games && problems.is_empty();
-        if is_complete && let Some(check) = totals::check(&state, &self.people) {
+        if is_complete && let Some(check) = totals(&state, &self.people) {
             draft.ask(check, self.answers);
         }
         if has_games && has_ids_for_names(&rows) {

@@ -5,6 +5,7 @@ use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
 use crate::club::group;
+use crate::format::review::Column;
 use crate::i18n::{Label, Message};
 use crate::import::cell::date::WrittenDate::{Absent, Partial, Unordered};
 use crate::import::cell::{self, date};
@@ -59,7 +60,7 @@ impl Interpreter<'_> {
         });
         if let Some(rating) = known {
             let first_game = state.rows.games.first();
-            let clock = first_game.and_then(|game| state.columns.clock(game));
+            let clock = first_game.and_then(|game| state.clocks[&game.get(Column::Clock)]);
             let pool = clock.or(self.answers.lasting.clock).and_then(Clock::pool);
             let pool = pool.unwrap_or(Pool::Classical);
             self.sightings.in_roster(at, Some(pool), rating);
@@ -97,7 +98,7 @@ impl Interpreter<'_> {
             (Some(rating), Some(day)) => {
                 let source = InitialRatingSource::ClubList;
                 let given = InitialRating::new(at, day, pool, rating, source);
-                self.sightings.dated(given);
+                self.sightings.dated.push(given);
             }
             (Some(rating), None) => self.sightings.in_roster(at, pool, rating),
             (None, _) => {}

@@ -3,6 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Interpreter;
 use super::spellings::kept_as;
 use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::Id;
@@ -12,7 +13,6 @@ use crate::club::identity::{Evidence, Verdict};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::import::draft::{Draft, game_in_words};
 use crate::import::events::EventLabel;
-use crate::import::people::Person;
 
 #[derive(Default)]
 pub struct EarlierFiles {
@@ -59,29 +59,27 @@ impl EarlierFiles {
         let new = self.rows.iter().filter_map(|id| by_id.get(id).copied());
         GameLists::new(known.map(listed).collect(), new.map(listed).collect())
     }
+}
 
+impl Interpreter<'_> {
     /// Leaves in the draft one of each game that the file just read shares with an earlier copy.
-    pub fn end_file(
-        &self,
-        draft: &mut Draft,
-        labels: &[EventLabel],
-        people: &[Person],
-        answers: &Answers,
-    ) {
-        if self.rows.is_empty() {
+    pub(super) fn join_earlier_files(&mut self) {
+        let Interpreter { draft, labels, .. } = self;
+        let earlier = &self.earlier_files;
+        if earlier.rows.is_empty() {
             return;
         }
         // Only the command opens several files for a site, and it can ask.
         let answers = &Answers {
             is_for_site: false,
-            ..answers.clone()
+            ..self.answers.clone()
         };
-        let name = |at: PlayerIdx| people[at.index()].player.name.clone();
-        let mut lists = self.game_lists(draft, labels);
+        let name = |at: PlayerIdx| self.people.all[at.index()].player.name.clone();
+        let mut lists = earlier.game_lists(draft, labels);
         // The games of each earlier file.
-        let mut sheets = vec![Vec::new(); self.count];
+        let mut sheets = vec![Vec::new(); earlier.count];
         for (at, listed) in lists.known.iter().enumerate() {
-            sheets[self.files[&listed.id]].push(at);
+            sheets[earlier.files[&listed.id]].push(at);
         }
         let pairs = lists.renamed(sheets.iter().map(Vec::as_slice), &name);
         if !pairs.is_empty() {
@@ -92,7 +90,7 @@ impl EarlierFiles {
                     false => draft.renamed.insert(pair.new, pair.known),
                 };
             }
-            lists = self.game_lists(draft, labels);
+            lists = earlier.game_lists(draft, labels);
         }
         lists.match_by_id(|_| true);
         lists.match_by_day();
@@ -153,11 +151,11 @@ impl EarlierFiles {
             });
         }
         let key = |bye: &IndexedBye| (kept_as(draft, bye.player), bye.day, bye.round);
-        let mut earlier = FxHashSet::default();
+        let mut known_byes = FxHashSet::default();
         for (id, bye) in &draft.byes {
-            if self.files.contains_key(id) {
-                earlier.insert(key(bye));
-            } else if earlier.contains(&key(bye)) {
+            if earlier.files.contains_key(id) {
+                known_byes.insert(key(bye));
+            } else if known_byes.contains(&key(bye)) {
                 dropped.insert(*id);
             }
         }

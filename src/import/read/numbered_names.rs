@@ -14,15 +14,10 @@ fn has_numbers(parts: &NameParts) -> bool {
 /// Whether most names have a start number or a rating, which is not all that tells them apart.
 fn are_numbered(texts: &[&str]) -> bool {
     let mut by_name = FxHashMap::<&str, Vec<usize>>::default();
-    for parts in texts
-        .iter()
-        .map(|text| NameParts::of(text))
-        .filter(has_numbers)
-    {
-        by_name
-            .entry(parts.name)
-            .or_default()
-            .push(parts.rating.parse().unwrap_or(0));
+    let all = texts.iter().map(|text| NameParts::of(text));
+    for parts in all.filter(has_numbers) {
+        let rating = parts.rating.parse().unwrap_or(0);
+        by_name.entry(parts.name).or_default().push(rating);
     }
     let count: usize = by_name.values().map(Vec::len).sum();
     // A rating changes from game to game, but `Junior 401` and `Junior 402` are two players.
@@ -40,16 +35,14 @@ fn are_numbered(texts: &[&str]) -> bool {
 /// Names the first two texts that become one player, where no brackets mark the number as a rating.
 fn remark_on_joined(texts: &[&str]) -> Option<Message> {
     let mut seen = FxHashMap::default();
-    texts
-        .iter()
-        .filter(|text| !text.ends_with(')'))
-        .find_map(|&text| {
-            let earlier = seen
-                .insert(NameParts::of(text).name, text)
-                .filter(|&own| own != text)?;
+    for &text in texts.iter().filter(|text| !text.ends_with(')')) {
+        let earlier = *seen.entry(NameParts::of(text).name).or_insert(text);
+        if earlier != text {
             let [one, other] = [earlier, text].map(cell::quoted);
-            Some(msg!("reading-numbered-name", one = one, other = other))
-        })
+            return Some(msg!("reading-numbered-name", one = one, other = other));
+        }
+    }
+    None
 }
 
 impl Rows {
