@@ -1,7 +1,6 @@
 //! What one cell's text means.
 
 pub mod date;
-pub mod letters;
 mod name;
 pub mod result;
 pub mod scale;
@@ -50,6 +49,12 @@ pub fn halves(text: &str) -> Option<u32> {
         "5" => Some(2 * u32::from(whole) + 1),
         _ => None,
     }
+}
+
+/// A player's points, in halves. Larger figures and finer fractions are not the points of games.
+pub fn points(text: &str) -> Option<u8> {
+    let halves = halves(text).filter(|halves| halves / 2 <= 100)?;
+    halves.try_into().ok()
 }
 
 /// Trimmed. Empty past the row's end.

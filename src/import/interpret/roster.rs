@@ -1,18 +1,18 @@
 //! The players that a file lists apart from its games.
 
-use super::totals::Total;
 use super::{FileState, Interpreter, Taken, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, PlayerIdx, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
 use crate::club::group;
+use crate::format::review::Column;
 use crate::i18n::{Label, Message};
 use crate::import::cell::date::WrittenDate::{Absent, Partial, Unordered};
 use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
-    pub(super) fn enrol<'a>(&mut self, row: &'a RosterRow, state: &mut FileState<'a>) -> Taken {
+    pub(super) fn enrol(&mut self, row: &RosterRow, state: &mut FileState) -> Taken {
         let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
         let Some(name) = name? else {
             return Ok(());
@@ -23,12 +23,9 @@ impl Interpreter<'_> {
             _ => self.people.seat(&name, fide_id, &state.seated),
         };
         if !row.points.is_empty() {
-            let points = &row.points;
-            state.totals.push(Total {
-                line: row.line,
-                player,
-                points,
-            });
+            state
+                .totals
+                .push((row.line, player, cell::points(&row.points)));
         }
         // Before anything else can be found wrong, since a minor's games must not give their name.
         let birth = self.birth(&row.birth, state);
@@ -63,7 +60,7 @@ impl Interpreter<'_> {
         });
         if let Some(rating) = known {
             let first_game = state.rows.games.first();
-            let clock = first_game.and_then(|game| state.columns.clock(game));
+            let clock = first_game.and_then(|game| state.clocks[&game.get(Column::Clock)]);
             let pool = clock.or(self.answers.lasting.clock).and_then(Clock::pool);
             let pool = pool.unwrap_or(Pool::Classical);
             self.sightings.in_roster(at, Some(pool), rating);
@@ -101,7 +98,7 @@ impl Interpreter<'_> {
             (Some(rating), Some(day)) => {
                 let source = InitialRatingSource::ClubList;
                 let given = InitialRating::new(at, day, pool, rating, source);
-                self.sightings.dated(given);
+                self.sightings.dated.push(given);
             }
             (Some(rating), None) => self.sightings.in_roster(at, pool, rating),
             (None, _) => {}
