@@ -1,7 +1,9 @@
 //! Glicko-1 beside the skillratings crate, on the file given. Prints JSON for `run.mjs`.
+//! With `--club-file` it prints instead a club that has entered those games one by one.
 
 use std::any::Any;
 use std::hint::black_box;
+use std::io::Write;
 use std::time::Instant;
 
 use escalafon::bench::{self, History, SeededGame};
@@ -72,6 +74,12 @@ fn main() {
     let file = std::env::args().nth(1).expect("a file of games");
     let history =
         History::read(std::fs::read(file).expect("a readable file")).expect("a file of games");
+    if std::env::args().any(|flag| flag == "--club-file") {
+        let club_file = history.entered_one_by_one();
+        return std::io::stdout()
+            .write_all(&club_file)
+            .expect("an open output");
+    }
     let (games, players) = history.games();
     let gap = bench::glicko(&games, players)
         .iter()

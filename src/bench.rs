@@ -1,7 +1,8 @@
 //! What `benches/` measures. None of it is a stable interface.
 
 use crate::chess::{ByColor, Color, Day, PlayerIdx, Rating, Score};
-use crate::club::{Club, Preset, Replay};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Preset, Replay, Stamp};
+use crate::format::club_file;
 use crate::i18n::Language;
 use crate::import::{self, File, Opened};
 use crate::query::{Lists, compare};
@@ -137,6 +138,34 @@ impl History {
             self.0.games.iter().filter_map(game).collect(),
             self.0.members.len(),
         )
+    }
+
+    /// The file of a club that entered each game by itself, and three in ten a week late.
+    pub fn entered_one_by_one(&self) -> Vec<u8> {
+        let club = &self.0;
+        let (record, rules) = Fact::rules(None, club.rules.first.clone());
+        let mut founding = Edit::new(Action::Create)
+            .with(record, rules)
+            .with(Fact::name_record(), Fact::Name("Benchmark".into()));
+        for member in &club.members {
+            founding.put(member.id, Fact::Player(Box::new(member.player.clone())));
+        }
+        let mut edits = vec![(founding, Stamp::root(Day::FIRST))];
+        for (game, number) in club.games.iter().zip(0..) {
+            let players = game.players.map(|player| club.member(player).id);
+            let id = Id::ROOT.nth(number);
+            let edit = Edit::new(Action::Game).with(id, Fact::Game(game.with(players, None)));
+            let today = game.played.plus_days(if number % 10 < 3 { 7 } else { 0 });
+            edits.push((
+                edit,
+                Stamp {
+                    id: id.nth(0),
+                    today,
+                },
+            ));
+        }
+        edits.sort_by_key(|(_, stamp)| stamp.today);
+        club_file::write(&Ledger::for_reading(Id::ROOT.derive("benchmark"), edits))
     }
 
     pub fn replay(&self) -> impl Sized + use<> {

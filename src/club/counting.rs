@@ -53,9 +53,14 @@ impl From<Unratable> for LeftOut {
 /// The pool that a game counts in.
 pub type Verdict = Result<Pool, LeftOut>;
 
-/// One for each of the club's games.
-pub(super) fn verdicts(club: &Club, rated_from: Day, as_of: Day) -> Vec<Verdict> {
-    let mut verdicts = Vec::with_capacity(club.games.len());
+/// One for each of `games`, which are all that the club has from some day on.
+pub(super) fn verdicts(
+    club: &Club,
+    games: &[ClubGame],
+    rated_from: Day,
+    as_of: Day,
+) -> Vec<Verdict> {
+    let mut verdicts = Vec::with_capacity(games.len());
     let mut meetings = FxHashMap::<(PlayerIdx, PlayerIdx), u32>::default();
     // Members' records are large, and looking in two for each game would take a third of a large
     // replay.
@@ -66,7 +71,7 @@ pub(super) fn verdicts(club: &Club, rated_from: Day, as_of: Day) -> Vec<Verdict>
         .collect();
     let voids =
         |player: PlayerIdx, day| expelled[player.index()] && club.member(player).conduct.voids(day);
-    for games in club.games.chunk_by(|a, b| a.played == b.played) {
+    for games in games.chunk_by(|a, b| a.played == b.played) {
         let day = games[0].played;
         let first = verdicts.len();
         let rules = club.rules.on(day);
@@ -107,7 +112,7 @@ pub(super) fn verdicts(club: &Club, rated_from: Day, as_of: Day) -> Vec<Verdict>
     if !club.seasons.is_empty() {
         let deciding_day = club.deciding_day();
         let last_day = club.last_list_with(as_of, Day::LAST);
-        for (game, verdict) in club.games.iter().zip(&mut verdicts) {
+        for (game, verdict) in games.iter().zip(&mut verdicts) {
             *verdict = match deciding_day(game) {
                 day if day < rated_from => verdict.and(Err(LeftOut::EarlierSeason)),
                 day if day > last_day => verdict.and(Err(LeftOut::Later)),

@@ -17,7 +17,7 @@ pub struct Fault {
 }
 
 /// A player's faults, oldest first.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, PartialEq, Debug, Default)]
 pub struct Conduct(Vec<Fault>);
 
 impl Fault {

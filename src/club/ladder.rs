@@ -66,7 +66,10 @@ impl ClubLadder {
         };
         let games: Vec<GameIdx> = GameIdx::all(&club.games).filter(counts).collect();
         let is_listed = |player: PlayerIdx| replay.standing(pool, player).is_some();
-        let given = club.initial_ratings.iter().zip(&replay.initial_ratings_due);
+        let given = club
+            .initial_ratings
+            .iter()
+            .zip(replay.initial_ratings_due());
         let mut newcomers = given
             .filter(|&((_, given), &is_due)| {
                 is_due && given.day > first_day && is_listed(given.player)

@@ -22,6 +22,7 @@ mod member_resolver;
 pub mod merge_issues;
 pub mod names;
 pub mod night;
+mod other_games;
 mod presets;
 pub mod public;
 pub mod replay;

@@ -3,13 +3,15 @@
 //! The late facts are taken back a day of confirmation at a time, newest first, and each replay is
 //! compared with the one before. A day's games are taken back one by one, which tells whose numbers
 //! each of them moved.
-//! That is one replay for each late game, and only as far back as someone asks.
+//! Each replay covers only the months from that game on, and they go only as far back as someone asks.
 
 use rustc_hash::FxHashMap;
 
+use super::replay::Boundaries;
 use super::{Action, Batch, Club, Fact, Id, Ledger, Replay};
 use crate::chess::{Day, Month, PlayerIdx, Pool, Rating};
 use crate::club::fact::IndexedGame;
+use crate::rating::HistoryLine;
 use crate::sorting::Sorting;
 
 /// A day's late games are taken back one by one up to this many, and while the replays cover this
@@ -56,12 +58,9 @@ pub struct Restatement {
     pub shifts: Vec<Shift>,
 }
 
-/// Each player's number after each month that moved it, sorted.
-type Numbers = Vec<((PlayerIdx, Pool), Month, Option<Rating>)>;
-
 pub struct Restatements {
-    /// The club without the late facts of the days in `found`, and its numbers.
-    peeled: Option<(Club, Numbers)>,
+    /// The club without the late facts of the days in `found`, and its replay.
+    peeled: Option<(Club, Replay)>,
     /// Oldest first.
     remaining: Vec<(Day, Vec<(Id, Amendment)>)>,
     /// Newest first.
@@ -110,15 +109,6 @@ impl Restatements {
         }
     }
 
-    /// Restatements that a feed gives, and that need no replay to find.
-    pub fn known(found: Vec<Restatement>) -> Restatements {
-        Restatements {
-            peeled: None,
-            remaining: Vec::new(),
-            found,
-        }
-    }
-
     pub fn are_complete(&self) -> bool {
         self.remaining.is_empty()
     }
@@ -129,29 +119,10 @@ impl Restatements {
             let Some((confirmed, amendments)) = self.remaining.pop() else {
                 return;
             };
-            let (club, with) = self
+            let (club, replay) = self
                 .peeled
-                .get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
-            let start = club.rules.first.system().start_rating();
-            let with_all = with.clone();
-            let one_by_one = amendments.len()
-                <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
-            let mut moved_by: Vec<(u32, Shift)> = Vec::new();
-            for (at, group) in amendments
-                .chunks(if one_by_one { 1 } else { amendments.len() })
-                .enumerate()
-                .rev()
-            {
-                club.alter_games(group.iter().map(|(id, amendment)| (*id, amendment.before)));
-                let without = numbers(club, confirmed);
-                if one_by_one {
-                    for shift in shifts(&without, with, confirmed.month(), start) {
-                        moved_by.push((at as u32, shift));
-                    }
-                }
-                *with = without;
-            }
-            let shifts = with_causes(shifts(with, &with_all, confirmed.month(), start), &moved_by);
+                .get_or_insert_with(|| (club.clone(), Replay::run(club, confirmed)));
+            let shifts = take_back(club, replay, confirmed, &amendments);
             self.found.push(Restatement {
                 confirmed,
                 amendments: amendments
@@ -162,6 +133,54 @@ impl Restatements {
             });
         }
     }
+}
+
+/// Takes one day's amendments out of the club, and gives the numbers that they had moved.
+fn take_back(
+    club: &mut Club,
+    replay: &mut Replay,
+    confirmed: Day,
+    amendments: &[(Id, Amendment)],
+) -> Vec<Shift> {
+    // Later games change no list of this day or of an earlier one, and would only take time.
+    let next_month = confirmed.month().plus(1).first_day();
+    if Boundaries::of(club).has(next_month) {
+        club.drop_games_from(next_month);
+    }
+    replay.resume(club, confirmed, confirmed);
+
+    let start = club.rules.first.system().start_rating();
+    let open_month = confirmed.month().first_day();
+    let one_by_one = can_go_one_by_one(club, amendments);
+    let groups = amendments.chunks(if one_by_one { 1 } else { amendments.len() });
+    // The lines that the club had with all the amendments, from the day `touched` on.
+    let mut with_all = Vec::new();
+    let mut touched = open_month;
+    let mut moved_by: Vec<(u32, Shift)> = Vec::new();
+    for (at, group) in groups.enumerate().rev() {
+        let changed = club.alter_games(group.iter().map(|(id, amendment)| (*id, amendment.before)));
+        let from = replay.resumes_on(club, confirmed, changed);
+        with_all.splice(..0, replay.lines_between(from, touched).iter().copied());
+        touched = touched.min(from);
+        let with = replay.lines_between(from, open_month).to_vec();
+        replay.resume(club, confirmed, changed);
+        if one_by_one {
+            let moved = shifts(replay.lines_between(from, open_month), &with, start);
+            moved_by.extend(moved.into_iter().map(|shift| (at as u32, shift)));
+        }
+    }
+    let without = replay.lines_between(touched, open_month);
+    with_causes(shifts(without, &with_all, start), &moved_by)
+}
+
+fn can_go_one_by_one(club: &Club, amendments: &[(Id, Amendment)]) -> bool {
+    let games = amendments
+        .iter()
+        .flat_map(|(_, amendment)| amendment.counted())
+        .flatten();
+    let first = games.map(|game| game.played.month().first_day()).min();
+    let replayed = club.games.len() - club.games.partition_point(|game| Some(game.played) < first);
+    amendments.len() <= (MOST_REPLAYED_GAMES / replayed.max(1)).clamp(1, MOST_SINGLE_REPLAYS)
 }
 
 /// One for each game, from how it began the day to how it ended it. A void that was undone at once
@@ -205,43 +224,34 @@ fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> 
     shifts
 }
 
-fn numbers(club: &Club, as_of: Day) -> Numbers {
-    let mut numbers: Numbers = Replay::run(club, as_of)
-        .lines()
-        .iter()
-        .map(|line| ((line.player, line.pool), line.day.month(), line.after))
+/// How the numbers at the ends of months differ between two replays. Their lines are given from a
+/// day on which they still agreed. A player who has no rating yet is said to have `start`.
+fn shifts(from: &[HistoryLine], to: &[HistoryLine], start: Option<Rating>) -> Vec<Shift> {
+    let sides = [from, to].into_iter().enumerate();
+    let mut lines: Vec<(usize, &HistoryLine)> = sides
+        .flat_map(|(side, lines)| lines.iter().map(move |line| (side, line)))
         .collect();
-    numbers.order_by_key(|&(whose, ..)| whose);
-    numbers
-}
-
-fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<Rating>) -> Vec<Shift> {
-    let at_end = |numbers: &Numbers, whose, month| {
-        let last = numbers
-            [..numbers.partition_point(|number| (number.0, number.1) <= (whose, month))]
-            .last();
-        last.filter(|number| number.0 == whose)
-            .map_or(start, |number| number.2)
-    };
-    let mut months: Vec<_> = from
-        .iter()
-        .chain(to)
-        .map(|&(whose, month, _)| (whose, month))
-        .filter(|&(_, month)| month < open)
-        .collect();
-    months.order();
-    months.dedup();
-    let shift = |(whose, month): ((PlayerIdx, Pool), Month)| Shift {
-        player: whose.0,
-        pool: whose.1,
-        month,
-        from: at_end(from, whose, month),
-        to: at_end(to, whose, month),
-        causes: Vec::new(),
-    };
-    months
-        .into_iter()
-        .map(shift)
-        .filter(|shift| shift.from != shift.to)
-        .collect()
+    lines.order_by_cached_key(|(_, line)| (line.player, line.pool, line.day));
+    let mut shifts = Vec::new();
+    for own in lines.chunk_by(|(_, a), (_, b)| (a.player, a.pool) == (b.player, b.pool)) {
+        let first = own[0].1;
+        let mut numbers = [first.before.or(start); 2];
+        for month in own.chunk_by(|(_, a), (_, b)| a.day.month() == b.day.month()) {
+            for &(side, line) in month {
+                numbers[side] = line.after;
+            }
+            let [from, to] = numbers;
+            if from != to {
+                shifts.push(Shift {
+                    player: first.player,
+                    pool: first.pool,
+                    month: month[0].1.day.month(),
+                    from,
+                    to,
+                    causes: Vec::new(),
+                });
+            }
+        }
+    }
+    shifts
 }

@@ -11,12 +11,12 @@ use super::fact::{
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
-use super::{Fact, Id, Ledger, Preset, dated_settings, names, night, typed_list};
+use super::{Fact, Id, Ledger, Preset, dated_settings, names, typed_list};
 use crate::chess::{ByColor, Day, EventIdx, GameIdx, PlayerIdx};
 use crate::club::fact::{IndexedBye, IndexedGame};
 use crate::sorting::Sorting;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq, Debug)]
 pub struct Member {
     pub id: Id,
     /// Unlike `id`, it cannot be computed from their name.
@@ -65,7 +65,7 @@ impl Member {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct ClubGame {
     pub id: Id,
     pub game: IndexedGame,
@@ -121,7 +121,7 @@ impl ClubEvent {
         own.filter(|game| game.was_played()).map(|game| game.played)
     }
 
-    fn find_days(&mut self, games: &[ClubGame]) {
+    pub(super) fn find_days(&mut self, games: &[ClubGame]) {
         let stated = [self.event.first_day, self.event.last_day];
         let known = self.days_played(games).chain(stated.into_iter().flatten());
         self.days = known.clone().min().zip(known.max());
@@ -213,17 +213,14 @@ impl Club {
                 .latest_author(Charge::record(charge.report))
                 .map(|batch| batch.counter)
         });
-        club.put_in_order();
+        club.initial_ratings.order_by_key(|(_, given)| given.day);
+        club.adjustments
+            .order_by_key(|(_, adjustment)| adjustment.day);
+        club.put_games_in_order(0);
         typed_list::apply_answers(ledger, &mut club);
         discipline::apply(&mut club);
         member_resolver::tag_namesakes(&mut club);
         club
-    }
-
-    pub fn with_games(mut self, games: Vec<ClubGame>) -> Club {
-        self.games = games;
-        self.put_in_order();
-        self
     }
 
     /// Takes in the facts that others refer to.
@@ -294,35 +291,6 @@ impl Club {
         }
     }
 
-    fn put_in_order(&mut self) {
-        let order = |game: &ClubGame| (game.played, game.round);
-        if !self.games.is_sorted_by_key(order) {
-            self.games.order_by_cached_key(order);
-        }
-        self.initial_ratings
-            .order_by_key(|(_, initial_rating)| initial_rating.day);
-        self.adjustments
-            .order_by_key(|(_, adjustment)| adjustment.day);
-        night::excuses::set_aside_idle(self);
-        for event in &mut self.events {
-            event.games.clear();
-            event.byes.clear();
-        }
-        for (at, game) in GameIdx::enumerate(&self.games) {
-            if let Some(event) = game.event {
-                self.events[event.index()].games.push(at);
-            }
-        }
-        for ((_, bye), at) in self.byes.iter().zip(0..) {
-            if let Some(event) = bye.event {
-                self.events[event.index()].byes.push(at);
-            }
-        }
-        for event in &mut self.events {
-            event.find_days(&self.games);
-        }
-    }
-
     pub fn find(&self, player: Id) -> Option<PlayerIdx> {
         self.index.get(&player).copied()
     }
@@ -353,24 +321,6 @@ impl Club {
             .filter(|game| !game.void)
             .filter_map(|game| game.round)
             .max()
-    }
-
-    /// Replaces, adds last or, for `None`, removes games, to see what would be or would have been.
-    pub fn alter_games(&mut self, games: impl Iterator<Item = (Id, Option<IndexedGame>)>) {
-        let asked: Vec<_> = games.collect();
-        let mut pending: FxHashMap<Id, Option<IndexedGame>> = asked.iter().copied().collect();
-        self.games.retain_mut(|old| {
-            pending
-                .remove(&old.id)
-                .is_none_or(|new| new.map(|new| old.game = new).is_some())
-        });
-        self.games.extend(asked.iter().filter_map(|(id, _)| {
-            Some(ClubGame {
-                id: *id,
-                game: pending.remove(id)??,
-            })
-        }));
-        self.put_in_order();
     }
 
     /// A ledger's game in this club's indices.

@@ -45,6 +45,12 @@ impl Lists {
         }
     }
 
+    /// The lists of `club`, which is the same as the one that these are of until the day `changed`.
+    pub fn resume(&mut self, club: &Club, changed: Day) {
+        self.replay.resume(club, self.replay.as_of, changed);
+        self.lists = Default::default();
+    }
+
     /// If the replay differs from what a feed published, the published lists stand.
     pub fn or_published(mut self, club: &Club, published: Option<&PublishedLists>) -> Lists {
         let Some(published) = published else {

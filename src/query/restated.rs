@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{RatedClub, player};
 use crate::chess::{Day, Month, Pool, Rating};
-use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
+use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::i18n::Message;
 use crate::query::requests::GetRestated;
 use crate::sorting::Sorting;
@@ -38,17 +38,17 @@ pub struct RestatedMonth {
 pub fn restated(
     rated: RatedClub,
     query: &GetRestated,
-    all: &mut Restatements,
+    found: &[Restatement],
+    complete: bool,
 ) -> Result<Restated, Message> {
     let (player, pools, shown) = player::locate(rated, &query.of)?;
-    all.look_back(rated.club, query.days as usize);
     let month = |shift: &&Shift| RestatedMonth {
         month: shift.month,
         from: shift.from,
         to: shift.to,
     };
     let mut days = Vec::new();
-    for restatement in &all.found {
+    for restatement in found {
         for pool in Pool::iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
             let is_wanted = |shift: &&Shift| {
                 (shift.player, shift.pool) == (player, pool)
@@ -67,10 +67,7 @@ pub fn restated(
             }
         }
     }
-    Ok(Restated {
-        days,
-        complete: all.are_complete(),
-    })
+    Ok(Restated { days, complete })
 }
 
 /// Only the games that moved this number, the player's own first. Where those are not known, only

@@ -102,13 +102,16 @@ impl LoadedSource {
 
     /// Changes the ledger without the gate. Only a merge does so, since it cannot be refused.
     pub fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
-        self.latest = None;
         change(&mut self.ledger);
         self.replace_club(Club::of(&self.ledger));
     }
 
     fn replace_club(&mut self, club: Club) {
-        self.latest = None;
+        self.latest
+            .take_if(|latest| latest.rules.is_some() || self.published.is_some());
+        if let Some(latest) = &mut self.latest {
+            latest.value.resume(&club, club.same_until(&self.club));
+        }
         self.restatements = None;
         self.own_rules = club.rules.clone();
         self.club = club;
@@ -149,21 +152,25 @@ impl LoadedSource {
 
     pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
         let rules = query.of.view.rules;
-        let cached = self.restatements.take();
-        let cached = cached.filter(|cached| cached.rules == rules);
-        let known = match (cached, &self.published) {
-            (Some(cached), _) => Some(cached.value),
-            (None, Some(published)) if rules.is_none() => {
-                Some(Restatements::known(published.restatements.clone()))
-            }
+        // The page itself opens only feeds, so members need not fetch the code that works them out.
+        if self.published.is_some() || cfg!(all(feature = "app", target_family = "wasm")) {
             // A feed does not say when its games were entered, so nothing is known under other
             // rules.
-            (None, Some(_)) => Some(Restatements::known(Vec::new())),
-            (None, None) => None,
-        };
+            let published = self.published.as_ref().filter(|_| rules.is_none());
+            let known = published.map_or(Vec::new(), |published| published.restatements.clone());
+            return restated::restated(self.rated_club(query.of.view, today), query, &known, true);
+        }
+        let cached = self
+            .restatements
+            .take()
+            .filter(|cached| cached.rules == rules);
         let view = self.with_ledger(query.of.view, today);
-        let mut all = known.unwrap_or_else(|| Restatements::new(view.ledger, view.club));
-        let answer = restated::restated(view.rated, query, &mut all);
+        let mut all = cached.map_or_else(
+            || Restatements::new(view.ledger, view.club),
+            |cached| cached.value,
+        );
+        all.look_back(view.club, query.days as usize);
+        let answer = restated::restated(view.rated, query, &all.found, all.are_complete());
         self.restatements = Some(Cached { rules, value: all });
         answer
     }

@@ -105,6 +105,13 @@ pub struct Histories {
     rule_titles: Vec<Message>,
 }
 
+/// Everyone's rating at one moment, and how much of the histories there was then.
+pub(super) struct EarlierHistories {
+    players: [Vec<PlayerRating>; 4],
+    lines: usize,
+    rule_titles: usize,
+}
+
 impl Histories {
     pub(super) fn new(players_by_pool: [usize; 4]) -> Histories {
         Histories {
@@ -112,6 +119,20 @@ impl Histories {
             lines: Vec::new(),
             rule_titles: Vec::new(),
         }
+    }
+
+    pub(super) fn keep(&self) -> EarlierHistories {
+        EarlierHistories {
+            players: self.players.clone(),
+            lines: self.lines.len(),
+            rule_titles: self.rule_titles.len(),
+        }
+    }
+
+    pub(super) fn go_back(&mut self, earlier: &EarlierHistories) {
+        self.players.clone_from(&earlier.players);
+        self.lines.truncate(earlier.lines);
+        self.rule_titles.truncate(earlier.rule_titles);
     }
 
     pub fn in_pool(&self, pool: Pool) -> &[PlayerRating] {

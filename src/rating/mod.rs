@@ -25,7 +25,7 @@ pub mod toy;
 pub use dated::Dated;
 pub use histories::{Cause, Estimate, Histories, HistoryLine, RangeChange, RatingRange};
 pub use period::{Period, PeriodGame, Placing, Side, Slots};
-pub use ratings::{Ratings, Refusal, Unratable};
+pub use ratings::{EarlierRatings, Ratings, Refusal, Unratable};
 pub use run::{Run, RunInput, SystemRun};
 pub use system::{Floor, Periods, RatingSystem, SystemRules, Uncertainty};
 pub use uncertainty::{Deviation, Volatility};

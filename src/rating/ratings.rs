@@ -1,5 +1,8 @@
 //! All that a system reads and writes while it rates.
 
+use std::any::Any;
+
+use super::histories::EarlierHistories;
 use super::{
     Cause, Estimate, Histories, Period, PeriodGame, RatingSystem, RunInput, Side, Slots,
     TypedValues,
@@ -34,6 +37,14 @@ pub struct Ratings<S: RatingSystem> {
     pub slots: Slots,
 }
 
+/// All that a system remembered of the players at one moment.
+pub struct EarlierRatings {
+    histories: EarlierHistories,
+    /// A copy of [`Ratings::states`], whose type depends on the system.
+    states: Box<dyn Any>,
+    refusals: usize,
+}
+
 impl<S: RatingSystem> Ratings<S> {
     pub(super) fn new(input: RunInput) -> Self {
         let players = input.junior_until.len();
@@ -44,11 +55,27 @@ impl<S: RatingSystem> Ratings<S> {
         Ratings {
             histories: Histories::new(players_by_pool),
             states: players_by_pool.map(|players| vec![S::State::default(); players]),
-            start_values: vec![ByColor::default(); input.games],
+            start_values: Vec::new(),
             refusals: Vec::new(),
             junior_until: input.junior_until,
             slots: Slots::new(players),
         }
+    }
+
+    pub(super) fn keep(&self) -> EarlierRatings {
+        EarlierRatings {
+            histories: self.histories.keep(),
+            states: Box::new(self.states.clone()),
+            refusals: self.refusals.len(),
+        }
+    }
+
+    pub(super) fn go_back(&mut self, earlier: &EarlierRatings) {
+        self.histories.go_back(&earlier.histories);
+        let states = earlier.states.downcast_ref();
+        self.states
+            .clone_from(states.expect("the same system kept them"));
+        self.refusals.truncate(earlier.refusals);
     }
 
     pub fn state(&self, pool: Pool, player: PlayerIdx) -> &S::State {

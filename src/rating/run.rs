@@ -3,8 +3,8 @@
 //! The replay and the calculators drive a [`Run`], and so need not know which system it is.
 
 use super::{
-    Cause, Dated, Estimate, Floor, Histories, HistoryLine, LineGames, Period, PeriodWorking,
-    Placing, RatingSystem, Ratings, Refusal, Side, TypedValues,
+    Cause, Dated, EarlierRatings, Estimate, Floor, Histories, HistoryLine, LineGames, Period,
+    PeriodWorking, Placing, RatingSystem, Ratings, Refusal, Side, TypedValues,
 };
 use crate::chess::{ByColor, Day, GameIdx, Month, PlayerIdx, Pool, Rating, RatingDifference};
 use crate::i18n::Message;
@@ -20,6 +20,15 @@ pub struct RunInput<'a> {
 }
 
 pub trait Run {
+    /// Adds periods after those that it has. Every game's number is now less than `games`.
+    fn add_periods(&mut self, periods: Vec<Period>, games: usize);
+
+    /// What [`Run::go_back`] needs to return to this moment, at which no period may be open.
+    fn keep(&self) -> EarlierRatings;
+
+    /// Forgets all but the first `periods` and `games`, which are those that were rated by then.
+    fn go_back(&mut self, earlier: &EarlierRatings, periods: usize, games: usize);
+
     /// Sets what a calculator was told of a player. It adds no line to their history.
     fn assume(&mut self, pool: Pool, player: PlayerIdx, typed: &TypedValues);
 
@@ -94,16 +103,16 @@ pub struct SystemRun<S: RatingSystem> {
 }
 
 impl<S: RatingSystem> SystemRun<S> {
-    pub fn new(rules: Dated<S>, mut periods: Vec<Period>, input: RunInput) -> Self {
-        for (period, number) in periods.iter_mut().zip(0..) {
-            period.number = number;
-        }
-        SystemRun {
+    pub fn new(rules: Dated<S>, periods: Vec<Period>, input: RunInput) -> Self {
+        let games = input.games;
+        let mut run = SystemRun {
             rules,
-            closed_with: vec![None; periods.len()],
-            periods,
+            periods: Vec::new(),
+            closed_with: Vec::new(),
             ratings: Ratings::new(input),
-        }
+        };
+        run.add_periods(periods, games);
+        run
     }
 
     /// The player's side of each game behind a line.
@@ -121,6 +130,26 @@ impl<S: RatingSystem> SystemRun<S> {
 }
 
 impl<S: RatingSystem> Run for SystemRun<S> {
+    fn add_periods(&mut self, periods: Vec<Period>, games: usize) {
+        for period in periods {
+            let number = self.periods.len() as u32;
+            self.periods.push(Period { number, ..period });
+            self.closed_with.push(None);
+        }
+        self.ratings.start_values.resize(games, ByColor::default());
+    }
+
+    fn keep(&self) -> EarlierRatings {
+        self.ratings.keep()
+    }
+
+    fn go_back(&mut self, earlier: &EarlierRatings, periods: usize, games: usize) {
+        self.ratings.go_back(earlier);
+        self.ratings.start_values.truncate(games);
+        self.periods.truncate(periods);
+        self.closed_with.truncate(periods);
+    }
+
     fn assume(&mut self, pool: Pool, player: PlayerIdx, typed: &TypedValues) {
         let rating = self.ratings.histories.of_mut(pool, player);
         rating.exact = typed.rating.map(f64::from);

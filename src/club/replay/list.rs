@@ -117,7 +117,7 @@ impl Replay {
     /// For each member.
     fn forms(&self, club: &Club, pool: Pool) -> Vec<RecentForm> {
         let mut forms = vec![RecentForm::default(); club.members.len()];
-        let played = self.played[pool as usize].iter();
+        let played = self.progress.played[pool as usize].iter();
         let mut missing: usize = played
             .map(|played| (played.games as usize).min(RecentForm::GAMES))
             .sum();

@@ -2,14 +2,17 @@
 //!
 //! `schedule` groups the games that count into periods, and puts those in order of date with the
 //! initial ratings and adjustments. `steps` then gives each to the club's rating system.
+//! `resume` takes a replay back to the first month that a change touches, and goes on from there.
 
 mod list;
+mod resume;
 mod schedule;
 mod steps;
 
 use rustc_hash::FxHashMap;
 
 pub use list::Listed;
+pub use resume::Boundaries;
 pub(super) use schedule::{days_of_period, pool_under};
 
 use super::counting::{self, Verdict};
@@ -61,6 +64,40 @@ pub struct UnusedInitialRatings {
     pub late: u32,
 }
 
+/// What the steps so far have gathered, beside the ratings.
+#[derive(Clone, Default)]
+struct Progress {
+    /// By pool, then player. Pools that the rules do not have are empty.
+    played: [Vec<GamesPlayed>; 4],
+    initial_ratings_due: Vec<bool>,
+    unused: UnusedInitialRatings,
+    /// The names of the events whose final standings the rules are still waiting for.
+    awaited: Vec<String>,
+}
+
+impl Progress {
+    fn new(club: &Club) -> Progress {
+        let mut progress = Progress {
+            initial_ratings_due: vec![false; club.initial_ratings.len()],
+            ..Progress::default()
+        };
+        for &pool in club.rules.first.pools() {
+            progress.played[pool as usize] = vec![GamesPlayed::default(); club.members.len()];
+        }
+        progress
+    }
+
+    fn count_games(&mut self, period: &Period) {
+        let players = &mut self.played[period.pool as usize];
+        for side in period.sides() {
+            let played = &mut players[side.player().index()];
+            played.games += 1;
+            played.points += side.score().points();
+            played.last = played.last.max(Some(side.game.played));
+        }
+    }
+}
+
 pub struct Replay {
     /// The day on which the ratings last began again, or else the first of all days.
     pub rated_from: Day,
@@ -68,14 +105,10 @@ pub struct Replay {
     /// One for each of the club's games.
     pub verdicts: Vec<Verdict>,
     run: Box<dyn Run>,
-    /// By pool, then player. Pools that the rules do not have are empty.
-    played: [Vec<GamesPlayed>; 4],
-    /// For each of the club's initial ratings, whether it was due by the day and the rules take
-    /// any.
-    pub initial_ratings_due: Vec<bool>,
-    pub unused: UnusedInitialRatings,
-    /// The names of the events whose final standings the rules are still waiting for.
-    awaited: Vec<String>,
+    progress: Progress,
+    debuts: schedule::Debuts,
+    /// Oldest first. Only a replay that has been resumed keeps any.
+    checkpoints: Vec<resume::Checkpoint>,
 }
 
 impl Replay {
@@ -89,9 +122,13 @@ impl Replay {
     }
 
     fn between(club: &Club, rated_from: Day, as_of: Day) -> Replay {
-        let verdicts = counting::verdicts(club, rated_from, as_of);
-        let periods = schedule::periods(club, &verdicts, as_of);
-        let steps = schedule::steps(club, &periods, rated_from, as_of);
+        let mut replay = Replay::start(club, rated_from, as_of);
+        replay.go_on(club, Day::FIRST, &mut |_, _| {});
+        replay
+    }
+
+    /// Before any game or step.
+    fn start(club: &Club, rated_from: Day, as_of: Day) -> Replay {
         let input = RunInput {
             pools: club.rules.first.pools(),
             junior_until: club
@@ -99,32 +136,51 @@ impl Replay {
                 .iter()
                 .map(|member| member.junior_until)
                 .collect(),
-            games: club.games.len(),
+            games: 0,
         };
-        let mut replay = Replay {
+        Replay {
             rated_from,
             as_of,
-            verdicts,
-            run: start_run(&club.rules, periods, input),
-            played: Default::default(),
-            initial_ratings_due: vec![false; club.initial_ratings.len()],
-            unused: UnusedInitialRatings::default(),
-            awaited: Vec::new(),
-        };
-        for (day, step) in steps {
-            steps::take(&mut replay, club, day, step);
+            verdicts: Vec::new(),
+            run: start_run(&club.rules, Vec::new(), input),
+            progress: Progress::new(club),
+            debuts: schedule::Debuts::new(club),
+            checkpoints: Vec::new(),
         }
-        for refusal in replay.run.refusals() {
-            replay.verdicts[refusal.game.index()] = Err(refusal.reason.into());
+    }
+
+    /// Takes in all that happened on `from` or later. It has all that happened before.
+    fn go_on(&mut self, club: &Club, from: Day, before_step: &mut dyn FnMut(&mut Replay, Day)) {
+        let first = self.verdicts.len();
+        let verdicts = counting::verdicts(club, &club.games[first..], self.rated_from, self.as_of);
+        self.verdicts.extend(verdicts);
+        let periods = schedule::periods(club, &self.verdicts, first, self.as_of);
+        self.debuts.add(&periods);
+        self.run.add_periods(periods, club.games.len());
+        let earlier_refusals = self.run.refusals().len();
+        for (day, step) in schedule::steps(club, self, from) {
+            before_step(self, day);
+            steps::take(self, club, day, step);
         }
-        replay.played = games_played(club, replay.run.periods());
-        replay
+        for refusal in &self.run.refusals()[earlier_refusals..] {
+            self.verdicts[refusal.game.index()] = Err(refusal.reason.into());
+        }
+    }
+
+    /// For each of the club's initial ratings, whether it was due by the day and the rules take
+    /// any.
+    pub fn initial_ratings_due(&self) -> &[bool] {
+        &self.progress.initial_ratings_due
+    }
+
+    pub fn unused(&self) -> UnusedInitialRatings {
+        self.progress.unused
     }
 
     /// `None` for a player with no counted game and no initial rating in the pool.
     pub fn standing(&self, pool: Pool, player: PlayerIdx) -> Option<Standing> {
         let rating = self.run.histories().in_pool(pool).get(player.index())?;
-        let played = self.played[pool as usize][player.index()];
+        let played = self.progress.played[pool as usize][player.index()];
         (rating.listed || played.games > 0).then_some(Standing {
             rating: rating.exact,
             games: played.games,
@@ -214,7 +270,7 @@ impl Replay {
             refused,
             under_floor,
             late,
-        } = self.unused;
+        } = self.unused();
         let mut notices = Vec::new();
         if self.rated_from > Day::FIRST {
             notices.push(msg!("notice-began-again", day = self.rated_from));
@@ -228,7 +284,7 @@ impl Replay {
         if late > 0 {
             notices.push(msg!("notice-openings-late", count = late));
         }
-        let awaited = self.awaited.iter().take(MOST_NAMED);
+        let awaited = self.progress.awaited.iter().take(MOST_NAMED);
         notices.extend(awaited.map(|name| msg!("notice-under-way", event = name)));
         notices.extend(self.run.notices());
         notices
@@ -277,21 +333,4 @@ impl Replay {
         }
         rounds.tournament(club, event, ratings)
     }
-}
-
-fn games_played(club: &Club, periods: &[Period]) -> [Vec<GamesPlayed>; 4] {
-    let mut by_pool: [Vec<GamesPlayed>; 4] = Default::default();
-    for &pool in club.rules.first.pools() {
-        by_pool[pool as usize] = vec![GamesPlayed::default(); club.members.len()];
-    }
-    for period in periods {
-        let players = &mut by_pool[period.pool as usize];
-        for side in period.sides() {
-            let played = &mut players[side.player().index()];
-            played.games += 1;
-            played.points += side.score().points();
-            played.last = played.last.max(Some(side.game.played));
-        }
-    }
-    by_pool
 }

@@ -1,5 +1,6 @@
 //! The periods of a replay, and the order in which things happen.
 
+use super::Replay;
 use crate::chess::{Clock, Color, Day, EventIdx, GameIdx, Month, Pool};
 use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
@@ -46,13 +47,15 @@ pub fn days_of_period(
     }
 }
 
-pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Period> {
+/// The periods of the games from the one numbered `first` on. `verdicts` are of all games.
+pub(super) fn periods(club: &Club, verdicts: &[Verdict], first: usize, as_of: Day) -> Vec<Period> {
     let grouping = club.rules.first.system().periods();
     let by_event = matches!(grouping, Periods::MonthlyLists { .. } | Periods::Events);
     let mut periods: Vec<Period> = Vec::new();
     // The period being filled in each pool: first for games outside events, then for each event.
     let mut filling = vec![[None::<usize>; 4]; club.events.len() + 1];
-    for ((number, game), verdict) in GameIdx::enumerate(&club.games).zip(verdicts) {
+    for (number, verdict) in (first..).map(GameIdx::new).zip(&verdicts[first..]) {
+        let game = club.game(number);
         let (Ok(pool), Some(score)) = (*verdict, game.outcome.score(Color::White)) else {
             continue;
         };
@@ -94,16 +97,16 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
     periods
 }
 
-pub(super) fn steps(
-    club: &Club,
-    periods: &[Period],
-    rated_from: Day,
-    as_of: Day,
-) -> Vec<(Day, ReplayStep)> {
+/// The steps that fall on `from` or later, in order.
+pub(super) fn steps(club: &Club, replay: &Replay, from: Day) -> Vec<(Day, ReplayStep)> {
+    let Replay {
+        rated_from, as_of, ..
+    } = *replay;
+    let periods = replay.run.periods();
     let system = club.rules.first.system();
     let monthly = system.periods() != Periods::Events;
     let closes_together = matches!(system.periods(), Periods::MonthlyLists { .. });
-    let mut steps = initial_ratings(club, periods, as_of, monthly);
+    let mut steps = initial_ratings(club, &replay.debuts, as_of, monthly);
     let is_earlier = club.earlier_initial_ratings(rated_from);
     steps.retain(
         |(_, step)| !matches!(step, ReplayStep::InitialRating(at, _) if is_earlier[*at as usize]),
@@ -112,9 +115,9 @@ pub(super) fn steps(
         steps.push((day, ReplayStep::Reform));
     }
     let mut closing: Vec<(Day, Pool, u32)> = Vec::new();
-    for (period, at) in periods.iter().zip(0..) {
-        steps.push((period.opens, ReplayStep::Open(at)));
-        closing.push((period.closes, period.pool, at));
+    for period in &periods[periods.partition_point(|period| period.opens < from)..] {
+        steps.push((period.opens, ReplayStep::Open(period.number)));
+        closing.push((period.closes, period.pool, period.number));
     }
     closing.order();
     for together in closing.chunk_by(|a, b| closes_together && (a.0, a.1) == (b.0, b.1)) {
@@ -137,6 +140,7 @@ pub(super) fn steps(
         };
         steps.push((day, ReplayStep::Adjustment(at)));
     }
+    steps.retain(|&(day, _)| day >= from);
     steps.order();
     if system.periods() == Periods::Events {
         steps.order_by_key(|(day, step)| (*day, turn(club, periods, step, as_of)));
@@ -171,28 +175,51 @@ fn turn(club: &Club, periods: &[Period], step: &ReplayStep, as_of: Day) -> Turn 
     }
 }
 
+/// By player and pool: the day of the first game, and the earliest that a period of theirs opens.
+/// Only initial ratings go by them, so it is empty in a club that has none.
+pub(super) struct Debuts(Vec<[(Day, Day); 4]>);
+
+impl Debuts {
+    const NONE: (Day, Day) = (Day::LAST, Day::LAST);
+
+    pub fn new(club: &Club) -> Debuts {
+        let players = if club.initial_ratings.is_empty() {
+            0
+        } else {
+            club.members.len()
+        };
+        Debuts(vec![[Debuts::NONE; 4]; players])
+    }
+
+    pub fn add(&mut self, periods: &[Period]) {
+        if self.0.is_empty() {
+            return;
+        }
+        for side in periods.iter().flat_map(Period::sides) {
+            let debut = &mut self.0[side.player().index()][side.period.pool as usize];
+            *debut = (
+                debut.0.min(side.game.played),
+                debut.1.min(side.period.opens),
+            );
+        }
+    }
+
+    pub fn forget_from(&mut self, day: Day) {
+        let debuts = self.0.as_flattened_mut().iter_mut();
+        for debut in debuts.filter(|(first_game, _)| *first_game >= day) {
+            *debut = Debuts::NONE;
+        }
+    }
+}
+
 /// An initial rating is a start value, so it moves back to where its month, or the player's first
 /// period, opens.
 fn initial_ratings(
     club: &Club,
-    periods: &[Period],
+    debuts: &Debuts,
     as_of: Day,
     monthly: bool,
 ) -> Vec<(Day, ReplayStep)> {
-    if club.initial_ratings.is_empty() {
-        return Vec::new();
-    }
-    // By player and pool: the day of the first game, and the earliest that a period of theirs
-    // opens.
-    let mut debuts = vec![[(Day::LAST, Day::LAST); 4]; club.members.len()];
-    for period in periods {
-        for game in &period.games {
-            for player in game.players.both() {
-                let debut = &mut debuts[player.index()][period.pool as usize];
-                *debut = (debut.0.min(game.played), debut.1.min(period.opens));
-            }
-        }
-    }
     let rules = &club.rules.first;
     let mut steps = Vec::new();
     for ((_, initial_rating), at) in club.initial_ratings.iter().zip(0..) {
@@ -201,7 +228,7 @@ fn initial_ratings(
                 .pool
                 .is_none_or(|given| pool_under(rules, given) == pool)
         }) {
-            let (first_game, first_opens) = debuts[initial_rating.player.index()][pool as usize];
+            let (first_game, first_opens) = debuts.0[initial_rating.player.index()][pool as usize];
             let day = if monthly {
                 initial_rating.day.month().first_day()
             } else {

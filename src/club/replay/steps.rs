@@ -25,11 +25,16 @@ pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep)
                 if event.is_over(replay.as_of) {
                     let placings = placings(replay, club, event);
                     replay.run.set_placings(period, placings);
-                } else if !replay.awaited.contains(&event.event.name) {
-                    replay.awaited.push(event.event.name.clone());
+                } else if !replay.progress.awaited.contains(&event.event.name) {
+                    replay.progress.awaited.push(event.event.name.clone());
                 }
             }
             replay.run.close(&together);
+            for period in together {
+                replay
+                    .progress
+                    .count_games(&replay.run.periods()[period as usize]);
+            }
         }
         ReplayStep::Adjustment(at) => {
             let adjustment = club.adjustments[at as usize].1;
@@ -49,10 +54,10 @@ fn give_initial_rating(replay: &mut Replay, club: &Club, at: u32, pool: Pool, da
     // A rating that was given for every pool is counted once in the notices.
     let count = u32::from(given.pool.is_some() || !pool.is_fast());
     if !rules.takes_initial_ratings {
-        replay.unused.refused += count;
+        replay.progress.unused.refused += count;
         return;
     }
-    replay.initial_ratings_due[at as usize] = true;
+    replay.progress.initial_ratings_due[at as usize] = true;
 
     let is_rated = replay
         .run
@@ -61,7 +66,7 @@ fn give_initial_rating(replay: &mut Replay, club: &Club, at: u32, pool: Pool, da
         .exact
         .is_some();
     if is_rated && given.source == InitialRatingSource::File {
-        replay.unused.late += count;
+        replay.progress.unused.late += count;
         return;
     }
     if is_rated && given.only_if_unrated {
@@ -78,7 +83,7 @@ fn give_initial_rating(replay: &mut Replay, club: &Club, at: u32, pool: Pool, da
         ),
         None => {
             replay.run.list(pool, given.player);
-            replay.unused.under_floor += count;
+            replay.progress.unused.under_floor += count;
         }
     }
 }

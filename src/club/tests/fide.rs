@@ -218,7 +218,7 @@ fn under_the_floor_a_player_is_unrated_and_starts_again() {
     );
     assert_eq!(standard(&club, "B"), Some(1415));
     assert_eq!(standard(&club, "C"), None);
-    assert_eq!(Replay::run(&club, TODAY).unused.under_floor, 1);
+    assert_eq!(Replay::run(&club, TODAY).unused().under_floor, 1);
 }
 
 #[test]

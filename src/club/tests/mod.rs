@@ -3,6 +3,7 @@ mod glicko;
 mod house;
 mod properties;
 mod published;
+mod resuming;
 mod toy;
 
 use super::{Club, LeftOut, Replay};

@@ -1,4 +1,5 @@
 use super::*;
+use crate::club::fact::SeasonStart;
 use crate::club::restated::Restatements;
 use crate::query::requests::{GetPlayer, GetRestated};
 use crate::query::{Source, View};
@@ -47,6 +48,27 @@ fn a_late_game_restates_every_month_and_player_that_it_reaches() {
     assert_eq!(
         (restated(&club)[0].as_str(), &restated(&club)[4..]),
         ("2026-12-10: Ana 2026-09 1516 1500", &first[..])
+    );
+}
+
+#[test]
+fn ratings_that_begin_again_restate_nothing_of_the_season_before() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro", "Dani"]);
+    club.on("2026-09-08").beats("2026-09-08", "Caro", "Dani");
+    club.on("2026-10-02").beats("2026-09-30", "Ana", "Beto");
+    club.on("2026-11-01").act(Command::StartSeason(SeasonStart {
+        first_day: day("2026-11-01"),
+        ratings_begin_again: true,
+    }));
+    club.on("2026-12-02").beats("2026-11-30", "Beto", "Ana");
+    assert_eq!(
+        restated(&club),
+        [
+            "2026-12-02: Ana 2026-11 1500 1484",
+            "2026-12-02: Beto 2026-11 1500 1516",
+            "2026-10-02: Ana 2026-09 1500 1516",
+            "2026-10-02: Beto 2026-09 1500 1484",
+        ]
     );
 }
 

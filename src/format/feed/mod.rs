@@ -164,7 +164,7 @@ pub struct FeedPlayer {
     #[serde(default)]
     pub listed_until: Option<Month>,
     /// In a club with a ladder: the day on which an unlisted player gave up their place on it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub left_ladder: Option<Day>,
     /// The last month so far that they were rated in with a junior's K.
     pub junior_k_in: Option<Month>,

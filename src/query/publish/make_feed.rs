@@ -14,7 +14,7 @@ use crate::import::FeedExtras;
 use crate::query::front::{self, Naming};
 use crate::query::{Named, RatedClub};
 
-/// Each costs a replay.
+/// It bounds the size of a feed, and the time to make one.
 const MOST_RESTATED_DAYS: usize = 500;
 
 impl From<&FeedExtras> for PublishedLists {

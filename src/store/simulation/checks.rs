@@ -41,6 +41,13 @@ impl World {
         super::lists::check_lists(&shown, &replay)?;
         let today = self.today;
         let loaded_source = self.source(at);
+        let rated = loaded_source.organiser_view(today).rated;
+        let [resumed, whole] = [rated.replay, &replay].map(|replay| replay.in_full(rated.club));
+        expect(
+            resumed == whole,
+            Promise::AResumedReplayIsTheWholeOne,
+            || format!("{resumed}\n{whole}"),
+        )?;
         let feed = loaded_source.feed("", today).bytes();
         check_feed(
             loaded_source,

@@ -24,6 +24,7 @@ pub enum Promise {
     NoHashOfAnErasedNameIsLeft,
     ARecordJoinedToAnErasedOneIsErased,
     HistoriesAddUp,
+    AResumedReplayIsTheWholeOne,
     TheFeedReplaysToTheOrganisersNumbers,
     AMergeIsTheUnionOfBoth,
     ARestartLosesNothing,

@@ -59,7 +59,7 @@ impl Feed {
         let initial_ratings = club.initial_ratings.iter().enumerate();
         let initial_ratings = initial_ratings.filter_map(|(at, (_, given))| {
             let was_due = is_earlier[at] && club.rules.on(given.day).takes_initial_ratings;
-            (was_due || replay.initial_ratings_due[at]).then_some(given)
+            (was_due || replay.initial_ratings_due()[at]).then_some(given)
         });
         let adjustments = club.adjustments.iter().map(|(_, adjustment)| adjustment);
         let adjustments = adjustments.filter(|adjustment| adjustment.day <= date);
