@@ -175,3 +175,27 @@ export const resultEntry = (file) =>
     assert(await probe.evaluate(({ waited }) => waited > 0), "the worker was not slowed");
     return { figures, bytes: (await probe.evaluate(({ bytes }) => bytes)) / entered };
   });
+
+/**
+ * Each run reloads the page, so that nothing is left from the one before.
+ * @param {string} file a club file
+ */
+export const publishing = (file) =>
+  inBrowser(async (page) => {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.waitForURL(/source=(?!file)/);
+    const source = page.url().match(/source=\w+/)?.[0];
+    const [updates, players] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    for (let run = 0; run < 5; run++) {
+      await page.goto(`${ADDRESS}#/ranking?${source}`);
+      await page.reload();
+      const player = await page.locator(".ranking tbody a").first().getAttribute("href");
+      players.push(await timed(page, { hash: player ?? "" }, ["main:has([data-testid=restated])", ""]));
+      await page.goto(`${ADDRESS}#/club/publish?${source}`);
+      await page.getByText(/200 players/).waitFor();
+      const start = performance.now();
+      await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download the update" }).click()]);
+      updates.push(performance.now() - start);
+    }
+    return { update: median(updates), player: median(players) };
+  });

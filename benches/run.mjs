@@ -9,13 +9,14 @@ import { join } from "node:path";
 import { firstVisit } from "./first-visit.mjs";
 import { history } from "./history.mjs";
 import { printMembersTimes } from "./members.mjs";
-import { largeFile, median, pairing, resultEntry } from "./page.mjs";
+import { largeFile, median, pairing, publishing, resultEntry } from "./page.mjs";
 import * as peer from "./peer.mjs";
 import { largeSwiss } from "./swiss.mjs";
 
 const FOLDER = "target/bench";
 const RUNS = 7;
 const COMMAND = ["target/release/escalafon", "rank", "--format", "csv", "--rules"];
+const NATIVE = ["bench", "-q", "--features", "bench", "--bench", "native", "--"];
 
 /**
  * @param {number} games
@@ -24,6 +25,16 @@ const COMMAND = ["target/release/escalafon", "rank", "--format", "csv", "--rules
 function seeded(games, players) {
   const file = join(FOLDER, `${games}.csv`);
   writeFileSync(file, history(games, players));
+  return file;
+}
+
+/**
+ * A club of 200 players that entered each game by itself, and three in ten a week late.
+ * @param {number} games
+ */
+function clubFile(games) {
+  const file = join(FOLDER, `${games}.json`);
+  writeFileSync(file, execFileSync("cargo", [...NATIVE, seeded(games, 200), "--club-file"], { maxBuffer: 1 << 30 }));
   return file;
 }
 
@@ -85,7 +96,7 @@ row("---", "---", "---", "---", "---");
 for (const [name, file] of Object.entries({ ...files, ...(real && { "65,053 real": real }) })) {
   const compare = (/** @type {string} */ what, /** @type {number} */ ours, /** @type {number} */ theirs) => row(name, what, ms(ours), ms(theirs), (theirs / ours).toFixed(1));
   const flags = file === real ? ["--predictions"] : [];
-  const native = JSON.parse(execFileSync("cargo", ["bench", "-q", "--features", "bench", "--bench", "native", "--", file, ...flags], { encoding: "utf8" }));
+  const native = JSON.parse(execFileSync("cargo", [...NATIVE, file, ...flags], { encoding: "utf8" }));
   predictions = native.predictions ?? predictions;
   compare("Glicko-1 arithmetic, native; skillratings", native.ours, native.peer);
   row(name, "The whole replay, with histories and workings", ms(native.replay), "", "");
@@ -107,6 +118,9 @@ for (const rules of ["glicko2", "utuado", "puerto-real"]) {
   const [whole, tenth] = inTurns(...Object.values(files).map((file) => wholeProcess([...COMMAND, rules, file])));
   row(`\`escalafon rank --rules ${rules}\``, (whole.ms / tenth.ms).toFixed(1), (whole.result.megabytes / tenth.result.megabytes).toFixed(1));
 }
+const clubs = [20_000, 2000].map(clubFile);
+const [years, tenth] = inTurns(...clubs.map((file) => wholeProcess([COMMAND[0], "publish", file, "--out", join(FOLDER, "published")])));
+row(`\`escalafon publish\`, ${ms(years.ms)} for 20,000 results`, (years.ms / tenth.ms).toFixed(1), (years.result.megabytes / tenth.result.megabytes).toFixed(1));
 
 const large = await largeFile(files["1,000,000 seeded"]);
 assert.deepEqual(large.top, numbersIn(wholeProcess([...COMMAND, "utuado", files["1,000,000 seeded"]])().output).slice(0, large.top.length));
@@ -123,6 +137,9 @@ for (const { rate, save, list } of entry.figures) {
   row(`20,000 games, ${speed}: a result to "Saved" with both new ratings and places`, ms(save));
   row(`20,000 games, ${speed}: then opening the ranking, to its first screenful`, ms(list));
 }
+const published = await publishing(clubs[0]);
+row('20,000 results, three in ten late: "Download the update"', ms(published.update));
+row("The same club: a player's page, with its restated months", ms(published.player));
 row("A first visit on a slow link, to the calculator's answer", ms(await firstVisit("dist", "[data-testid=what-if]")));
 row("Written to the store for each result", `${Math.round(entry.bytes)} bytes`);
 

@@ -165,7 +165,10 @@ impl History {
             ));
         }
         edits.sort_by_key(|(_, stamp)| stamp.today);
-        club_file::write(&Ledger::for_reading(Id::ROOT.derive("benchmark"), edits))
+        club_file::write_with_unreadable(
+            &Ledger::for_reading(Id::ROOT.derive("benchmark"), edits),
+            Vec::new(),
+        )
     }
 
     pub fn replay(&self) -> impl Sized + use<> {

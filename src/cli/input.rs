@@ -12,7 +12,7 @@ use super::answers::AnswerArguments;
 use super::{Console, review};
 use crate::chess::Day;
 use crate::club::fact::{Crest, MinorsShown};
-use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, limits, typed_list};
+use crate::club::{Club, Id, Ledger, LeftOut, Preset, Replay, RuleSet, limits, typed_list};
 use crate::format::review::{Answers, EventInDoubt};
 use crate::format::{rules_file, wording};
 use crate::i18n::{Label, Message};
@@ -126,8 +126,10 @@ impl InputArguments {
             is_for_site: self.is_for_site,
             ..self.answers.answers()
         };
-        let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
+        let parsed = import::parse(&files, &answers, as_of.min(today), &|_| {})?;
+        // A large file's bytes would otherwise be in memory beside both its rows and its games.
         drop(files);
+        let opened = parsed.open(&answers, as_of.min(today))?;
         let mut whole_event = None;
         let mut events_in_doubt = Vec::new();
         let (mut club, ledger, published, whole) = match opened {
@@ -187,12 +189,24 @@ impl InputArguments {
 
 impl LoadedInput {
     pub fn lists(&self) -> Lists {
+        self.lists_by(Replay::run)
+    }
+
+    /// What `rank` needs: histories only where it shows one event's changes.
+    pub fn ranking(&self) -> Lists {
+        match self.whole_event {
+            Some(_) => self.lists(),
+            None => self.lists_by(Replay::for_lists),
+        }
+    }
+
+    fn lists_by(&self, replay: fn(&Club, Day) -> Replay) -> Lists {
         let published = self
             .published
             .as_deref()
             .map(PublishedLists::from)
             .filter(|published| self.keeps_published_lists && published.date == self.as_of);
-        Lists::new(&self.club, self.as_of).or_published(&self.club, published.as_ref())
+        Lists::of(replay(&self.club, self.as_of)).or_published(&self.club, published.as_ref())
     }
 }
 

@@ -22,7 +22,7 @@ use crate::club::Preset;
 use crate::club::fact::MinorsShown;
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
-use crate::query::RatedClub;
+use crate::query::{Lists, RatedClub};
 use crate::tournament::TieBreak;
 use endings::EndingArguments;
 use input::InputArguments;
@@ -134,10 +134,11 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
     let ranked =
         |input: InputArguments,
          endings: EndingArguments,
+         lists: fn(&input::LoadedInput) -> Lists,
          then: &dyn Fn(&input::LoadedInput, RatedClub) -> Result<(), Message>| {
             let mut read = input.read(console)?;
             endings.apply(&mut read, console)?;
-            let lists = read.lists();
+            let lists = lists(&read);
             let rated = lists.rated_club(&read.club, read.today);
             input::warn_of(rated, console);
             then(&read, rated)?;
@@ -151,13 +152,18 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
             input,
             endings,
             format,
-        } => ranked(input, endings, &|read, rated| {
-            let event = read
-                .whole_event
-                .map(|event| event_changes::of(rated, event))
-                .transpose()?;
-            print(|out| output::write(out, rated, event, format, &console.0))
-        }),
+        } => ranked(
+            input,
+            endings,
+            input::LoadedInput::ranking,
+            &|read, rated| {
+                let event = read
+                    .whole_event
+                    .map(|event| event_changes::of(rated, event))
+                    .transpose()?;
+                print(|out| output::write(out, rated, event, format, &console.0))
+            },
+        ),
         CliCommand::Publish {
             mut input,
             endings,
@@ -166,7 +172,7 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         } => {
             input.is_for_site = true;
             input.minors = minors;
-            ranked(input, endings, &|read, rated| {
+            ranked(input, endings, input::LoadedInput::lists, &|read, rated| {
                 publish::write(read, rated, &out, language, console)
             })
         }

@@ -47,15 +47,21 @@ pub fn open(
     today: Day,
     progress: Progress,
 ) -> Result<Opened, Message> {
-    match parse(files, answers, today, progress)? {
-        Parsed::Whole(opened) => Ok(opened),
-        Parsed::Rows(rows) => rows.draft(answers, today).map(Opened::Draft),
-    }
+    parse(files, answers, today, progress)?.open(answers, today)
 }
 
 pub enum Parsed {
     Whole(Opened),
     Rows(Box<FileRows>),
+}
+
+impl Parsed {
+    pub fn open(self, answers: &Answers, today: Day) -> Result<Opened, Message> {
+        match self {
+            Parsed::Whole(opened) => Ok(opened),
+            Parsed::Rows(rows) => rows.draft(answers, today).map(Opened::Draft),
+        }
+    }
 }
 
 /// The files as rows of raw text, which most answers do not change.

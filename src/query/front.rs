@@ -143,7 +143,9 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
         is_finished,
         pairings: naming.pairings(
             boards.iter().all(|board| board.colors_known),
-            boards.iter().map(|board| game(Some(board.number), board)),
+            boards
+                .iter()
+                .map(|board| game(Some(rounds.shown_number(board)), board)),
             rounds.without_board(event, number),
         ),
     });

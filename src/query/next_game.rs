@@ -87,7 +87,7 @@ pub(super) fn pending_boards(rated: RatedClub, player: PlayerIdx) -> Vec<Pending
                 players: board.players.map(|seat| rounds.field[seat]),
                 clock,
                 pool: rated.rules().pool(clock),
-                number: board.number,
+                number: rounds.shown_number(board),
                 colors_known: board.colors_known,
                 is_postponed: board.round < current,
                 day: event.days.map(|(_, last)| last),

@@ -37,8 +37,12 @@ pub struct RatedClub<'a> {
 
 impl Lists {
     pub fn new(club: &Club, as_of: Day) -> Lists {
+        Lists::of(Replay::run(club, as_of))
+    }
+
+    pub fn of(replay: Replay) -> Lists {
         Lists {
-            replay: Replay::run(club, as_of),
+            replay,
             lists: Default::default(),
             differs: false,
             teams: Vec::new(),

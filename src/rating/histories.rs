@@ -89,6 +89,8 @@ pub struct PlayerRating {
     pub exact: Option<f64>,
     /// `None` for a player who has never had a rating here.
     pub peak: Option<Rating>,
+    /// The day of their first line.
+    pub joined: Option<Day>,
 }
 
 impl PlayerRating {
@@ -167,6 +169,7 @@ impl Histories {
             listed: true,
             exact,
             peak: rating.peak.max(after),
+            joined: rating.joined.or(Some(day)),
         };
         let at = self.lines.len();
         self.lines.push(HistoryLine {

@@ -23,7 +23,9 @@ pub mod house;
 pub mod toy;
 
 pub use dated::Dated;
-pub use histories::{Cause, Estimate, Histories, HistoryLine, RangeChange, RatingRange};
+pub use histories::{
+    Cause, Estimate, Histories, HistoryLine, PlayerRating, RangeChange, RatingRange,
+};
 pub use period::{Period, PeriodGame, Placing, Side, Slots};
 pub use ratings::{EarlierRatings, Ratings, Refusal, Unratable};
 pub use run::{Run, RunInput, SystemRun};

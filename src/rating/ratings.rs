@@ -30,7 +30,7 @@ pub struct Ratings<S: RatingSystem> {
     pub histories: Histories,
     /// Indexed by pool, then player, as in `histories`.
     states: [Vec<S::State>; 4],
-    /// Indexed by the number of the game.
+    /// Indexed by the number of the game. Empty in a run that has no use for them.
     pub(super) start_values: Vec<ByColor<S::StartValues>>,
     pub(super) refusals: Vec<Refusal>,
     junior_until: Vec<Option<Day>>,
@@ -112,7 +112,9 @@ impl<S: RatingSystem> Ratings<S> {
     }
 
     pub fn set_start_values(&mut self, side: Side, values: S::StartValues) {
-        self.start_values[side.game.number.index()][side.color] = values;
+        if let Some(kept) = self.start_values.get_mut(side.game.number.index()) {
+            kept[side.color] = values;
+        }
     }
 
     /// Takes a game out of the period that is being opened.

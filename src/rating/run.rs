@@ -29,6 +29,12 @@ pub trait Run {
     /// Forgets all but the first `periods` and `games`, which are those that were rated by then.
     fn go_back(&mut self, earlier: &EarlierRatings, periods: usize, games: usize);
 
+    /// Called before any period is added, by one who will ask for no working, forecast or rating
+    /// in a game.
+    fn keep_no_workings(&mut self);
+
+    fn forget_lines(&mut self, pool: Pool, before: Day);
+
     /// Sets what a calculator was told of a player. It adds no line to their history.
     fn assume(&mut self, pool: Pool, player: PlayerIdx, typed: &TypedValues);
 
@@ -100,6 +106,7 @@ pub struct SystemRun<S: RatingSystem> {
     /// For each closed period, the number of the first of those that it was closed with.
     closed_with: Vec<Option<u32>>,
     ratings: Ratings<S>,
+    keeps_start_values: bool,
 }
 
 impl<S: RatingSystem> SystemRun<S> {
@@ -110,6 +117,7 @@ impl<S: RatingSystem> SystemRun<S> {
             periods: Vec::new(),
             closed_with: Vec::new(),
             ratings: Ratings::new(input),
+            keeps_start_values: true,
         };
         run.add_periods(periods, games);
         run
@@ -136,7 +144,18 @@ impl<S: RatingSystem> Run for SystemRun<S> {
             self.periods.push(Period { number, ..period });
             self.closed_with.push(None);
         }
-        self.ratings.start_values.resize(games, ByColor::default());
+        if self.keeps_start_values {
+            self.ratings.start_values.resize(games, ByColor::default());
+        }
+    }
+
+    fn keep_no_workings(&mut self) {
+        self.keeps_start_values = S::RATES_FROM_START_VALUES;
+    }
+
+    fn forget_lines(&mut self, pool: Pool, before: Day) {
+        let lines = &mut self.ratings.histories.lines;
+        lines.retain(|line| line.pool != pool || line.day >= before);
     }
 
     fn keep(&self) -> EarlierRatings {

@@ -108,6 +108,9 @@ pub trait RatingSystem: SystemRules + Sized + 'static {
     /// What a player brought to a game. It is kept, so that a working can be given on request.
     type StartValues: Copy + Default;
 
+    /// False if only workings and forecasts read the start values, so that a list needs none kept.
+    const RATES_FROM_START_VALUES: bool = true;
+
     /// The state of a player who arrives without a history. Only a calculator types any values.
     fn arriving(&self, _typed: &TypedValues) -> Self::State {
         Self::State::default()

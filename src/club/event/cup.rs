@@ -3,7 +3,7 @@
 use super::{Board, Rounds};
 use crate::chess::Outcome;
 use crate::club::Id;
-use crate::tournament::cup::{Bracket, Cup, Draw, EnteredGame};
+use crate::tournament::cup::{Bracket, Cup, Draw, EnteredGame, Line, Tie};
 
 /// `seeds` are seats, and `withdrawn` is by seat.
 pub fn bracket_of(cup: &Cup, seeds: &[usize], withdrawn: &[bool], entered: &[Board]) -> Bracket {
@@ -23,6 +23,16 @@ pub fn bracket_of(cup: &Cup, seeds: &[usize], withdrawn: &[bool], entered: &[Boa
 }
 
 impl Rounds {
+    /// The number that players are told. All the games of a cup's tie are at one board, and a bye
+    /// takes none.
+    pub fn shown_number(&self, board: &Board) -> u16 {
+        let ties = self.bracket.iter().flat_map(|bracket| &bracket.ties);
+        let is_bye = |tie: &Tie| tie.round == 1 && tie.lines.contains(&Line::Nobody);
+        let mut ties = ties.filter(|tie| tie.round == board.round && !is_bye(tie));
+        ties.position(|tie| tie.games.iter().any(|game| game.board == board.number))
+            .map_or(board.number, |at| at as u16 + 1)
+    }
+
     pub(super) fn schedule_cup(&mut self, event: Id, cup: &Cup, seeds: &[usize]) {
         let entered = std::mem::take(&mut self.boards);
         let bracket = bracket_of(cup, seeds, &self.withdrawn, &entered);

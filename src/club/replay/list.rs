@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Replay;
-use crate::chess::{Color, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, RecentForm};
+use crate::chess::{
+    Color, Day, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, RecentForm,
+};
 use crate::club::{Club, names};
-use crate::rating::{Cause, HistoryLine};
+use crate::rating::{Cause, HistoryLine, PlayerRating};
 use crate::sorting::Sorting;
 
 #[derive(Clone, Debug)]
@@ -35,13 +37,31 @@ struct RecentHistory {
 }
 
 impl Replay {
+    /// Gives the same lists and notices as [`Replay::run`], in less memory. It has no histories or
+    /// workings, and nothing else may be asked of it.
+    pub fn for_lists(club: &Club, as_of: Day) -> Replay {
+        let mut replay = Replay::start(club, club.rated_from(as_of), as_of);
+        replay.run.keep_no_workings();
+        let mut month = Day::FIRST.month();
+        replay.go_on(club, Day::FIRST, &mut |replay, day| {
+            if std::mem::replace(&mut month, day.month()) < month {
+                for &pool in club.rules.first.pools() {
+                    if let Some((first, _)) = replay.change_period(club, pool) {
+                        replay.run.forget_lines(pool, first.first_day());
+                    }
+                }
+            }
+        });
+        replay
+    }
+
     /// The pool's ranking, sorted by rating and then name, with the unrated last.
     pub fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
         let rules = club.rules.on(self.as_of);
         let period = self
             .change_period(club, pool)
             .unwrap_or((self.as_of.month(), self.as_of.month()));
-        let recent_histories = self.recent_histories(club, pool, period);
+        let recent_histories = self.recent_histories(pool, period);
         let forms = self.forms(club, pool);
         let listed = |player: PlayerIdx| {
             let standing = self.standing(pool, player)?;
@@ -135,21 +155,24 @@ impl Replay {
         forms
     }
 
-    fn recent_histories(
-        &self,
-        club: &Club,
-        pool: Pool,
-        (first, last): (Month, Month),
-    ) -> Vec<RecentHistory> {
-        let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
-        let first = first.first_day();
+    fn recent_histories(&self, pool: Pool, (first, last): (Month, Month)) -> Vec<RecentHistory> {
+        let unchanged = |now: &PlayerRating| RecentHistory {
+            last_list: now.shown(),
+            last_change: None,
+            joined: now.joined.map(Day::month),
+        };
+        let players = self.run.histories().in_pool(pool).iter();
+        let mut recent_histories: Vec<RecentHistory> = players.map(unchanged).collect();
+        let lines = self.lines();
+        let lines = &lines[lines.partition_point(|line| line.day < first.first_day())..];
+        let lines = lines.iter().filter(|line| line.pool == pool);
+        for line in lines.clone().rev() {
+            recent_histories[line.player.index()].last_list = line.before;
+        }
         let last = last.last_day();
-        for line in self.lines().iter().filter(|line| line.pool == pool) {
+        for line in lines {
             let recent = &mut recent_histories[line.player.index()];
-            recent.joined.get_or_insert_with(|| line.day.month());
-            if line.day < first {
-                recent.last_list = line.after;
-            } else if let Cause::InitialRating(_) = line.cause {
+            if let Cause::InitialRating(_) = line.cause {
                 recent.last_change = None;
             } else if line.day <= last {
                 // The change of someone who lost their rating counts from their new one.

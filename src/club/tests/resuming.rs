@@ -1,4 +1,4 @@
-//! A replay that is resumed gives the same bits as a whole one.
+//! A replay that is resumed, or keeps no histories, gives the same bits as a whole one.
 
 use std::cell::Cell;
 
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use strum::IntoEnumIterator;
 
-use crate::chess::{Day, Outcome};
+use crate::chess::{Day, Outcome, Pool};
 use crate::club::fact::{IndexedGame, SeasonStart};
 use crate::club::{Club, Id, Preset, Replay};
 use crate::testing::*;
@@ -146,4 +146,22 @@ fn after_any_changes_under_every_preset() {
         from_a_checkpoint.get() > all.get() / 3,
         "only {from_a_checkpoint:?} of {all:?} were resumed"
     );
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn lists_need_no_histories(sheet in sheet(), change_months in 1..5u8, days in 0..2 * DAYS) {
+        for preset in Preset::iter() {
+            let mut club = club(preset, &sheet);
+            club.listing.change_months = change_months;
+            let [whole, without] = [Replay::run, Replay::for_lists].map(|replay| {
+                let replay = replay(&club, FIRST_DAY.plus_days(days));
+                let lists: Vec<_> = Pool::iter().map(|pool| replay.list(&club, pool)).collect();
+                format!("{:?}", (lists, replay.notices(), replay.verdicts))
+            });
+            prop_assert_eq!(whole, without, "{:?}", preset);
+        }
+    }
 }

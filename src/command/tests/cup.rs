@@ -43,10 +43,10 @@ fn places(club: &Organiser) -> Vec<u32> {
 #[test]
 fn a_tie_gets_its_board_when_both_players_are_known_and_more_while_it_is_level() {
     let mut club = cup();
-    assert_eq!([club.boards(1), club.boards(2)], [["2 D-E"], ["2 C-B"]]);
+    assert_eq!([club.boards(1), club.boards(2)], [["1 D-E"], ["2 C-B"]]);
     club.score("D", "E", DRAW);
     club.score("E", "D", WIN);
-    assert_eq!(club.boards(1), ["2 D-E", "6 E-D", "10 D-E"]);
+    assert_eq!(club.boards(1), ["1 D-E", "1 E-D", "1 D-E"]);
     assert_eq!(club.file().boards[2].clock, Some(Clock::minutes(3, 2)));
     club.score("E", "D", DRAW);
     assert_eq!(club.boards(2), ["1 E-A", "2 C-B"]);

@@ -56,3 +56,4 @@ season-no-games = The season that would end has no games before { $day }, so it 
 season-cuts-event = The ratings cannot begin again in the middle of “{ $event }”. Close it first, or choose a day before it or after it.
 prizes-per-group = Prizes for each of those ratings and groups
 prize-in-group = { $group }: place { $place }
+prizes-ages = A prize for the best by age

@@ -56,3 +56,4 @@ season-no-games = La temporada que terminaría no tiene partidas antes del { $da
 season-cuts-event = El rating no puede empezar de nuevo en mitad de «{ $event }». Ciérralo primero, o elige un día anterior o posterior.
 prizes-per-group = Premios para cada uno de esos ratings y grupos
 prize-in-group = { $group }: puesto { $place }
+prizes-ages = Un premio para el mejor por edad

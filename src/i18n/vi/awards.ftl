@@ -50,3 +50,4 @@ season-no-games = Mùa giải sắp kết thúc không có ván nào trước ng
 season-cuts-event = Không thể tính lại hệ số từ đầu giữa giải “{ $event }”. Hãy kết thúc giải trước, hoặc chọn ngày trước hay sau giải.
 prizes-per-group = Số giải cho mỗi mốc hệ số và mỗi nhóm đó
 prize-in-group = { $group }: hạng { $place }
+prizes-ages = Giải cho người giỏi nhất theo tuổi

@@ -166,6 +166,8 @@ pub struct BoardView {
     pub id: Id,
     pub round: u16,
     pub number: u16,
+    /// In a cup, this tells apart the games of one tie.
+    pub stored_number: u16,
     pub players: ByColor<usize>,
     pub colors_known: bool,
     pub outcome: Outcome,
@@ -203,7 +205,8 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     let board = |board: &Board| BoardView {
         id: board.id,
         round: board.round,
-        number: board.number,
+        number: rounds.shown_number(board),
+        stored_number: board.number,
         players: board.players,
         colors_known: board.colors_known,
         outcome: board.outcome,

@@ -38,19 +38,21 @@ pub fn families(rated: RatedClub, year: i32) -> Vec<Family> {
             bands.push(GroupMembers { group, members });
         }
     }
-    // "Sub-8" comes before "Sub-10".
-    labels.sort_by_cached_key(|label| {
-        let text = names::fold(&label.group.to_string());
-        let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-        (
-            text.replace(|c: char| c.is_ascii_digit(), ""),
-            digits.len(),
-            digits,
-        )
-    });
+    labels.sort_by_cached_key(|label| reading_order(&label.group));
     let mut families = in_rows(labels);
     families.extend((!bands.is_empty()).then_some(bands));
     families
+}
+
+/// A key by which "Sub-8" comes before "Sub-10".
+pub fn reading_order(group: &Group) -> (String, usize, String) {
+    let text = names::fold(&group.to_string());
+    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+    (
+        text.replace(|c: char| c.is_ascii_digit(), ""),
+        digits.len(),
+        digits,
+    )
 }
 
 /// No two labels of a row share a player. Each label goes in the first row that allows it, and the

@@ -21,6 +21,8 @@ impl RatingSystem for EloRules {
     type State = EloState;
     type StartValues = EloStartValues;
 
+    const RATES_FROM_START_VALUES: bool = false;
+
     fn arriving(&self, typed: &TypedValues) -> EloState {
         EloState { typed_k: typed.k }
     }

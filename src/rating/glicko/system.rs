@@ -27,6 +27,8 @@ impl RatingSystem for GlickoRules {
     type State = GlickoState;
     type StartValues = Estimate;
 
+    const RATES_FROM_START_VALUES: bool = false;
+
     fn arriving(&self, typed: &TypedValues) -> GlickoState {
         GlickoState {
             deviation: typed.deviation.unwrap_or(self.start_deviation),

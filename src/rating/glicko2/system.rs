@@ -31,6 +31,8 @@ impl RatingSystem for Glicko2Rules {
     type State = Glicko2State;
     type StartValues = Estimate;
 
+    const RATES_FROM_START_VALUES: bool = false;
+
     fn arriving(&self, typed: &TypedValues) -> Glicko2State {
         Glicko2State {
             deviation: typed.deviation.unwrap_or(self.start_deviation),

@@ -6,7 +6,8 @@ use crate::club::fact::Prizes;
 use crate::command::events::{EventSetting, Ruling};
 use crate::form::{self, Span};
 use crate::query::event::EventFile;
-use crate::sorting;
+use crate::query::organiser::groups::reading_order;
+use crate::sorting::{self, Sorting};
 use crate::web::app::organiser::prelude::*;
 use crate::web::app::pages::event::EventPage;
 
@@ -82,7 +83,10 @@ fn form(club: Id, events: Vec<Id>, prizes: &Prizes, mut groups: Vec<Group>) -> A
     }
     let command_form = CommandForm::named(club, "prizes", values);
     let tick = |group: &Group| command_form.tick(&group.to_string(), language::label(group));
-    let ticks: Vec<_> = groups.iter().map(tick).collect();
+    let is_label = |group: &&Group| matches!(group, Group::Label(_));
+    let (mut labels, ages): (Vec<&Group>, Vec<&Group>) = groups.iter().partition(is_label);
+    labels.order_by_key(|label| reading_order(label));
+    let [labels, ages] = [labels, ages].map(|groups| groups.into_iter().map(tick).collect());
     let read = move |form: &mut Form| {
         let mut groups = groups.clone();
         groups.retain(|group| form.params.has(&group.to_string()));
@@ -101,7 +105,8 @@ fn form(club: Id, events: Vec<Id>, prizes: &Prizes, mut groups: Vec<Group>) -> A
     view! {
         {command_form.input(PLACES, t!("prizes-places")).wide().view()}
         {command_form.input(BANDS, t!("prizes-bands")).placeholder(|| "1800 1500".into()).view()}
-        {fieldset(t!("prizes-groups"), ticks, None)}
+        {fieldset(t!("prizes-groups"), labels, None)}
+        {fieldset(t!("prizes-ages"), ages, None)}
         {command_form.input(PER_GROUP, t!("prizes-per-group")).wide().view()}
         {command_form.tick(ONE_EACH, t!("prizes-one-each"))}
         {command_form

@@ -86,14 +86,11 @@ pub fn Page() -> impl IntoView {
             {live(inputs)}
             {live(move || (!by_games.get()).then(|| view! { <undo::UndoOffer /> }))}
         </super::CalculatorLayout>
-        <Columns>
-            <Card>
-                <KeptLists calculator=Calculator::FirstRating />
-                <super::ShareAndClear route=Route::FIRST_RATING />
-
-            </Card>
-            <RiseCalculator />
-        </Columns>
+        <Card>
+            <KeptLists calculator=Calculator::FirstRating />
+            <super::ShareAndClear route=Route::FIRST_RATING />
+        </Card>
+        <RiseCalculator />
     }
 }
 

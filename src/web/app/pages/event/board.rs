@@ -110,7 +110,7 @@ fn cup_note(event_page: EventPage, board: BoardView) -> Option<AnyView> {
             .filter(|tie| tie.round == board.round);
         let own = ties
             .flat_map(|tie| &tie.board_notes)
-            .filter(|(number, _)| *number == board.number);
+            .filter(|(number, _)| *number == board.stored_number);
         Some(
             own.map(|(_, note)| language::text(note))
                 .collect::<Vec<_>>(),
