@@ -80,7 +80,7 @@ impl Steps {
 
     /// `None` when no step that the organiser may untick applies to the player.
     pub fn optional_is_taken(&self) -> Option<bool> {
-        self.each.iter().find_map(|step| step.is_ticked)
+        self.optional()?.0.is_ticked
     }
 }
 

@@ -101,7 +101,7 @@ test("results go in by keyboard, however they are spelt, and lead to the next ro
   await demoRound(page);
   await press(page, "Type the results");
   await expect(boards(page).nth(4).getByRole("group")).toBeFocused();
-  await page.keyboard.type("1\n0-1\n1/2\n=\n1-0\n0");
+  await page.keyboard.type("1\n0-1\n1/2\n=\n10\n0");
   await expect.poll(async () => (await chosen(page)).slice(4)).toEqual(["1-0", "0-1", "½-½", "½-½", "1-0", "0-1"]);
   await expect(page.getByRole("heading", { name: "10 of 10 results" })).toBeVisible();
   await page.keyboard.press("Enter");

@@ -168,7 +168,7 @@ event-calc-missing = { $count ->
    *[other] { $count } games have no result. If they are
     } still to be played, these ratings are not final.
 event-calc-returns-removed = The return games are removed.
-norm-note = The lowest opponent is raised to each title's floor. A real norm also depends on the opponents' titles and federations, which are not checked here.
+norm-note = The lowest opponent is raised to each title's floor, and a norm needs at least 35 % of the points. A real norm also depends on the opponents' titles and federations, which are not checked here.
 event-calc-tab = Whole event
 event-calc-title = Everyone's new rating
 event-calc-player = Player { $number }

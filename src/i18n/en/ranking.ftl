@@ -97,3 +97,4 @@ limits-blitz = 10 minutes or less for each player
 limits-rapid = Over 10 and under 60 minutes each
 limits-classical = 60 minutes or more for each player
 view-day = This is how things stood on { $day }.
+next-rating-now = { $pool }: now { $rating }

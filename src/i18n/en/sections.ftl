@@ -61,7 +61,7 @@ teams-best = { $count ->
 teams-rule = A team has its { $count ->
     [one] best score
    *[other] { $count } best scores
-    }. Level teams go by those players' { $tie_break }, added up, and then by the best score, the second best, and so on.
+    }. Level teams go by those players' { $tie_break }, added up, and then by the best score, the second best, and so on through all their players.
 diplomas-count = { $count ->
     [one] One diploma
    *[other] { $count } diplomas, a sheet each

@@ -168,7 +168,7 @@ event-calc-missing = { $count ->
    *[other] Hay { $count } partidas sin resultado. Si falta jugarlas
     }, estos ratings no son definitivos.
 event-calc-returns-removed = Se quitaron las partidas de vuelta.
-norm-note = El rival más bajo se sube al mínimo de cada título. Una norma real depende también de los títulos y las federaciones de los rivales, que aquí no se comprueban.
+norm-note = El rival más bajo se sube al mínimo de cada título, y una norma exige al menos el 35 % de los puntos. Una norma real depende también de los títulos y las federaciones de los rivales, que aquí no se comprueban.
 event-calc-tab = Torneo entero
 event-calc-title = El nuevo rating de todos
 event-calc-player = Jugador { $number }

@@ -90,7 +90,7 @@ front-week = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
     } en la semana hasta el { $day }
-front-movers = Quienes más suben
+front-movers = Quienes más suben en la semana
 front-upset-title = La sorpresa de la semana
 front-upset = { $winner } ganó a { $loser }, que tenía { $gap } puntos más
 front-leaders = En cabeza: { $names }

@@ -94,3 +94,4 @@ limits-blitz = 10 minutos o menos por jugador
 limits-rapid = Más de 10 y menos de 60 minutos
 limits-classical = 60 minutos o más por jugador
 view-day = Así estaban las cosas el { $day }.
+next-rating-now = { $pool }: ahora { $rating }

@@ -56,12 +56,12 @@ diploma-team = Puesto { $place } por equipos
 diploma-signature = Por el club
 teams-best = { $count ->
     [one] Con la mejor puntuación
-   *[other] Sumar las { $count } mejores puntuaciones
+   *[other] Sumar los { $count } mejores
     }
 teams-rule = Cada equipo suma { $count ->
     [one] su mejor puntuación
    *[other] sus { $count } mejores puntuaciones
-    }. El empate se deshace por la suma del { $tie_break } de esos jugadores, y luego por la mejor puntuación, la segunda, etc.
+    }. El empate se deshace por la suma del { $tie_break } de esos jugadores, y luego por la mejor puntuación, la segunda, y así con todos sus jugadores.
 diplomas-count = { $count ->
     [one] Un diploma
    *[other] { $count } diplomas, uno por hoja

@@ -70,3 +70,4 @@ limits-blitz = Mỗi bên 10 phút trở xuống
 limits-rapid = Mỗi bên trên 10 và dưới 60 phút
 limits-classical = Mỗi bên từ 60 phút trở lên
 view-day = Đây là tình hình vào ngày { $day }.
+next-rating-now = { $pool }: hiện là { $rating }

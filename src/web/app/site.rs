@@ -11,6 +11,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::parts;
+use crate::club::Id;
 use crate::format::feed::{Feed, FeedSummary};
 use crate::i18n::Message;
 
@@ -121,6 +122,12 @@ pub fn is_behind() -> bool {
 
 pub fn feed() -> Option<Rc<SiteFeed>> {
     FEED.with_borrow(|feed| feed.shown.clone())
+}
+
+/// The site's feed, for a link that works only on the site of that club.
+pub fn feed_of(club: Id) -> Result<Rc<SiteFeed>, Message> {
+    let own = feed().filter(|feed| feed.feed_summary.club.id == club);
+    own.ok_or(msg!("agree-elsewhere"))
 }
 
 /// What is wrong with the site's file: why the feed on show may not be the latest or leaves

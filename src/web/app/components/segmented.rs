@@ -61,7 +61,11 @@ pub fn SegmentedScores(
     };
     // `1/2` and `1-0` are several keys, which are read as a whole however slowly they are typed.
     let on_keydown = move |event: KeyboardEvent| {
-        let text = typed.get_value() + &event.key();
+        let mut text = typed.get_value() + &event.key();
+        // Two keys in quick succession are a result without its dash, and not a correction.
+        if waiting.get_value().is_some() && ["10", "01"].contains(&text.as_str()) {
+            text.insert(1, '-');
+        }
         let before = spelt(&typed.get_value());
         let Some(score) = spelt(&text).or_else(|| score_of_key(&event)) else {
             if event.key() != "Shift" {

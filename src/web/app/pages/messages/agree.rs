@@ -48,8 +48,8 @@ fn replies(link: Params) -> Result<AnyView, Message> {
     let Body::Report(report) = message.body else {
         return Err(msg!("link-damaged"));
     };
-    let feed = site::feed().filter(|feed| feed.feed_summary.club.id == message.club);
-    let summary = &feed.ok_or(msg!("agree-elsewhere"))?.feed_summary;
+    let feed = site::feed_of(message.club)?;
+    let summary = &feed.feed_summary;
     let mut fields = sealed_link::unsealed(link)?;
     let mut names = report
         .game

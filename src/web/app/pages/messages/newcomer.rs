@@ -59,8 +59,7 @@ fn welcome(link: Params) -> Result<AnyView, Message> {
     let fields = sealed_link::unsealed(link)?;
     let read = Newcomer::read(&fields).zip(fields.value(CLUB));
     let (newcomer, club) = read.ok_or(msg!("link-damaged"))?;
-    let feed = site::feed().filter(|feed| feed.feed_summary.club.id == club);
-    feed.ok_or(msg!("agree-elsewhere"))?;
+    site::feed_of(club)?;
     // Only on their word, since the link may have been opened on someone else's phone.
     let keep = move || {
         Key::Newcomer(club).set(&fields.to_string());

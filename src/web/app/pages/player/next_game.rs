@@ -47,12 +47,21 @@ fn game(source: Source, player: Id, board: NextBoard) -> AnyView {
     let color = board.color.map(|color| language::label(&color));
     // What is at stake is the rating of this game's list, which may not be the one on show.
     let pool = (board.pool != Pool::All).then(|| language::label(&board.pool));
+    let now = move || {
+        let now = language::or_dash(stakes.answer()?.now);
+        Some(hint(t!(
+            "next-rating-now",
+            pool = pool.clone()?,
+            rating = now
+        )))
+    };
     view! {
         <p>
-            <b>{in_words(&board.occasion, [number].into_iter().chain(color).chain(pool))}</b>
+            <b>{in_words(&board.occasion, [number].into_iter().chain(color))}</b>
             <br />
             {against(source, player, &board)}
         </p>
+        {live(now)}
         {live(move || outlook::at_stake(&stakes.answer()?))}
         {onward(source, board.occasion)}
     }

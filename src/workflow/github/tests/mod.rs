@@ -1,5 +1,7 @@
 //! A tab does here what the page does with a connection, against a GitHub in memory.
 
+mod tab;
+
 use std::rc::Rc;
 
 use futures_lite::future::block_on;
@@ -18,6 +20,7 @@ use crate::store::github::tests::fake::{Cut, FakeGitHub};
 use crate::store::github::{GitCache, Remedy};
 use crate::store::memory::MemoryStorage;
 use crate::testing::{TODAY, english};
+use tab::Tab;
 
 const ADDRESS: &str = "https://club.github.io/repository/";
 const OFFLINE: Option<Cut> = Some(Cut {
@@ -27,212 +30,6 @@ const OFFLINE: Option<Cut> = Some(Cut {
 
 fn club() -> Organiser {
     Organiser::new(Preset::Elo, &["Ana", "Beto"])
-}
-
-struct Tab {
-    site: Rc<FakeGitHub>,
-    backup: Rc<FakeGitHub>,
-    storage: MemoryStorage,
-    clubs: ClubRepository<MemoryStorage>,
-    organiser: Organiser,
-    connection: Connection,
-    language: Language,
-    rounds: Vec<(Id, Id)>,
-    now: Seconds,
-    backups: u32,
-}
-
-impl Tab {
-    fn new() -> Tab {
-        Tab::of(
-            club(),
-            Rc::new(FakeGitHub::new()),
-            Rc::new(FakeGitHub::new()),
-        )
-    }
-
-    fn of(organiser: Organiser, site: Rc<FakeGitHub>, backup: Rc<FakeGitHub>) -> Tab {
-        let repositories = Repositories {
-            site: Some("club/site".parse().unwrap()),
-            backup: Some("club/backup".parse().unwrap()),
-        };
-        let token = Token::read("github_pat_0123456789abcdef").unwrap();
-        let storage = MemoryStorage::default();
-        let mut clubs = ClubRepository::new(storage.clone());
-        let club = block_on(clubs.add(organiser.ledger.clone()));
-        Tab {
-            site,
-            backup,
-            storage,
-            clubs,
-            organiser,
-            connection: Connection::new(club, repositories, token, true, None),
-            language: Language::English,
-            rounds: Vec::new(),
-            now: 1_000_000,
-            backups: 0,
-        }
-    }
-
-    fn published() -> Tab {
-        let mut tab = Tab::new();
-        tab.publish();
-        tab.build("built");
-        tab
-    }
-
-    fn other_device(&self) -> Tab {
-        let organiser = club().other_device("other");
-        Tab::of(organiser, self.site.clone(), self.backup.clone())
-    }
-
-    /// Another tab of this device, or this one after a reload.
-    fn reopened(&self) -> Tab {
-        let text = serde_json::to_string(&self.connection.stored()).unwrap();
-        Tab {
-            storage: self.storage.clone(),
-            clubs: ClubRepository::new(self.storage.clone()),
-            connection: Connection::read(serde_json::from_str(&text).unwrap(), None, self.now),
-            now: self.now,
-            ..self.other_device()
-        }
-    }
-
-    fn hear_from(&mut self, other: &Tab) {
-        self.connection =
-            Connection::read(other.connection.stored(), Some(&self.connection), self.now);
-    }
-
-    fn ledger(&mut self) -> Ledger {
-        let source = block_on(self.clubs.loaded_source(self.connection.club));
-        source.unwrap().ledger().clone()
-    }
-
-    fn address(&mut self) -> String {
-        Club::of(&self.ledger()).site.address
-    }
-
-    fn stamp(&mut self) -> Stamp {
-        Stamp {
-            id: self.organiser.next_id().nth(self.now),
-            today: TODAY,
-        }
-    }
-
-    fn act(&mut self, command: Command) {
-        let stamp = self.stamp();
-        let club = self.connection.club;
-        block_on(
-            self.clubs
-                .carry_out(club, stamp, |context| command::check(context, &command)),
-        )
-        .unwrap();
-        self.notice_changes();
-    }
-
-    fn enter_game(&mut self) {
-        let game = self.organiser.new_game("2026-09-01", "Ana", "Beto", WIN);
-        self.act(Command::Enter(game));
-    }
-
-    fn notice_changes(&mut self) {
-        let milestones = Milestones {
-            batches: BatchSet::of(&self.ledger()),
-            rounds: self.rounds.clone(),
-        };
-        self.connection.club_is(&milestones, self.now);
-    }
-
-    fn carry_out(&mut self, job: Job) -> Outcome {
-        let club = self.connection.club;
-        let stamp = self.stamp();
-        let cache = GitCache::default();
-        let site = self.site.site(&cache);
-        match job {
-            Job::BackUp => {
-                self.backups += 1;
-                let synced = block_on(self.clubs.sync(&self.backup.storage(&cache), club, TODAY));
-                self.connection
-                    .backing_up
-                    .finish(synced.map(|synced| synced.holds));
-                Outcome::BackedUp
-            }
-            Job::Publish { replaces_newer, .. } => {
-                let publication = Publication {
-                    organiser_address: "",
-                    language: self.language,
-                    replaces_newer,
-                    progress: &|_| {},
-                };
-                Outcome::Sent(block_on(self.clubs.publish(
-                    &site,
-                    club,
-                    publication,
-                    stamp,
-                )))
-            }
-            Job::Look {
-                corrects_address, ..
-            } => Outcome::Seen(block_on(self.clubs.look_at_site(
-                &site,
-                club,
-                corrects_address,
-                stamp,
-            ))),
-        }
-    }
-
-    /// False if no job is due.
-    fn work_once(&mut self) -> bool {
-        self.notice_changes();
-        let Some(job) = self.connection.next_job(self.now) else {
-            return false;
-        };
-        let outcome = self.carry_out(job);
-        self.connection.finish(outcome, self.now);
-        true
-    }
-
-    fn wait(&mut self, seconds: Seconds) {
-        while self.work_once() {}
-        for _ in 0..seconds {
-            self.now += 1;
-            while self.work_once() {}
-        }
-    }
-
-    fn publish(&mut self) {
-        self.connection.publishing.ask(false);
-        self.wait(0);
-    }
-
-    fn build(&mut self, status: &'static str) {
-        self.site.build(status);
-        self.wait(10);
-    }
-
-    fn shown(&self) -> String {
-        match self.connection.publishing.stage() {
-            Stage::Live {
-                is_new: true,
-                address,
-                ..
-            } => format!("Published at {address}"),
-            Stage::Live { .. } => "Nothing new".into(),
-            Stage::NotSent(failure) | Stage::NotLive(failure) => english(&failure.why),
-            other => format!("{other:?}"),
-        }
-    }
-
-    #[track_caller]
-    fn shows(&self, words: &str) {
-        assert!(self.shown().contains(words), "{}", self.shown());
-    }
-
-    fn games_in_repository(&self) -> usize {
-        let feed: Feed = serde_json::from_str(&self.site.versions("main")[0]["feed.json"]).unwrap();
-        feed.games.len()
-    }
 }
 
 #[test]
