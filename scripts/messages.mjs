@@ -18,8 +18,13 @@ const NOT_FOR_MEMBERS = [
   "query/compare",
   "query/event/pairing",
   "format/export/trf",
-  "club/ledger/gate/violations",
+  "format/changed_sheet",
+  "club/ledger/gate",
+  "command/reports/steps",
+  "command/seasons",
   "import/joining",
+  ...["cross_table", "duplicate_sheets", "page", "several_sheets", "shape", "table/checks", "table/preview", "trf", "workbook"]
+    .map((reader) => `import/read/${reader}`),
 ];
 
 /** @param {string} path within `src` */

@@ -13,8 +13,8 @@ const WORK = "target/split";
 /** What Rust's Wasm uses. The chunks lack the section from which Binaryen would learn it. */
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"]
   .map((name) => `--enable-${name}`);
-/** Functions compress better when they are not inlined. */
-const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz"];
+/** Functions compress better when they are not inlined. A second round of -Oz still finds a little. */
+const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz", "-Oz"];
 /** The chunks' memories are several until they have been merged. */
 const MERGE = ["--enable-multimemory", "--skip-export-conflicts"];
 /** The parts that no member's page needs on a site with a feed or a games.json. */

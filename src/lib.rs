@@ -110,3 +110,7 @@ macro_rules! as_text {
     };
 }
 use as_text;
+
+/// True in the page, which leaves every source but a site's feed to its worker. Members then need
+/// not fetch the code that works out what a feed already says.
+const READS_ONLY_FEEDS: bool = cfg!(all(feature = "app", target_family = "wasm"));

@@ -152,8 +152,7 @@ impl LoadedSource {
 
     pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
         let rules = query.of.view.rules;
-        // The page itself opens only feeds, so members need not fetch the code that works them out.
-        if self.published.is_some() || cfg!(all(feature = "app", target_family = "wasm")) {
+        if self.published.is_some() || crate::READS_ONLY_FEEDS {
             // A feed does not say when its games were entered, so nothing is known under other
             // rules.
             let published = self.published.as_ref().filter(|_| rules.is_none());

@@ -85,6 +85,15 @@ fn misjudges_koya(league: &Event) -> bool {
     rounds == if players % 2 == 1 { 1 } else { players }
 }
 
+/// Once gacrux has worked out Fore Buchholz, it keeps some of that for the other tie-breaks that go
+/// by opponents' scores, and gives them other values than when they are asked for first.
+fn put_fore_buchholz_after_its_kin(codes: &mut [&str]) {
+    let is_kin = |code: &&str| ["BH", "SB", "AOB"].iter().any(|kin| code.starts_with(kin));
+    if let Some(last) = codes.iter().rposition(is_kin) {
+        codes[..=last].sort_by_key(|code| code.starts_with("FB"));
+    }
+}
+
 /// Compares every player's place and values, under a random order of tie-breaks.
 fn compare_standings(
     event: &Event,
@@ -99,6 +108,7 @@ fn compare_standings(
     }
     random.shuffle(&mut codes);
     codes.truncate(random.usize(1..=12));
+    put_fore_buchholz_after_its_kin(&mut codes);
     let kind = if event.is_league { "-p" } else { "-s" };
     let rounds = event.cards[0].len().to_string();
     let arguments = ["-i", path, kind, "-n", &rounds, "-dT", "-t", "PTS"];

@@ -47,7 +47,13 @@ impl PartialEq for Ledger {
 
 impl Ledger {
     pub fn empty(club: Id) -> Ledger {
-        Ledger::of_stored(club, Vec::new())
+        Ledger {
+            club,
+            batches: Vec::new(),
+            records: Vec::new(),
+            index: FxHashMap::default(),
+            rewrites: 0,
+        }
     }
 
     /// For an open file or a feed. Nothing is checked, so it is not to be stored.
@@ -64,11 +70,8 @@ impl Ledger {
         batches.order_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
         let mut ledger = Ledger {
-            club,
             batches,
-            records: Vec::new(),
-            index: FxHashMap::default(),
-            rewrites: 0,
+            ..Ledger::empty(club)
         };
         ledger.reindex();
         ledger.enforce_erasures();

@@ -58,7 +58,12 @@ pub struct Disclosure<'a> {
 impl TeamTables {
     /// `None` for an event with no teams, or none that may be named.
     pub fn of(club: &Club, event: &ClubEvent, day: Day, told: &Disclosure) -> Option<TeamTables> {
-        let rules = event.event.teams.as_ref()?;
+        // A feed has its tables whole, and a file of games has no teams.
+        let rules = event
+            .event
+            .teams
+            .as_ref()
+            .filter(|_| !crate::READS_ONLY_FEEDS)?;
         rules.labels.iter().find(|label| (told.names_team)(label))?;
         let table = |events: &[&ClubEvent]| {
             let places = teams::standings(club, events, rules, day);

@@ -192,3 +192,14 @@ fn a_number_that_the_list_has_no_name_for_is_no_player() {
     assert_eq!(results(&read), ["Caro Beto 1-0"]);
     assert!(problems(&read)[0].contains("line 2: A player is missing"));
 }
+
+#[test]
+fn a_list_of_ids_and_names_alone_is_the_list_of_players() {
+    let draft = draft(
+        r#"{"players": [{"id": 7, "name": "Ana"}, {"id": 9, "name": "Beto"}, {"id": 3, "name": "Caro"}],
+            "matches": [{"date": "2026-10-01", "white_id": 7, "black_id": 9, "result": "1-0"}]}"#,
+    );
+    let names = draft.people.iter().map(|person| &person.player.name);
+    assert_eq!(Vec::from_iter(names), ["Ana", "Beto", "Caro"]);
+    assert_eq!((draft.games.len(), draft.warnings.len()), (1, 0));
+}

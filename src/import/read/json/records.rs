@@ -123,6 +123,10 @@ impl<'a> Records<'a> {
             }
         }
         if is_player && get(&cells, "name").is_some() {
+            // Names alone would not be known as a list of players when the records become a sheet.
+            if !self.meanings.has_any(&cells, &OF_A_PERSON) {
+                cells.push(("rating".into(), String::new()));
+            }
             return self.push(place, line, Player, cells);
         }
         for (key, text) in &place.inherited {
