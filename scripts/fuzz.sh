@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes each parser in turn, or those that are named: fuzz.sh [sheet pgn ...]
+# Fuzzes each parser, as many at a time as there are cores, or those that are named: fuzz.sh [sheet pgn ...]
 # An input that fails is written to fuzz/artifacts/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -31,8 +31,14 @@ for parser in "$@"; do
   corpus=fuzz/corpus/$parser
   mkdir -p "$corpus" fuzz/artifacts
   for seed in $(seeds "$parser"); do cp "$seed" "$corpus/${seed//\//-}"; done
-  program='file'
-  [ "$parser" != link ] || program='link'
-  "$programs/$program" "$corpus" -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 \
-    -artifact_prefix="fuzz/artifacts/$parser-" -verbosity=0 -print_funcs=0 -print_final_stats=1
 done
+
+fuzz() {
+  local program='file'
+  [ "$1" != link ] || program='link'
+  "$programs/$program" "fuzz/corpus/$1" -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 \
+    -artifact_prefix="fuzz/artifacts/$1-" -verbosity=0 -print_funcs=0 -print_final_stats=1 2>&1 | sed "s/^/$1: /"
+}
+export -f fuzz
+export programs seconds
+printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I PARSER bash -o pipefail -c 'fuzz PARSER'

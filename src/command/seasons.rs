@@ -36,9 +36,10 @@ pub(super) fn start(context: Context, season: SeasonStart) -> Checked {
             .is_some_and(|(first, last)| first < first_day && runs_on(last))
     };
     match club.events.iter().find(is_cut) {
-        Some(event) if season.ratings_begin_again => {
-            Err(msg!("season-cuts-event", event = &event.event.name))
-        }
+        Some(event) if season.ratings_begin_again => Err(match event.event.open {
+            true => msg!("season-cuts-open-event", event = &event.event.name),
+            false => msg!("season-cuts-event", event = &event.event.name),
+        }),
         _ => Ok(edit),
     }
 }

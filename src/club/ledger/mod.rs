@@ -162,6 +162,16 @@ impl Ledger {
         self.reindex();
     }
 
+    /// Reads the ledger as it was before its newest batch.
+    fn without_last<T>(&mut self, read: impl FnOnce(&Ledger) -> T) -> T {
+        let last = self.batches.pop().expect("a batch was just appended");
+        self.reindex();
+        let answer = read(self);
+        self.batches.push(last);
+        self.index_batch(self.batches.len() as u32 - 1);
+        answer
+    }
+
     /// Whether the newest batch erases someone, or names someone erased, and batches were altered
     /// for it.
     fn enforce_erasures_on_last(&mut self) -> bool {

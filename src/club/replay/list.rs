@@ -173,6 +173,8 @@ impl Replay {
         for line in lines {
             let recent = &mut recent_histories[line.player.index()];
             if let Cause::InitialRating(_) = line.cause {
+                // The places gained count from a given rating, as the change does.
+                recent.last_list = line.after;
                 recent.last_change = None;
             } else if line.day <= last {
                 // The change of someone who lost their rating counts from their new one.

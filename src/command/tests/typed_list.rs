@@ -145,6 +145,23 @@ fn a_list_that_includes_the_earlier_games_stays_as_typed_until_a_later_game() {
 }
 
 #[test]
+fn nobody_has_gained_a_place_since_a_list_that_is_typed_after_the_last_games() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto"]);
+    for played in ["2026-04-10", "2026-05-10"] {
+        club.on(played).beats(played, "Beto", "Ana");
+    }
+    club.on("2026-09-03");
+    for (name, rating) in [("Ana", 1600), ("Beto", 1400)] {
+        let command = club.typed_rating(name, rating);
+        club.act_answering(command, Included);
+    }
+    let state = club.club();
+    let list = Replay::run(&state, club.today).list(&state, Pool::All);
+    let rows = list.iter().map(|row| (row.rating.unwrap().0, row.movement));
+    assert_eq!(Vec::from_iter(rows), [(1600, Some(0)), (1400, Some(0))]);
+}
+
+#[test]
 fn an_included_game_against_a_guest_is_not_added_to_the_list_again() {
     let mut club = ana_and_beto("2026-12-25");
     let game = club.new_game("2026-12-10", "Guest", "Ana", WIN);

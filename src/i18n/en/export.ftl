@@ -43,3 +43,4 @@ report-download = Download the report
 report-file-name = rating report private
 report-other-clocks = Games at another clock, which need a report of their own and are left out: { $count }
 report-unsaved = Save the changes above first, or the report will not have them.
+question-no-clock = No clock is given

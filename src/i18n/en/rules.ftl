@@ -179,3 +179,4 @@ paste-players-hint = A whole list of names and ratings can be pasted into the fi
 paste-players-done = Players pasted: { $count }.
 paste-players-too-many = Nothing was pasted: the calculator takes { $most } players at most.
 calc-others = Other calculators
+rules-wait-for-day = What you change here applies from { $day }. That date can be changed above.

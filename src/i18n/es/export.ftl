@@ -43,3 +43,4 @@ report-download = Descargar el informe
 report-file-name = informe privado
 report-other-clocks = Partidas a otro ritmo, que necesitan su propio informe y se dejan fuera: { $count }
 report-unsaved = Guarda antes los cambios de arriba, o el informe no los llevará.
+question-no-clock = No indica el ritmo

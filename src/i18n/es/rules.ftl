@@ -179,3 +179,4 @@ paste-players-hint = Puedes pegar una lista entera de nombres y ratings en la pr
 paste-players-done = Jugadores pegados: { $count }.
 paste-players-too-many = No se ha pegado nada: la calculadora admite { $most } jugadores como máximo.
 calc-others = Otras calculadoras
+rules-wait-for-day = Lo que cambies aquí vale desde el { $day }. Esa fecha se cambia más arriba.

@@ -34,3 +34,4 @@ report-download = Tải báo cáo
 report-file-name = báo cáo riêng tư
 report-other-clocks = Các ván có thời gian khác, cần báo cáo riêng nên bị bỏ ra: { $count }
 report-unsaved = Hãy lưu các thay đổi ở trên trước, nếu không báo cáo sẽ không có chúng.
+question-no-clock = Không ghi thể thức thời gian

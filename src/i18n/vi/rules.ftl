@@ -155,3 +155,4 @@ paste-players-hint = Có thể dán cả danh sách tên và hệ số vào ô �
 paste-players-done = Số kỳ thủ đã dán: { $count }.
 paste-players-too-many = Chưa dán gì: máy tính nhận tối đa { $most } kỳ thủ.
 calc-others = Các máy tính khác
+rules-wait-for-day = Những thay đổi ở đây áp dụng từ { $day }. Có thể đổi ngày đó ở phía trên.

@@ -47,6 +47,7 @@ pub struct Status {
     pub sign_ups: Vec<Named>,
     pub rule_changes: Vec<(Day, Message)>,
     pub players: u32,
+    /// Those that were played, whether or not they count.
     pub games: u32,
     /// Reports that are not decided, or have a charge open. `None` in a club that has never taken
     /// one.
@@ -123,7 +124,12 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
         rule_book: view.club.rules.clone(),
         rule_changes: crate::calculator::guide::changes(&view.club.rules),
         players: members.filter(|member| !member.erased).count() as u32,
-        games: view.club.games.len() as u32,
+        games: view
+            .club
+            .games
+            .iter()
+            .filter(|game| game.was_played())
+            .count() as u32,
         inbox: has_inbox.then(|| (pending.count() + sign_ups.len()) as u32),
         sign_ups,
         questions: merge_issues::of(view.ledger, view.club).len() as u32,

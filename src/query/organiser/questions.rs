@@ -107,11 +107,13 @@ fn keep_one(view: OrganiserView, first: Id, second: Id) -> Vec<Choice> {
         };
         return vec![MergeAnswer::KeepOne { kept, dropped }.called(msg!("question-one-game"))];
     }
+    let has_clock = |record| game_in(view, record).is_some_and(|game| game.clock.is_some());
     let only = |kept, dropped| Choice {
         details: details(kept)
             .into_iter()
             .skip(1)
             .filter(|detail| !details(dropped).contains(detail))
+            .chain((has_clock(dropped) && !has_clock(kept)).then_some(msg!("question-no-clock")))
             .collect(),
         label: msg!("question-only-game", game = summary_of(view, kept)),
         answer: MergeAnswer::KeepOne { kept, dropped },

@@ -60,13 +60,24 @@ pub fn write(
         check_events_are_open(ledger, club, &edit)?;
         doubts::check_none_are_brought_together(ledger, club, &edit)?;
     }
-    let known: FxHashSet<Violation> = invariants::violations(ledger, club).into_iter().collect();
 
     let is_undo_or_redo = matches!(edit.action, Action::Undo(_) | Action::Redo(_));
     ledger.append_edit(edit, stamp);
     let after = Club::of(ledger);
+    let found = if is_exempt {
+        Vec::new()
+    } else {
+        invariants::violations(ledger, &after)
+    };
+    // Most clubs have none, and are then spared a second search.
+    let known = match found.is_empty() {
+        true => FxHashSet::default(),
+        false => {
+            FxHashSet::from_iter(ledger.without_last(|before| invariants::violations(before, club)))
+        }
+    };
     let is_new = |violation: &Violation| match *violation {
-        _ if is_exempt || known.contains(violation) => false,
+        _ if known.contains(violation) => false,
         // Two devices issue the same numbers. Parting two records must not be refused for
         // uncovering that.
         Violation::SameNumber(one, other) => written.contains(&one) || written.contains(&other),
@@ -81,10 +92,10 @@ pub fn write(
         {
             Some(limit.label())
         }
-        _ => (invariants::violations(ledger, &after)
+        _ => found
             .into_iter()
-            .find(is_new))
-        .map(|violation| violations::refusal(violation, ledger, &after, &written)),
+            .find(is_new)
+            .map(|violation| violations::refusal(violation, ledger, &after, &written)),
     };
     if let Some(refusal) = refusal {
         ledger.take_back_last();

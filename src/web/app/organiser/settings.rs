@@ -186,6 +186,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
                 .then(|| hint(t!("rules-whole-hint")))
         })}
         {Group::iter().map(group).collect_view()}
+        {live(move || (!whole.get()).then(|| hint(t!("rules-wait-for-day", day = shown_day()))))}
         <ButtonRow look=Look::Main label=t!("preview") on_press=propose />
         {command_form.proposal(Then::Go(Route::CLUB), t!("rules-confirm"))}
     }

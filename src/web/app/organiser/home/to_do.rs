@@ -5,7 +5,7 @@ use crate::query::event::NextStep;
 use crate::query::organiser::Status;
 use crate::query::organiser::agenda::{Agenda, OpenEvent};
 use crate::web::app::organiser::prelude::*;
-use crate::web::app::organiser::{backup, github, publish};
+use crate::web::app::organiser::{backup, github, night, publish};
 use crate::web::app::pages::event::event_name;
 
 pub fn card(club: Id, known: Memo<Option<(Status, Agenda)>>) -> AnyView {
@@ -90,19 +90,28 @@ pub fn next_step(club: Id, open: &OpenEvent) -> (String, String) {
 
 /// Tonight's boards, and each running tournament's next step.
 fn under_way(club: Id, agenda: &Agenda) -> Vec<ListLink> {
-    let boards = |label: String, count: u32| {
+    let boards = |href: String, label: String, count: u32| {
         let detail = match count {
             0 => t!("to-do-all-in"),
             _ => t!("to-do-results", count = count),
         };
-        ListLink::new(href(Route::NIGHT, club), label, detail).with_icon(icons::LuSwords)
+        ListLink::new(href, label, detail).with_icon(icons::LuSwords)
     };
     let mut items = Vec::new();
     if agenda.boards_tonight > 0 {
-        items.push(boards(t!("to-do-tonight"), agenda.open_tonight));
+        items.push(boards(
+            href(Route::NIGHT, club),
+            t!("to-do-tonight"),
+            agenda.open_tonight,
+        ));
     }
     if agenda.open_earlier > 0 {
-        items.push(boards(t!("night-earlier"), agenda.open_earlier));
+        let fields = route::source_params(Source::Club(club)).with(link::SHOW, night::EARLIER);
+        items.push(boards(
+            Route::NIGHT.link(&fields),
+            t!("night-earlier"),
+            agenda.open_earlier,
+        ));
     }
     for open in &agenda.events {
         let (href, step) = next_step(club, open);

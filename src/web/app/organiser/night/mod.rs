@@ -12,6 +12,9 @@ use crate::query::organiser::night::{NightFile, Presence};
 use crate::query::publish::Subject;
 use crate::web::app::organiser::prelude::*;
 
+/// What a link shows to put earlier nights' boards before tonight's.
+pub const EARLIER: &str = "earlier";
+
 #[derive(Clone, Copy)]
 struct NightPage {
     club: Id,
@@ -150,6 +153,7 @@ fn body(page: NightPage, title: String, day: Day) -> AnyView {
         )
     };
     let usual_size = || view! { <ButtonLink icon=icons::LuRows3 href=layout_href("") label=t!("layout-boards") /> };
+    let earlier_come_first = untrack(|| route::param(link::SHOW) == EARLIER);
     let aside = view! {
         {page.panel.view()}
         <Card>{attendance::section(page)}</Card>
@@ -164,6 +168,7 @@ fn body(page: NightPage, title: String, day: Day) -> AnyView {
         <div class="screen" hidden=is_large>
             {live(move || each(seasons.get(), season_link))}
             {other_nights::notices(page)}
+            {earlier_come_first.then(|| boards::earlier(page))}
         </div>
         <div class="with-aside">
             <div class="content" hidden=move || !has_boards.get()>
@@ -172,7 +177,7 @@ fn body(page: NightPage, title: String, day: Day) -> AnyView {
             {block("aside screen", aside)}
         </div>
         <div class="screen" hidden=is_large>
-            {boards::earlier(page)}
+            {(!earlier_come_first).then(|| boards::earlier(page))}
         </div>
         {block("refusal screen", when_some(page.refusal, refusal))}
     }
