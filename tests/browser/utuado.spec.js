@@ -70,7 +70,7 @@ withGitHub("an agreed game goes from the board to the live site with one message
   await expectRanking(ana, ["Ana 1162", "Beto 838"]);
   await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Rating Otoaeño");
   await expect(ana.getByText("Over 10 and under 60 minutes each")).toBeVisible();
-  expect(await ana.getByRole("row", { name: /Ana/ }).innerText()).toMatch(/#101 ·\s*1 game/);
+  expect(await ana.getByRole("row", { name: /Ana/ }).innerText()).toMatch(/#101\s*1 game/);
 });
 
 test("several agreed games are confirmed at once, and cut, changed or repeated links change nothing", async ({ page, host, device }) => {

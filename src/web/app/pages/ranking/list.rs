@@ -141,7 +141,7 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
         view! {
             <span translate="no">
                 <span class="wide">{t!("as-player", number = &number)}</span>
-                <span class="narrow">{format!("#{number} ·")}</span>
+                <span class="narrow">{format!("#{number}")}</span>
             </span>
         }
     };
