@@ -78,7 +78,14 @@ test("40 children go from a roster to three sections in 12 taps, and on to team 
   const shownTotals = (scope) => scope.getByTestId("all-teams").locator("tbody tr").evaluateAll((rows) =>
     Object.fromEntries(rows.map((row) => [row.querySelector("th span").textContent, row.querySelector("b").textContent])));
   await expect.poll(() => shownTotals(page)).toEqual(totals);
+  const printedTeams = () => expect.poll(() => page.getByTestId("all-teams").innerText());
+  await page.emulateMedia({ media: "print" });
+  for (const school of SCHOOLS) await printedTeams().not.toContain(school);
+  await page.emulateMedia({ media: "screen" });
   await save(page, "Publish these groups");
+  await page.emulateMedia({ media: "print" });
+  for (const school of SCHOOLS) await printedTeams().toContain(school);
+  await page.emulateMedia({ media: null });
 
   await follow(page, "Prizes");
   await follow(page, "Diplomas");

@@ -370,6 +370,19 @@ fn the_site_names_only_published_teams_and_never_the_team_of_a_child_shown_by_in
     assert!(teams[0].scores.is_empty());
     assert_eq!(shown.settings.prizes, prizes(&["School C"]));
     assert!(!club.file().teams.unwrap().own[0].are_scores_public);
+
+    // The organiser's print names the same teams as the site.
+    let on_paper = |club: &Organiser| {
+        let teams = club.file().teams.unwrap().overall.into_iter();
+        Vec::from_iter(
+            teams
+                .filter(|team| team.is_name_public)
+                .flat_map(|team| team.name),
+        )
+    };
+    assert_eq!(on_paper(&club), ["School A", "School C"]);
+    club.act(club.edit_player("C4", |player| player.birth = Some(Birth::Year(2017))));
+    assert_eq!(on_paper(&club), ["School A"]);
 }
 
 #[test]

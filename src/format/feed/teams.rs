@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, PlayerIdx, Points};
 use crate::club::event::teams;
+use crate::club::group::is_same_label;
 use crate::club::{Club, ClubEvent};
 use crate::tournament::teams::{Scorer, TeamPlace};
 
@@ -34,6 +35,8 @@ pub struct TeamLine {
     pub players: Vec<TeamPlayer>,
     /// Whether the scores may go on a wall. The organiser's own page has them in any case.
     pub are_scores_public: bool,
+    /// Whether the name may go on a wall.
+    pub is_name_public: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -67,7 +70,7 @@ impl TeamTables {
         rules.labels.iter().find(|label| (told.names_team)(label))?;
         let table = |events: &[&ClubEvent]| {
             let places = teams::standings(club, events, rules, day);
-            let line = |team| told.line(team, &places, rules.best.into());
+            let line = |team| told.line(club, team, &places, rules.best.into());
             places.iter().map(line).collect()
         };
         let sections = club.sections_with(event);
@@ -86,6 +89,7 @@ impl TeamTables {
 impl Disclosure<'_> {
     fn line(
         &self,
+        club: &Club,
         team: &TeamPlace<PlayerIdx>,
         all: &[TeamPlace<PlayerIdx>],
         best: usize,
@@ -106,6 +110,11 @@ impl Disclosure<'_> {
         let has_working = counted.iter().all(is_told);
         let is_named = (self.names_team)(&team.name) && (has_working || counted.len() > 1);
         let working = if has_working { &team.scorers[..] } else { &[] };
+        let are_scores_public = !counted
+            .iter()
+            .any(|scorer| (self.has_initials)(scorer.player));
+        let published = &club.listing.published_labels;
+        let is_published = published.iter().any(|own| is_same_label(own, &team.name));
         TeamLine {
             place: team.place,
             name: is_named.then(|| team.name.clone()),
@@ -117,9 +126,8 @@ impl Disclosure<'_> {
                 .collect(),
             tie_break: is_level.then(|| from_hundredths(team.tie_break)),
             players: working.iter().enumerate().filter_map(player).collect(),
-            are_scores_public: !counted
-                .iter()
-                .any(|scorer| (self.has_initials)(scorer.player)),
+            are_scores_public,
+            is_name_public: is_named && is_published && (are_scores_public || counted.len() > 1),
         }
     }
 }

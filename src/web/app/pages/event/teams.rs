@@ -56,8 +56,13 @@ pub fn card(event_page: EventPage, is_overall: bool) -> AnyView {
 
 fn line(team: TeamLine, has_level_teams: bool, tie_break_code: String) -> AnyView {
     let scores: Vec<String> = team.scores.iter().copied().map(language::points).collect();
+    let on_paper =
+        (!team.is_name_public).then(|| view! { <span class="paper">{t!("teams-unnamed")}</span> });
     let name = view! {
-        <PlayerName text=team.name.unwrap_or_else(|| t!("teams-unnamed")) />
+        <span class=if team.is_name_public { "" } else { "screen" }>
+            <PlayerName text=team.name.unwrap_or_else(|| t!("teams-unnamed")) />
+        </span>
+        {on_paper}
         <small class=if team.are_scores_public { "" } else { "screen" }>{scores.join(" + ")}</small>
     };
     let mut cells = vec![number_cell(view! { <b>{language::points(team.total)}</b> })];
