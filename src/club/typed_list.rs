@@ -165,7 +165,10 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         club.initial_ratings[at].1.only_if_unrated = false;
     }
     for (at, day) in new_days {
-        club.initial_ratings[at].1.day = day;
+        // A month or a tournament can open before the ratings began again, and a rating that was
+        // dated then would belong to the season before.
+        let rated_from = club.rated_from(club.initial_ratings[at].1.day);
+        club.initial_ratings[at].1.day = day.max(rated_from);
     }
     club.initial_ratings.order_by_key(|(_, given)| given.day);
 }

@@ -106,7 +106,7 @@ pub(super) fn steps(club: &Club, replay: &Replay, from: Day) -> Vec<(Day, Replay
     let system = club.rules.first.system();
     let monthly = system.periods() != Periods::Events;
     let closes_together = matches!(system.periods(), Periods::MonthlyLists { .. });
-    let mut steps = initial_ratings(club, &replay.debuts, as_of, monthly);
+    let mut steps = initial_ratings(club, replay, monthly);
     let is_earlier = club.earlier_initial_ratings(rated_from);
     steps.retain(
         |(_, step)| !matches!(step, ReplayStep::InitialRating(at, _) if is_earlier[*at as usize]),
@@ -214,12 +214,13 @@ impl Debuts {
 
 /// An initial rating is a start value, so it moves back to where its month, or the player's first
 /// period, opens.
-fn initial_ratings(
-    club: &Club,
-    debuts: &Debuts,
-    as_of: Day,
-    monthly: bool,
-) -> Vec<(Day, ReplayStep)> {
+fn initial_ratings(club: &Club, replay: &Replay, monthly: bool) -> Vec<(Day, ReplayStep)> {
+    let Replay {
+        rated_from,
+        as_of,
+        ref debuts,
+        ..
+    } = *replay;
     let rules = &club.rules.first;
     let mut steps = Vec::new();
     for ((_, initial_rating), at) in club.initial_ratings.iter().zip(0..) {
@@ -234,9 +235,10 @@ fn initial_ratings(
             } else {
                 initial_rating.day
             };
-            // A roster has no date of its own, so its rating also opens games that are entered
-            // later for earlier days.
-            let is_first = initial_rating.day <= first_game
+            // A tournament that runs into a season counts in it whole, so the season's first day
+            // comes before all its games. A roster has no date of its own, so its rating also opens
+            // games that are entered later for earlier days.
+            let is_first = initial_rating.day <= first_game.max(rated_from)
                 || (initial_rating.source == InitialRatingSource::File
                     && initial_rating.pool.is_none());
             let is_due =

@@ -8,7 +8,7 @@ use crate::query::publish::after_event;
 use crate::query::requests::GetSeason;
 use crate::query::{RatedClub, Source, View, event, season};
 
-fn starting(first_day: &str, ratings_begin_again: bool) -> Command {
+pub(super) fn starting(first_day: &str, ratings_begin_again: bool) -> Command {
     Command::StartSeason(SeasonStart {
         first_day: day(first_day),
         ratings_begin_again,

@@ -1,6 +1,7 @@
 //! Under `elo`, 1600 expects 0.7597 against 1400, so a loss costs 32 × 0.7597 = 24.
 
 use super::events::{DRAW, names_at, ruling, start};
+use super::seasons::starting;
 use super::*;
 use crate::club::LeftOut;
 use crate::club::fact::EarlierGames::{self, Included, NotIncluded};
@@ -300,4 +301,44 @@ fn a_club_stored_in_that_state_keeps_its_numbers_and_is_asked() {
     // Antonio won every game and finished above Curro, who has K 10 and scored 1½ of an expected
     // 3 × 0.92. So Curro loses 12.6, and Antonio is levelled with him.
     assert_eq!(club.list()[..2], ["Antonio 1812", "Curro 1812"]);
+}
+
+#[test]
+fn a_list_holds_when_the_ratings_began_again_earlier_in_its_month() {
+    for (answer, list) in AFTER_BETOS_WIN {
+        let mut club = ana_and_beto("2026-12-15");
+        club.beats("2026-12-01", "Caro", "Dani");
+        club.act(starting("2026-12-05", true));
+        let game = club.beto_wins("2026-12-10");
+        club.act_answering(game, answer);
+        assert_eq!(club.list(), list);
+        assert_eq!(club.list_on(day("2026-12-04")), ["Caro 1516", "Dani 1484"]);
+        club.assert_feed_replays();
+    }
+}
+
+#[test]
+fn a_list_holds_in_a_tournament_that_ran_into_the_new_season() {
+    // With K 40, a win between equals is worth 20.
+    let outcomes = [
+        (NotIncluded, ["A 1240", "B 1200", "C 1160"]),
+        (Included, ["B 1220", "A 1200", "C 1180"]),
+    ];
+    for (answer, list) in outcomes {
+        let names = ["A", "B", "C"];
+        let mut club = Organiser::new(Preset::PuertoReal, &names);
+        club.beats("2026-09-01", "C", "B");
+        club.act(starting("2026-09-15", true));
+        club.on("2026-09-10")
+            .act(start(LEAGUE, &names, Seeding::ClubRating));
+        club.score("A", "B", WIN);
+        club.score("A", "C", WIN);
+        club.on("2026-09-20").score("B", "C", WIN);
+        for name in names {
+            let rating = club.typed_rating(name, 1200);
+            club.act_answering(rating, answer);
+        }
+        assert_eq!(club.list(), list);
+        club.assert_feed_replays();
+    }
 }
