@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fact::{Game, Reply, Report};
-use super::{Club, Id};
+use super::{Club, Id, Ledger};
 use crate::chess::{Day, Score};
 use crate::sorting::Sorting;
 
@@ -61,15 +61,17 @@ pub enum Version {
 }
 
 impl Club {
-    /// One volunteer can confirm a report while another rejects it. The game follows the decision
-    /// that stands.
-    pub(super) fn void_unconfirmed(&mut self) {
+    /// One volunteer can confirm a report while another rejects it or takes it back. The game
+    /// follows the decision that stands.
+    pub(super) fn void_unconfirmed(&mut self, ledger: &Ledger) {
         let unconfirmed = self
             .reports
             .iter()
             .filter(|(_, report)| !report.is_upheld());
         let mut games: Vec<Id> = unconfirmed
-            .map(|(id, _)| Report::game_record(*id))
+            .map(|&(id, _)| id)
+            .chain(ledger.withdrawn())
+            .map(Report::game_record)
             .collect();
         games.order();
         for game in self

@@ -205,7 +205,7 @@ impl Club {
                 events.get(&event?).copied()
             });
         }
-        club.void_unconfirmed();
+        club.void_unconfirmed(ledger);
         resolver.mark_first_initial_ratings(&mut club);
         // Two faults on one day count in the order that they were decided.
         club.charges.order_by_key(|charge| {

@@ -393,6 +393,13 @@ impl Ledger {
             .map(|record| self.change(record.standing));
         changes.filter_map(|change| Some((change.record, change.fact.as_ref()?)))
     }
+
+    /// The records that once had a fact and have none now.
+    pub fn withdrawn(&self) -> impl Iterator<Item = Id> {
+        let records = self.records.iter();
+        let changes = records.map(|record| self.change(record.standing));
+        changes.filter_map(|change| change.fact.is_none().then_some(change.record))
+    }
 }
 
 impl Record {

@@ -171,6 +171,23 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
 }
 
 #[test]
+fn a_report_that_one_confirmed_and_the_other_took_back_counts_as_decided() {
+    let mut one = utuado();
+    let new = one.new_report("2026-09-01", "Ana", "Beto");
+    let report = new.game.id;
+    let received = one.act(Command::Report(new));
+    let mut other = one.other_device("other");
+    let confirmed = other.act(other.advancing(report, Step::ConfirmAgreed));
+    let taken_back = one.act(Command::Undo(received));
+    one.take_file_of(&other);
+    for (batch, listed) in [(confirmed, 2), (taken_back, 0)] {
+        let mut club = one.clone();
+        club.act(prefer(report, batch));
+        assert_eq!(club.list().len(), listed);
+    }
+}
+
+#[test]
 fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about() {
     let [mut one, mut other] = two_devices();
     one.act(one.edit_player("Ana", |ana| ana.phone = "1".into()));
