@@ -342,3 +342,20 @@ fn a_list_holds_in_a_tournament_that_ran_into_the_new_season() {
         club.assert_feed_replays();
     }
 }
+
+#[test]
+fn a_game_that_is_redone_after_the_list_was_typed_waits_for_the_answer() {
+    for (answer, list) in AFTER_BETOS_WIN {
+        let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto"]);
+        let game = club.on("2026-12-15").beto_wins("2026-11-20");
+        let entered = club.act(game);
+        club.act(Command::Undo(entered));
+        for (name, rating) in [("Ana", 1600), ("Beto", 1400)] {
+            let command = club.typed_rating(name, rating);
+            club.act(command);
+        }
+        club.act_answering(Command::Redo(entered), answer);
+        assert_eq!(club.list(), list);
+        assert_eq!(club.issues(), []);
+    }
+}

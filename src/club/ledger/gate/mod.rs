@@ -6,8 +6,9 @@ pub mod violations;
 
 use rustc_hash::FxHashSet;
 
+use crate::chess::Day;
 use crate::club::invariants::{self, Violation};
-use crate::club::{Action, Club, Edit, Id, Ledger, Stamp, limits};
+use crate::club::{Action, Club, Edit, Id, Ledger, Stamp, limits, typed_list};
 use crate::i18n::{Label, Message};
 
 /// A new club, of edits that each pass the gate.
@@ -64,11 +65,18 @@ pub fn write(
     let is_undo_or_redo = matches!(edit.action, Action::Undo(_) | Action::Redo(_));
     ledger.append_edit(edit, stamp);
     let after = Club::of(ledger);
-    let found = if is_exempt {
+    let mut found = if is_exempt {
         Vec::new()
     } else {
         invariants::violations(ledger, &after)
     };
+    // A list that is brought back cannot be answered beforehand, so its question comes afterwards.
+    found.retain(|violation| match *violation {
+        Violation::UnansweredList(day) if is_undo_or_redo => {
+            was_list_there_before(ledger, [club, &after], day, &written)
+        }
+        _ => true,
+    });
     // Most clubs have none, and are then spared a second search.
     let known = match found.is_empty() {
         true => FxHashSet::default(),
@@ -81,9 +89,8 @@ pub fn write(
         // Two devices issue the same numbers. Parting two records must not be refused for
         // uncovering that.
         Violation::SameNumber(one, other) => written.contains(&one) || written.contains(&other),
-        // A rating that is brought back, or that a club begins with, is not stored yet, so the
-        // question comes afterwards.
-        Violation::UnansweredList(_) => !is_undo_or_redo && !club.members.is_empty(),
+        // A list that a club begins with is not stored yet either.
+        Violation::UnansweredList(_) => !club.members.is_empty(),
         _ => true,
     };
     let refusal = match limits::check_counts(after.games.len(), after.members.len()) {
@@ -107,6 +114,20 @@ pub fn write(
     } else {
         after
     }))
+}
+
+/// Whether the unanswered list of `day` stood as it is before the last batch, which wrote `written`.
+fn was_list_there_before(
+    ledger: &mut Ledger,
+    [before, after]: [&Club; 2],
+    day: Day,
+    written: &FxHashSet<Id>,
+) -> bool {
+    let earlier = ledger.without_last(|ledger| typed_list::records_to_answer(ledger, before, day));
+    let earlier = FxHashSet::from_iter(earlier);
+    typed_list::records_to_answer(ledger, after, day)
+        .iter()
+        .all(|record| earlier.contains(record) && !written.contains(record))
 }
 
 /// Writing over a conflict would settle it without anyone having seen the other version.
