@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::fact::Report;
 use super::identity::{self, Doubt};
 use super::invariants::{self, Violation};
 use super::{Club, Fact, Id, Ledger};
@@ -74,9 +75,10 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
             _ => others.push(MergeIssue::Broken(violation)),
         }
     }
-    // An answer rewrites its records, so a question waits until they, or an event's games, are in
-    // no conflict.
+    // An answer rewrites its records, so a question waits until they, an event's games or a game's
+    // report are in no conflict.
     let mut contested: FxHashSet<Id> = conflicts.iter().copied().collect();
+    contested.extend(conflicts.iter().copied().map(Report::game_record));
     for (_, fact) in conflicts.iter().flat_map(|&record| ledger.versions(record)) {
         contested.extend(fact.and_then(Fact::event));
     }

@@ -141,6 +141,9 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
     for entry in including {
         let from = first_day_of_running_period(club, &entry);
         new_days.push((entry.at, from));
+        // A list that holds from a season's first day opens every game of that season, also those
+        // of a tournament that began before.
+        let opens_season = from <= club.rated_from(entry.given.day);
         for game in &entry.earlier {
             // An imported history is still rated, for its charts and its former members. The
             // list then takes the place of those ratings.
@@ -154,7 +157,7 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
             // A game is rated for both players or for neither, and one in the running period
             // would be added to the typed rating.
             let (_, closes) = period_of(club, game);
-            if closes >= from || game.players.both().iter().all(is_typed_later) {
+            if opens_season || closes >= from || game.players.both().iter().all(is_typed_later) {
                 games_included.insert(game.id);
             }
         }

@@ -188,6 +188,33 @@ fn a_report_that_one_confirmed_and_the_other_took_back_counts_as_decided() {
 }
 
 #[test]
+fn a_typed_copy_of_a_reported_game_is_asked_about_once_the_report_is_decided() {
+    let mut confirmations_standing = 0;
+    // Which version stands meanwhile goes by the ids, and so by the device.
+    for device in ["b", "c", "d", "e", "f", "g"] {
+        let mut one = utuado();
+        let new = one.new_report("2026-09-01", "Ana", "Beto");
+        let report = new.game.id;
+        let received = one.act(Command::Report(new));
+        let mut other = one.other_device(device);
+        let confirmed = other.act(other.advancing(report, Step::ConfirmAgreed));
+        let taken_back = one.act(Command::Undo(received));
+        one.beats("2026-09-01", "Ana", "Beto");
+        one.take_file_of(&other);
+        confirmations_standing += one.club().reports.len();
+        assert_eq!(one.issues(), [MergeIssue::Conflict(report)]);
+
+        let mut club = one.clone();
+        club.act(prefer(report, confirmed));
+        assert!(matches!(club.issues()[..], [MergeIssue::SameGame(..)]));
+        one.act(prefer(report, taken_back));
+        assert_eq!(one.issues(), []);
+        assert_eq!(one.list(), ANA_WON);
+    }
+    assert!(confirmations_standing > 0);
+}
+
+#[test]
 fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about() {
     let [mut one, mut other] = two_devices();
     one.act(one.edit_player("Ana", |ana| ana.phone = "1".into()));

@@ -359,3 +359,24 @@ fn a_game_that_is_redone_after_the_list_was_typed_waits_for_the_answer() {
         assert_eq!(club.issues(), []);
     }
 }
+
+#[test]
+fn a_list_that_includes_a_tournament_from_the_season_before_stays_as_typed() {
+    for first_day in ["2026-10-01", "2026-10-05"] {
+        let list = [("Ana", 1600), ("Caro", 1500), ("Beto", 1400)];
+        let names = list.map(|row| row.0);
+        let mut club = Organiser::new(Preset::Elo, &names);
+        club.beats("2026-09-01", "Dani", "Eva");
+        club.act(starting(first_day, true));
+        club.on("2026-09-20")
+            .act(start(LEAGUE, &names, Seeding::ClubRating));
+        club.score("Beto", "Ana", WIN);
+        club.on("2026-10-08").score("Caro", "Beto", WIN);
+        for (name, rating) in list {
+            let rating = club.on("2026-10-15").typed_rating(name, rating);
+            club.act_answering(rating, Included);
+        }
+        assert_eq!(club.list(), ["Ana 1600", "Caro 1500", "Beto 1400"]);
+        club.assert_feed_replays();
+    }
+}
