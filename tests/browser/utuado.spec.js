@@ -177,7 +177,7 @@ test("the club's own text is on its site, and markup in it stays text", async ({
   await visitor.goto(host.url("club"));
   await visitor.locator("#top").waitFor();
   await expect(visitor.locator("footer")).toContainText(CLUB_PHONE);
-  await follow(visitor, "The club");
+  await follow(visitor, "Club");
   const text = visitor.locator(".club-text");
   await expect(text.locator("h2, h3, p")).toHaveText(["Preguntas", "¿Cuenta la plaza?", "Sí. <img src=x onerror=alert(1)> a b"]);
   await expect(text.locator("a, img")).toHaveText(["b"]);

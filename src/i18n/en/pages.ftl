@@ -66,4 +66,4 @@ more = More
 demo-open = Try a demo club
 demo-mark = Demo
 front-title = Front page
-nav-about = The club
+nav-about = Club
