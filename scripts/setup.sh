@@ -101,7 +101,14 @@ npm_packages() {
 
 test_tools() {
   local packages=()
-  [ -n "${CHROMIUM:-}" ] || has chromium || packages+=(chromium)
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell; then
+    # The tests run much faster in Chromium's headless shell, which Debian packages and Ubuntu does not.
+    if grep -qsx ID=debian /etc/os-release; then
+      packages+=(chromium-headless-shell)
+    elif ! has chromium; then
+      packages+=(chromium)
+    fi
+  fi
   [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || packages+=(firefox-esr)
   has WebKitWebDriver || packages+=(webkit2gtk-driver)
   has Xvfb || packages+=(xvfb)

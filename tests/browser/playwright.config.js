@@ -22,8 +22,9 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 15_000,
     launchOptions: {
-      // With neither, Playwright uses its own download.
-      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      // The headless shell is Chromium without its toolbars, which the whole browser builds anew for every test.
+      // With none of these, Playwright uses its own download.
+      executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium"),
       args: ["--disable-quic", "--disable-sync"],
     },
   },

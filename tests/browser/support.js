@@ -80,7 +80,9 @@ export async function keep(page) {
 
 /** What axe finds wrong on the page. */
 export async function violations(page) {
-  const found = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  // Every rule runs. `resultTypes` only spares axe from describing each element that passed.
+  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+  const found = await new AxeBuilder({ page }).options(options).analyze();
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
