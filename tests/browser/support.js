@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -78,12 +79,17 @@ export async function keep(page) {
   await expect(page.getByText("Kept in this browser")).toBeVisible();
 }
 
-/** What axe finds wrong on the page. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe finds wrong on the page. Loading axe is slow, so each document gets it only once. */
 export async function violations(page) {
-  // Every rule runs. `resultTypes` only spares axe from describing each element that passed.
-  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
-  const found = await new AxeBuilder({ page }).options(options).analyze();
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect(page.frames(), "axe is not loaded into frames").toHaveLength(1);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    // Every rule runs. `resultTypes` only spares axe from describing each element that passed.
+    const found = await globalThis.axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
 }
 
 /** The page fits a phone, and axe finds nothing on it. */
