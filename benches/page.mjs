@@ -65,15 +65,18 @@ export const largeFile = (file) =>
   inBrowser(async (page) => {
     const input = await page.waitForSelector("input[type=file]");
     const seen = await page.evaluateHandle(() => {
-      const seen = { longest: 0, steps: new Set() };
+      const seen = { longest: 0, steps: new Set(), chosen: 0, ranked: 0 };
+      // The page keeps the time, since Playwright looks for an element only twice a second.
+      addEventListener("input", () => (seen.chosen ||= performance.now()), true);
+      const noteRanking = () => document.querySelector("[data-testid=ranking]") && (seen.ranked ||= performance.now());
+      new MutationObserver(noteRanking).observe(document.body, { subtree: true, childList: true });
       new PerformanceObserver((tasks) => (seen.longest = Math.max(seen.longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
       setInterval(() => seen.steps.add(document.querySelector("progress")?.value), 20);
       return seen;
     });
-    const start = performance.now();
     await input.setInputFiles(file);
     await page.getByTestId("ranking").waitFor();
-    const opening = performance.now() - start;
+    const opening = await seen.evaluate(({ chosen, ranked }) => ranked - chosen);
     await page.getByTestId("ranking").locator("tbody tr").nth(199).waitFor();
     const top = await page.getByTestId("ranking").locator("tbody tr").evaluateAll((rows) => rows.map((row) => `${row.querySelector("a")?.textContent},${row.querySelector(".rating")?.textContent}`));
     const slowestFrame = await page.evaluate(async () => {
