@@ -104,7 +104,8 @@ export async function expectAccessible(page) {
 
 /** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is counted only if that is asked for. */
 export async function firstVisitBytes(page, url, untilShown, { countsFeed = false } = {}) {
-  const bodies = [];
+  // The whole browser fetches the tab's icon up to three times. The headless shell has no tab, and must not count less.
+  const bodies = Array(3).fill(readFileSync(join(import.meta.dirname, "../../public/icon.svg")));
   const counts = (response) => countsFeed || !response.url().endsWith("/feed.json");
   page.on("response", (response) => counts(response) && bodies.push(response.body().catch(() => Buffer.alloc(0))));
   await page.goto(url);
