@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "./host.js";
 import { createClub, download, expectSaved, more, save, visit } from "./office.js";
 import { CHILDREN, ROSTER, SCHOOLS, SECTIONS } from "./school.js";
-import { expect, expectAccessible, field, follow, press } from "./support.js";
+import { expect, expectAccessible, field, follow, keep, open, press } from "./support.js";
 
 const section = (page, at) => page.getByTestId("section").nth(at);
 const boards = (scope) => scope.getByRole("group", { name: / against / });
@@ -167,4 +167,15 @@ test("where one school is most of a section, the page offers to let it meet in t
   const mates = (await pairs(page)).filter(([white, black]) => child(white).school === child(black).school);
   expect(mates.map(([white]) => child(white).school)).toEqual(Array(4).fill("La Salle"));
   await expect(page.getByTestId("kept-apart")).toContainText("May meet in round 1");
+});
+
+test("the form for sections has its players' names on paper, and no chips", async ({ page }) => {
+  await open(page, ROSTER);
+  await keep(page);
+  await page.goto("#/club/event/new?show=sections");
+  const chips = page.getByRole("group", { name: "A section for each of" });
+  await expect(chips).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("checkbox", { name: CHILDREN[0].name })).toBeVisible();
+  await expect(chips).toBeHidden();
 });

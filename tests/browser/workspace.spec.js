@@ -1,7 +1,7 @@
 // The organiser's five places, running a round, and the demo club.
 import { clubOf, pair, NAMES } from "./nights.js";
 import { clubWithAGame, createClub, expectClub, expectGames, expectReceipt, expectSaved, more, on, visit } from "./office.js";
-import { expect, field, follow, press, test, usePhoneFont } from "./support.js";
+import { expect, field, follow, open, press, test, typed, usePhoneFont } from "./support.js";
 
 const DESKTOP = { width: 1280, height: 800 };
 const boards = (page) => page.locator(".boards > li");
@@ -139,6 +139,35 @@ test("a phone's standings have tie-breaks only where players are tied, in the re
     await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
   }
   await expect(headings).toHaveText(["No.", "Name", "Pts"]);
+});
+
+for (const [tieBreaks, columns] of [[["DE", "BH", "WIN"], 6], [["WIN", "DE", "BH"], 5]]) {
+  test(`a phone's standings have a third tie-break only if it decides a place: ${tieBreaks}`, async ({ page }) => {
+    // Ana and Beto draw, and end on 1½ against the same field. Only Ana has a win.
+    const results = ["Ana Beto ½-½", "Caro Dani 0-1", "Ana Caro 1-0", "Beto Dani ½-½", "Dani Ana 1-0", "Beto Caro ½-½"];
+    const games = results.map((line) => line.split(" ")).map(([white, black, result], at) => ({ date: "2026-10-01", white, black, result, clock: "90+30", event: "Copa", round: 1 + (at >> 1) }));
+    await open(page, typed("games.json", JSON.stringify({ name: "Jueves", events: [{ name: "Copa", system: "swiss", tie_breaks: tieBreaks }], games })));
+    await expect(page.getByTestId("ranking")).toBeVisible();
+    await page.goto("#/events?source=file");
+    await page.getByRole("link", { name: /^Copa/ }).click();
+    const standings = page.getByTestId("standings");
+    await expect(standings.locator("tbody th")).toHaveText(["Dani", "Ana", "Beto", "Caro"]);
+    await expect(standings.getByRole("columnheader")).toHaveCount(columns);
+    expect(await standings.locator("table").evaluate((table) => table.scrollWidth <= table.parentElement.clientWidth)).toBe(true);
+  });
+}
+
+test.describe("in Spanish, on a desktop", () => {
+  test.use({ locale: "es-ES", viewport: DESKTOP });
+
+  test("the organiser's ranking has a player's number on the line of their name", async ({ page }) => {
+    await page.goto("#/ranking?source=demo");
+    const row = page.getByTestId("ranking").getByRole("row", { name: /Bienvenido Arocho/ });
+    await expect(row).toContainText("▼");
+    await usePhoneFont(page);
+    const [name, number] = await Promise.all([row.getByRole("link"), row.getByText("Jugador 102")].map((part) => part.boundingBox()));
+    expect(number.x).toBeGreaterThan(name.x + name.width);
+  });
 });
 
 test("a new board comes into view", async ({ page }) => {

@@ -126,13 +126,23 @@ pub fn table(event_page: EventPage) -> AnyView {
     with_finishes(event_page, FinishesFor::Standings, standings)
 }
 
+/// None unless players are level. Then two, or three if the third decides a place.
+fn tie_breaks_on_a_phone(finishes: &[Finish]) -> usize {
+    let needed = |one: &Finish, next: &Finish| {
+        let mut both = one.tie_breaks.iter().zip(&next.tie_breaks);
+        match both.position(|(one, next)| one.value != next.value) {
+            Some(2) => 3,
+            _ => 2,
+        }
+    };
+    let neighbours = finishes.windows(2);
+    let level = neighbours.filter(|two| total(&two[0]) == total(&two[1]));
+    level.map(|two| needed(&two[0], &two[1])).max().unwrap_or(0)
+}
+
 /// Each player's name opens their working, which has what a phone has no room for.
 fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
-    const ON_A_PHONE: usize = 2;
-    let is_tied = finishes
-        .windows(2)
-        .any(|two| total(&two[0]) == total(&two[1]));
-    let on_a_phone = if is_tied { ON_A_PHONE } else { 0 };
+    let on_a_phone = tie_breaks_on_a_phone(&finishes);
     let mut columns = vec![
         TableColumn::rank(),
         TableColumn::text(t!("name")),
