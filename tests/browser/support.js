@@ -104,13 +104,16 @@ export async function expectAccessible(page) {
 
 /** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is counted only if that is asked for. */
 export async function firstVisitBytes(page, url, untilShown, { countsFeed = false } = {}) {
-  // The whole browser fetches the tab's icon up to three times. The headless shell has no tab, and must not count less.
-  const bodies = Array(3).fill(readFileSync(join(import.meta.dirname, "../../public/icon.svg")));
+  // The headless shell has no tab, and must not count less than the whole browser. That fetches the app's icon
+  // up to three times, and a published site's once.
+  const bodies = Array(2).fill(readFileSync(join(import.meta.dirname, "../../public/icon.svg")));
   const counts = (response) => countsFeed || !response.url().endsWith("/feed.json");
   page.on("response", (response) => counts(response) && bodies.push(response.body().catch(() => Buffer.alloc(0))));
-  await page.goto(url);
+  const html = await (await page.goto(url)).text();
   await untilShown();
   await page.waitForLoadState("networkidle");
+  const icon = new URL(html.match(/<link rel="icon" href="(.*?)"/)[1], page.url()).href;
+  if (!icon.startsWith("data:")) await Promise.all([page.waitForResponse(icon), page.evaluate(async (icon) => void (await (await fetch(icon)).arrayBuffer()), icon)]);
   return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
