@@ -169,13 +169,14 @@ test("where one school is most of a section, the page offers to let it meet in t
   await expect(page.getByTestId("kept-apart")).toContainText("May meet in round 1");
 });
 
-test("the form for sections has its players' names on paper, and no chips", async ({ page }) => {
+test("the form for sections keeps its list of members, which has children's full names and schools, and its chips off paper", async ({ page }) => {
   await open(page, ROSTER);
   await keep(page);
   await page.goto("#/club/event/new?show=sections");
   const chips = page.getByRole("group", { name: "A section for each of" });
-  await expect(chips).toBeVisible();
+  const members = page.locator(".ticks");
+  const offPaper = [chips, members.getByText(CHILDREN[0].name), members.getByText(CHILDREN[0].school).first()];
+  for (const part of offPaper) await expect(part).toBeVisible();
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("checkbox", { name: CHILDREN[0].name })).toBeVisible();
-  await expect(chips).toBeHidden();
+  for (const part of offPaper) await expect(part).toBeHidden();
 });
