@@ -1,6 +1,8 @@
 //! What every reader gives: rows of raw text. Each distinct text is kept, and later interpreted,
 //! once.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::cell;
@@ -128,7 +130,8 @@ pub struct Rows {
     texts: Vec<Box<str>>,
     /// By a hash, as ids are, so that finding a name does not fetch its text from memory.
     index: FxHashMap<Id, Text>,
-    pub games: Vec<ImportedRow>,
+    /// Shared until changed, since the rows are cloned for each answer and few answers change them.
+    pub games: Rc<Vec<ImportedRow>>,
     pub roster: Vec<RosterRow>,
     /// The line, name and points of each row of a table that stands beside the games.
     pub totals_beside: Vec<(u32, Text, Option<u8>)>,
@@ -294,8 +297,12 @@ impl Rows {
         self.texts.len() + 1
     }
 
+    pub fn games_mut(&mut self) -> &mut Vec<ImportedRow> {
+        Rc::make_mut(&mut self.games)
+    }
+
     pub fn push(&mut self, row: ImportedRow) -> Result<(), Message> {
-        self.games.push(row);
+        self.games_mut().push(row);
         self.check_room(0)
     }
 

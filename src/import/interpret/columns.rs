@@ -34,11 +34,11 @@ pub fn split_matches(rows: &mut Rows, answers: &Answers, draft: &mut Draft) -> R
         // While the question is open, the rows are not named one by one as wrong. A site asks
         // nobody, and loses only the rows that have such a score.
         if !answers.is_for_site {
-            rows.games.clear();
+            rows.games_mut().clear();
         }
         return Ok(());
     };
-    for mut row in std::mem::take(&mut rows.games) {
+    for mut row in std::mem::take(rows.games_mut()) {
         let Some(&[one, other]) = scores.get(&row.get(Column::Result)) else {
             rows.push(row)?;
             continue;

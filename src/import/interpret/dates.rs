@@ -139,7 +139,7 @@ impl Dates {
     }
 
     fn find_last_days(&mut self, rows: &Rows) {
-        for row in &rows.games {
+        for row in rows.games.iter() {
             if let Some(event) = event_of(rows, row)
                 && let Ok(written) = self.written[&row.get(Column::Date)]
                 && let Some(day) = self.settled(written)
@@ -183,7 +183,8 @@ fn fill_from_above(rows: &mut Rows) -> bool {
     let dittos =
         ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text));
     let sheet_of = |row: &ImportedRow| Rows::sheet_of(row.line);
-    for sheet in rows.games.chunk_by_mut(|a, b| sheet_of(a) == sheet_of(b)) {
+    let games = rows.games_mut();
+    for sheet in games.chunk_by_mut(|a, b| sheet_of(a) == sheet_of(b)) {
         let mut above = 0;
         for row in sheet {
             match row.get(Column::Date) {
@@ -281,7 +282,7 @@ fn give_years(
     for at in 0..rows.games.len() {
         if let Some(day) = day_of(&rows.games[at]) {
             let date = rows.keep(&written(day, first_year.saturating_add(years.next()?)));
-            rows.games[at].set(Column::Date, date);
+            rows.games_mut()[at].set(Column::Date, date);
         }
     }
     let reading = msg!("reading-year", text = text, year = first_year.to_string());

@@ -90,7 +90,7 @@ fn wrong(mut claims: Vec<Claim>) -> Vec<Claim> {
 /// In the order of the rows.
 fn turns<'a>(state: &FileState<'a>) -> Option<Vec<Turn<'a>>> {
     let mut turns = Vec::new();
-    for row in &state.rows.games {
+    for row in state.rows.games.iter() {
         let outcome = state.outcomes[&row.get(Column::Result)].clone().ok()?;
         let players = ByColor::from_fn(|own| state.known(row.get(NAMES[own]), row.get(IDS[own])));
         let is_played = outcome.is_played() && players.transpose().is_some();

@@ -79,8 +79,9 @@ pub fn leave_out(rows: &mut Rows) {
         }
     }
     if in_lists.len() < listed_count {
-        let is_kept = |line: u32| rows.sheets[Rows::sheet_of(line)].kind != Repeat;
-        rows.games.retain(|row| is_kept(row.line));
+        let kinds = Vec::from_iter(rows.sheets.iter().map(|sheet| sheet.kind));
+        let is_kept = |line: u32| kinds[Rows::sheet_of(line)] != Repeat;
+        rows.games_mut().retain(|row| is_kept(row.line));
         // A wall chart also seats its players, and makes its file one event.
         rows.roster.retain(|row| is_kept(row.line));
         rows.event
@@ -91,7 +92,7 @@ pub fn leave_out(rows: &mut Rows) {
 /// A crosstable often has the ratings that the list lacks.
 fn hand_over_ratings(rows: &mut Rows, from: usize, to: usize, is_swapped: bool) {
     let from = rows.games[from];
-    let to = &mut rows.games[to];
+    let to = &mut rows.games_mut()[to];
     for color in Color::BOTH {
         let theirs = if is_swapped { color.other() } else { color };
         if to.get(RATINGS[color]) == 0 {

@@ -86,7 +86,7 @@ impl Rows {
         if changed.is_empty() {
             return;
         }
-        for row in &mut self.games[games] {
+        for row in &mut self.games_mut()[games] {
             for color in Color::BOTH {
                 if let Some(&[name, rating]) = changed.get(&row.get(NAMES[color])) {
                     row.set(NAMES[color], name);

@@ -76,7 +76,7 @@ fn take_heading(rows: &mut Rows, first_game: usize, name: &str) {
             rows.fill(&mut row, Column::Date, &date);
             rows.remarks.extend(remark.take());
         }
-        rows.games[at] = row;
+        rows.games_mut()[at] = row;
     }
 }
 

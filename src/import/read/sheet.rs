@@ -126,7 +126,7 @@ fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
         && result(last) == "1"
         && !others.iter().rev().take(SAMPLE).any(is_lone)
     {
-        rows.games.pop();
+        rows.games_mut().pop();
         rows.refuse(last_line, msg!("row-cut-short"))?;
     }
     Ok(())
