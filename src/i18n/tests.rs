@@ -143,6 +143,24 @@ fn counts_choose_the_plural() {
 }
 
 #[test]
+fn a_prize_has_its_place_as_an_ordinal() {
+    let places = |language: Language| {
+        let catalog = language.catalog();
+        [1u32, 2, 3, 4, 11, 13, 22, 41, 50]
+            .map(|place| catalog.text(&msg!("prize-overall", place = place)))
+            .join(" ")
+    };
+    assert_eq!(
+        places(Language::English).replace(" place", ""),
+        "1st 2nd 3rd 4th 11th 13th 22nd 41st 50th"
+    );
+    assert_eq!(
+        places(Language::Spanish).replace(" puesto", ""),
+        "1.er 2.º 3.er 4.º 11.º 13.er 22.º 41.er 50.º"
+    );
+}
+
+#[test]
 fn the_language_comes_from_the_start_of_a_tag() {
     assert_eq!(
         ["es-PR", "vi_VN.UTF-8", "est"].map(Language::from_tag),

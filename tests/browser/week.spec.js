@@ -151,7 +151,7 @@ test("groups narrow the ranking and the wall list, and have their own awards and
   await page.getByRole("checkbox", { name: "Under 12" }).check();
   await field(page, "Only one prize each").check();
   await save(page, "Save the prizes");
-  await expect(page.getByTestId("prizes")).toHaveText(/Place 1Caro.*Under 12Beto/);
+  await expect(page.getByTestId("prizes")).toHaveText(/1st placeCaro.*Under 12Beto/);
 
   await visit(page, "Players", "Ana");
   await page.getByLabel("Has left the club").check();

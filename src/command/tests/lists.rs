@@ -228,10 +228,18 @@ fn a_prize_passes_down_when_each_gets_only_one() {
     };
     assert_eq!(
         winners(false),
-        ["Place 1: Caro", "Rated under 1500: Caro", "Under 12: Caro"]
+        [
+            "1st place: Caro",
+            "Rated under 1500: Caro",
+            "Under 12: Caro"
+        ]
     );
     assert_eq!(
         winners(true),
-        ["Place 1: Caro", "Rated under 1500: Dani", "Under 12: Beto"]
+        [
+            "1st place: Caro",
+            "Rated under 1500: Dani",
+            "Under 12: Beto"
+        ]
     );
 }

@@ -403,11 +403,11 @@ fn each_group_has_its_first_few_prizes_and_each_winner_one_diploma() {
         format!("{}, {}", english(&award.title), award.winners[0].0.name)
     };
     let expected = [
-        "Place 1, C4",
-        "School A: place 1, A3",
-        "School A: place 2, A4",
-        "School B: place 1, B3",
-        "School B: place 2, B4",
+        "1st place, C4",
+        "School A: 1st place, A3",
+        "School A: 2nd place, A4",
+        "School B: 1st place, B3",
+        "School B: 2nd place, B4",
     ];
     assert_eq!(awards.iter().map(award).collect::<Vec<_>>(), expected);
 

@@ -27,7 +27,22 @@ prizes-bands = A prize for the best under each of these ratings
 prizes-groups = A prize for the best of
 prizes-one-each = Only one prize each
 prizes-save = Save the prizes
-prize-overall = Place { $place }
+# An event has prizes for at most 50 places.
+prize-overall = { $place ->
+    [1] 1st place
+    [2] 2nd place
+    [3] 3rd place
+    [21] 21st place
+    [22] 22nd place
+    [23] 23rd place
+    [31] 31st place
+    [32] 32nd place
+    [33] 33rd place
+    [41] 41st place
+    [42] 42nd place
+    [43] 43rd place
+   *[other] { $place }th place
+    }
 prize-place = no. { $place } in the standings
 prize-under-rating = Rated under { $rating }
 prize = Prize
@@ -55,6 +70,6 @@ season-too-many = A club can have { $most } seasons at most.
 season-no-games = The season that would end has no games before { $day }, so it has no list to file.
 season-cuts-event = The ratings cannot begin again in the middle of “{ $event }”. Choose a day before it or after it.
 prizes-per-group = Prizes for each of those ratings and groups
-prize-in-group = { $group }: place { $place }
+prize-in-group = { $group }: { $place }
 prizes-ages = A prize for the best by age
 season-cuts-open-event = The ratings cannot begin again in the middle of “{ $event }”, which is still open. Close it first.

@@ -52,7 +52,7 @@ diplomas-title = Diplomas
 diplomas-everyone = For everyone who played, and not only the winners
 diploma-to = awarded to
 diploma-took-part = For taking part
-diploma-team = Place { $place } among the teams
+diploma-team = { $place } among the teams
 diploma-signature = For the club
 teams-best = { $count ->
     [one] Add the best score

@@ -27,7 +27,18 @@ prizes-bands = Un premio para el mejor por debajo de cada uno de estos ratings
 prizes-groups = Un premio para el mejor de
 prizes-one-each = Un solo premio por persona
 prizes-save = Guardar los premios
-prize-overall = Puesto { $place }
+prize-overall = { $place ->
+    [1] 1.er puesto
+    [3] 3.er puesto
+    [13] 13.er puesto
+    [21] 21.er puesto
+    [23] 23.er puesto
+    [31] 31.er puesto
+    [33] 33.er puesto
+    [41] 41.er puesto
+    [43] 43.er puesto
+   *[other] { $place }.º puesto
+    }
 prize-place = n.º { $place } en la clasificación
 prize-under-rating = Rating menor de { $rating }
 prize = Premio
@@ -55,6 +66,6 @@ season-too-many = Un club puede tener como máximo { $most } temporadas.
 season-no-games = La temporada que terminaría no tiene partidas antes del { $day }, así que no hay lista que archivar.
 season-cuts-event = El rating no puede empezar de nuevo en mitad de «{ $event }». Elige un día anterior o posterior.
 prizes-per-group = Premios para cada uno de esos ratings y grupos
-prize-in-group = { $group }: puesto { $place }
+prize-in-group = { $group }: { $place }
 prizes-ages = Un premio para el mejor por edad
 season-cuts-open-event = El rating no puede empezar de nuevo en mitad de «{ $event }», que sigue abierto. Ciérralo primero.

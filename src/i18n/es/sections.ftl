@@ -52,7 +52,7 @@ diplomas-title = Diplomas
 diplomas-everyone = Para todos los que jugaron, no solo los premiados
 diploma-to = otorgado a
 diploma-took-part = Por su participación
-diploma-team = Puesto { $place } por equipos
+diploma-team = { $place } por equipos
 diploma-signature = Por el club
 teams-best = { $count ->
     [one] Con la mejor puntuación

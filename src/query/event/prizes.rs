@@ -104,10 +104,11 @@ impl PrizeGiving<'_> {
         }
         let mut place = 1;
         for sharing in eligible.chunk_by(|one, other| one.place == other.place) {
+            let in_words = msg!("prize-overall", place = place);
             let title = match usize::from(self.prizes.per_group) {
                 most if place > most => return,
                 1 => group.clone(),
-                _ => msg!("prize-in-group", group = group.clone(), place = place),
+                _ => msg!("prize-in-group", group = group.clone(), place = in_words),
             };
             self.give(
                 title,

@@ -48,11 +48,12 @@ pub fn diplomas(rated: RatedClub, query: &GetDiplomas) -> Result<Diplomas, Messa
         };
         let has_prize = |team: &TeamLine| team.place <= first.event.prizes.places.into();
         diplomas.extend(lines.into_iter().filter(has_prize).filter_map(|team| {
+            let place = msg!("prize-overall", place = team.place);
             Some(Diploma {
                 name: team.name?,
                 event: name.into(),
                 day: events.iter().filter_map(|event| last_day(event)).max(),
-                merits: vec![msg!("diploma-team", place = team.place)],
+                merits: vec![msg!("diploma-team", place = place)],
             })
         }));
     }
