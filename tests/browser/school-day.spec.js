@@ -169,13 +169,15 @@ test("where one school is most of a section, the page offers to let it meet in t
   await expect(page.getByTestId("kept-apart")).toContainText("May meet in round 1");
 });
 
-test("the form for sections keeps its list of members, which has children's full names and schools, and its chips off paper", async ({ page }) => {
+test("the form for sections keeps children's full names and schools, and its chips, off paper", async ({ page }) => {
   await open(page, ROSTER);
   await keep(page);
   await page.goto("#/club/event/new?show=sections");
   const chips = page.getByRole("group", { name: "A section for each of" });
   const members = page.locator(".ticks");
-  const offPaper = [chips, members.getByText(CHILDREN[0].name), members.getByText(CHILDREN[0].school).first()];
+  await press(chips, `All: ${SECTIONS.join(", ")}`);
+  const inSection = page.getByTestId("sections").getByText(CHILDREN[0].name);
+  const offPaper = [chips, inSection, members.getByText(CHILDREN[0].name), members.getByText(CHILDREN[0].school).first()];
   for (const part of offPaper) await expect(part).toBeVisible();
   await page.emulateMedia({ media: "print" });
   for (const part of offPaper) await expect(part).toBeHidden();
