@@ -116,11 +116,29 @@ impl FromStr for Group {
     }
 }
 
-/// Labels as they are typed: apart by semicolons or commas.
+/// Labels as they are typed: apart by semicolons or, in a text that has none, by commas.
 pub fn labels_in(text: &str) -> Vec<String> {
+    match text.contains(';') {
+        true => whole_labels(text),
+        false => whole_labels(&text.replace(',', ";")),
+    }
+}
+
+/// Labels that are apart by semicolons alone, so that one can have a comma.
+pub fn whole_labels(text: &str) -> Vec<String> {
     let mut labels = Vec::new();
-    add_labels(&mut labels, text.split([';', ',']).map(names::tidy));
+    let tidy = |label: &str| names::tidy(label.trim().trim_matches(','));
+    add_labels(&mut labels, text.split(';').map(tidy));
     labels
+}
+
+/// The text that [`labels_in`] reads as these labels.
+pub fn labels_as_text(labels: &[String]) -> String {
+    match labels {
+        _ if labels.iter().all(|label| !label.contains(',')) => labels.join(", "),
+        [only] => format!("{only};"),
+        _ => labels.join("; "),
+    }
 }
 
 /// Adds those that are not there yet, up to the most that one player has.
@@ -148,5 +166,20 @@ mod tests {
             Group::all_of([&child].into_iter(), 2026),
             [10, 12, 14, 16, 18].map(Group::Under)
         );
+    }
+
+    #[test]
+    fn labels_are_read_as_they_were_written() {
+        let cases: [(&[&str], &str); 4] = [
+            (&[], ""),
+            (&["Rojo", "Sub 12"], "Rojo, Sub 12"),
+            (&["San José, Cádiz"], "San José, Cádiz;"),
+            (&["San José, Cádiz", "Rojo"], "San José, Cádiz; Rojo"),
+        ];
+        for (labels, text) in cases {
+            assert_eq!(labels_in(text), labels);
+            assert_eq!(labels_as_text(&labels_in(text)), text);
+        }
+        assert_eq!(labels_in("Rojo,; , Azul ;;"), ["Rojo", "Azul"]);
     }
 }

@@ -125,11 +125,13 @@ pub enum Column {
     Color,
     /// A player's total, which their games are checked against.
     Points,
+    /// As `Group`, but a comma is part of the name, as in "San José, Cádiz".
+    School,
 }
 
 impl Column {
     /// Whether several columns of one sheet can hold it.
     pub fn may_repeat(self) -> bool {
-        matches!(self, Column::Surname | Column::Group)
+        matches!(self, Column::Surname | Column::Group | Column::School)
     }
 }

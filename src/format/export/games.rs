@@ -10,7 +10,7 @@ use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, PlayerIdx, Pool, Rati
 use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Game, IndexedGame, Listing};
 use crate::club::public::{Audience, PublicPlayer};
-use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet};
+use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet, group};
 use crate::i18n::{Catalog, Message};
 
 const BYE: &str = "BYE";
@@ -109,7 +109,7 @@ impl Names {
     }
 
     pub fn labels(&self, at: PlayerIdx) -> String {
-        self.details[at.index()].labels.join(", ")
+        group::labels_as_text(&self.details[at.index()].labels)
     }
 
     pub fn game(&self, game: &IndexedGame) -> ExportedGame<'_> {

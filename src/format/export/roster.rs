@@ -7,6 +7,7 @@ use super::games::{Names, Selection};
 use super::sheet::ExportTable;
 use crate::chess::{Clock, Day, Month, PlayerIdx, Pool, Rating};
 use crate::club::fact::{IndexedGame, InitialRating, InitialRatingSource};
+use crate::club::group;
 use crate::i18n::{Catalog, Label};
 use crate::rating::Cause;
 
@@ -147,7 +148,7 @@ impl Names {
                 });
             }
             own[0].junior_until = juniors[at.index()].map(Month::last_day);
-            own[0].group = shown.labels.join(", ");
+            own[0].group = group::labels_as_text(&shown.labels);
             roster.extend(own.into_iter().map(|entry| RosterEntry {
                 name: self.player(at),
                 fide_id: &shown.fide_id,

@@ -341,6 +341,7 @@ columns-fit-nothing = Columns were given, and no sheet of these files has such c
 column-number = Column { $number }
 column-color = Own colour
 column-points = Total points
+column-school = School
 first-games-title = The first rows are then read as
 first-games-won = { $winner } beat { $loser }
 first-games-drawn = { $one } drew with { $other }

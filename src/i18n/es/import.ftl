@@ -341,6 +341,7 @@ columns-fit-nothing = Se indicaron columnas, y ninguna hoja de estos archivos la
 column-number = Columna { $number }
 column-color = Color propio
 column-points = Total de puntos
+column-school = Colegio
 first-games-title = Así, las primeras filas se leen
 first-games-won = { $winner } ganó a { $loser }
 first-games-drawn = { $one } hizo tablas con { $other }

@@ -272,6 +272,7 @@ columns-fit-nothing = Đã cho các cột, nhưng không trang tính nào trong 
 column-number = Cột { $number }
 column-color = Màu quân của mình
 column-points = Tổng điểm
+column-school = Trường
 first-games-title = Khi đó, các dòng đầu được đọc là
 first-games-won = { $winner } thắng { $loser }
 first-games-drawn = { $one } hòa { $other }

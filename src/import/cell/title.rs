@@ -47,8 +47,9 @@ const USUAL: &str = "
     from: ratingfrom ratingdesde hesotungay
     adjustment: adjustment ajuste dieuchinh
     junior-until: junioruntil juvenilhasta kythutreden
-    group: group groups label labels section school team grupo grupos etiqueta etiquetas seccion
-        colegio escuela equipo category categoria grado curso nhom truong doi
+    group: group groups label labels section team grupo grupos etiqueta etiquetas seccion equipo
+        category categoria grado curso nhom doi
+    school: school colegio escuela truong
     fide-id: fideid idfide mafide
     member-number: member membernumber miembro socio nsocio numerodesocio numerodemiembro
         sohoivien";

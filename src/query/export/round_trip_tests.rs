@@ -242,16 +242,19 @@ fn what_an_export_cannot_hold_is_said() {
 fn labels_reopen_and_a_public_file_has_only_those_that_are_published() {
     let original = club(
         Preset::Elo,
-        r#"{"published_groups": ["Norte", "Escuela"], "players": [
+        r#"{"published_groups": ["Norte", "Escuela, Cádiz"], "players": [
             {"name": "Ana", "group": ["Norte", "Debe cuota"]},
-            {"name": "Beto Ruiz", "group": "Escuela", "birth_date": "2016-03-04"}],
+            {"name": "Beto Ruiz", "school": "Escuela, Cádiz", "birth_date": "2016-03-04"}],
         "games": [{"date": "2026-09-03", "white": "Ana", "black": "Beto Ruiz", "result": "1-0"}]}"#,
     );
     let ranking = Export::Ranking(SheetFormat::Csv);
     for export in GAME_FORMATS.into_iter().chain([ranking]) {
         for language in Language::iter() {
             for (audience, expected) in [
-                (Audience::Club, &["Debe cuota", "Escuela", "Norte"][..]),
+                (
+                    Audience::Club,
+                    &["Debe cuota", "Escuela, Cádiz", "Norte"][..],
+                ),
                 (Audience::Public, &["Norte"]),
             ] {
                 let query = GetExport {

@@ -17,7 +17,7 @@ use super::{LineCounter, PROGRESS_STEP, record};
 use crate::club::public::contacts;
 use crate::club::{limits, names};
 use crate::format::review::Column::{
-    self, Black, Color, Date, First, Group, Loser, Name, Points, Second, White, Winner,
+    self, Black, Color, Date, First, Group, Loser, Name, Points, School, Second, White, Winner,
 };
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
@@ -238,9 +238,10 @@ impl<'a> Reader<'a> {
             // `played` is a key for the date, and `"played": false` must not be passed over.
             let is_denial = column == Some(Date) && value.get() == "false";
             match column {
-                Some(Group) if !is_plain(value) => {
+                // An item of a list is one label, whatever commas it has.
+                Some(Group | School) if !is_plain(value) => {
                     let groups = fields::names(value).unwrap_or_default().into_iter();
-                    cells.extend(groups.map(|group| (column, group.into())));
+                    cells.extend(groups.map(|group| (Some(School), group.into())));
                 }
                 // The text is still given, since an unreadable birth date keeps a name hidden.
                 Some(_) if !is_plain(value) || (is_name && is_truth) || is_denial => {

@@ -13,7 +13,7 @@ const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all
 const LABELS: Field<Vec<String>> = Field::written(
     "labels",
     |text| Ok(group::labels_in(text)),
-    |all| all.join(", "),
+    |all| group::labels_as_text(all),
 );
 const NUMBER: Field<u32> = Field::whole("number", number);
 const MEMBER_NUMBER: Field<String> = Field::new("member", tidy);

@@ -46,6 +46,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Adjustment, t!("column-adjustment")),
         (Column::JuniorUntil, t!("column-junior-until")),
         (Column::Group, t!("group")),
+        (Column::School, t!("column-school")),
         (Column::Birth, t!("birth-date")),
         (Column::Email, t!("email")),
         (Column::Phone, t!("phone")),
