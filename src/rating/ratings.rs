@@ -62,6 +62,15 @@ impl<S: RatingSystem> Ratings<S> {
         }
     }
 
+    /// A period gives each of its players a line. Wasm copies a list each time that it grows, and a
+    /// large club has millions of lines.
+    pub(super) fn reserve_lines(&mut self, periods: &[Period]) {
+        let players = self.junior_until.len();
+        let most_lines = |period: &Period| players.min(2 * period.games.len());
+        let lines = periods.iter().map(most_lines).sum();
+        self.histories.lines.reserve(lines);
+    }
+
     pub(super) fn keep(&self) -> EarlierRatings {
         EarlierRatings {
             histories: self.histories.keep(),

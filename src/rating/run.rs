@@ -139,6 +139,7 @@ impl<S: RatingSystem> SystemRun<S> {
 
 impl<S: RatingSystem> Run for SystemRun<S> {
     fn add_periods(&mut self, periods: Vec<Period>, games: usize) {
+        self.ratings.reserve_lines(&periods);
         for period in periods {
             let number = self.periods.len() as u32;
             self.periods.push(Period { number, ..period });

@@ -71,10 +71,14 @@ pub fn read(rows: &mut Rows, text: &str, reading: ReadOptions) -> Result<(), Mes
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
         return Err(msg!("file-unknown"));
     }
+    let long_lines = text.lines().filter(|line| line.len() > 6);
+    let long_lines = long_lines.take(limits::GAMES + 1).count();
     // Typed lines are slow to read, so too many are refused unread.
-    let mut long_lines = text.lines().filter(|line| line.len() > 6);
-    if shape.table().is_none() && long_lines.nth(limits::GAMES).is_some() {
+    if shape.table().is_none() && long_lines > limits::GAMES {
         return Err(msg!("limit-games", most = limits::GAMES));
+    }
+    if shape.kind == SheetKind::Games {
+        rows.games_mut().reserve(long_lines);
     }
     if !shape.begin(rows, first_line + 1) {
         return Ok(());
