@@ -11,6 +11,9 @@ use crate::club::{Club, ClubEvent};
 use crate::rating::{Cause, Periods, Placing};
 use crate::tournament::Crosstable;
 
+/// Not inlined: a browser optimises a function only for its next call, and the loop over the steps
+/// is called once.
+#[inline(never)]
 pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep) {
     match step {
         ReplayStep::Reform => replay.run.reform(),

@@ -104,6 +104,9 @@ impl Interpreter<'_> {
         })
     }
 
+    /// Not inlined: a browser optimises a function only for its next call, and the loop over the
+    /// rows is called once.
+    #[inline(never)]
     pub(super) fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Taken {
         let outcome = state.outcomes[&row.get(Column::Result)].clone()?;
         let (played, is_dated) = self.day(row, state)?;
