@@ -116,9 +116,10 @@ impl FromStr for Group {
     }
 }
 
-/// Labels as they are typed: apart by semicolons or, in a text that has none, by commas.
+/// The labels in a cell, apart by semicolons or commas. In a cell that ends with a semicolon, a
+/// comma is part of its label.
 pub fn labels_in(text: &str) -> Vec<String> {
-    match text.contains(';') {
+    match text.trim_end().ends_with(';') {
         true => whole_labels(text),
         false => whole_labels(&text.replace(',', ";")),
     }
@@ -134,11 +135,30 @@ pub fn whole_labels(text: &str) -> Vec<String> {
 
 /// The text that [`labels_in`] reads as these labels.
 pub fn labels_as_text(labels: &[String]) -> String {
-    match labels {
-        _ if labels.iter().all(|label| !label.contains(',')) => labels.join(", "),
-        [only] => format!("{only};"),
-        _ => labels.join("; "),
-    }
+    let end = if has_comma(labels) { ";" } else { "" };
+    labels_in_words(labels) + end
+}
+
+/// Labels for a sentence, in which it is clear where each ends.
+pub fn labels_in_words(labels: &[String]) -> String {
+    labels.join(if has_comma(labels) { "; " } else { ", " })
+}
+
+fn has_comma(labels: &[String]) -> bool {
+    labels.iter().any(|label| label.contains(','))
+}
+
+/// One sheet can give "San José, Cádiz" whole and another cut at its comma. A player who has both
+/// keeps only the whole name, or one school would be three groups.
+pub fn drop_cut_labels(labels: &mut Vec<String>) {
+    let is_among = |label: &str, all: &[String]| all.iter().any(|own| is_same_label(own, label));
+    let cut: Vec<String> = labels
+        .iter()
+        .map(|label| labels_in(label))
+        .filter(|parts| parts.len() > 1 && parts.iter().all(|part| is_among(part, labels)))
+        .flatten()
+        .collect();
+    labels.retain(|label| !is_among(label, &cut));
 }
 
 /// Adds those that are not there yet, up to the most that one player has.
@@ -174,12 +194,27 @@ mod tests {
             (&[], ""),
             (&["Rojo", "Sub 12"], "Rojo, Sub 12"),
             (&["San José, Cádiz"], "San José, Cádiz;"),
-            (&["San José, Cádiz", "Rojo"], "San José, Cádiz; Rojo"),
+            (&["San José, Cádiz", "Rojo"], "San José, Cádiz; Rojo;"),
         ];
         for (labels, text) in cases {
             assert_eq!(labels_in(text), labels);
             assert_eq!(labels_as_text(&labels_in(text)), text);
         }
         assert_eq!(labels_in("Rojo,; , Azul ;;"), ["Rojo", "Azul"]);
+        assert_eq!(labels_in("Rojo, Norte; Sur"), ["Rojo", "Norte", "Sur"]);
+    }
+
+    #[test]
+    fn a_whole_label_replaces_its_parts_only_when_all_of_them_are_there() {
+        let kept = |text: &str| {
+            let mut labels = whole_labels(text);
+            drop_cut_labels(&mut labels);
+            labels.join("|")
+        };
+        assert_eq!(
+            kept("san jose; Cádiz; Rojo; San José, Cádiz"),
+            "Rojo|San José, Cádiz"
+        );
+        assert_eq!(kept("San José, Cádiz; Cádiz"), "San José, Cádiz|Cádiz");
     }
 }

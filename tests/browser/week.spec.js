@@ -160,6 +160,32 @@ test("groups narrow the ranking and the wall list, and have their own awards and
   await expect(page.getByTestId("ranking").locator("tbody tr")).toHaveCount(2);
 });
 
+test("a school whose name has a comma stays one group through a second sheet and a member's form", async ({ page }) => {
+  const addSheet = async (text) => {
+    await visit(page, "Add games from a file");
+    await page.locator("input[type=file]").setInputFiles(typed("socios.csv", text));
+    await press(page, "Add to Jueves");
+  };
+  const groupsOf = async (name) => {
+    await visit(page, "Players", name);
+    return field(page, "Groups");
+  };
+  await createClub(page, "Jueves", "Plain Elo");
+  await addSheet("Nombre;Elo;Grupo\nAna;1800;San José, Cádiz\nBeto;1600;Rojo\n");
+  await expect(await groupsOf("Ana")).toHaveValue("San José\nCádiz");
+  await addSheet("Nombre;Elo;Colegio\nAna;1800;San José, Cádiz\nBeto;1600;San José, Cádiz\nFito;1400;San José, Cádiz\n");
+  await expect(await groupsOf("Ana")).toHaveValue("San José, Cádiz");
+
+  const groups = await groupsOf("Beto");
+  await expect(groups).toHaveValue("Rojo\nSan José, Cádiz");
+  await groups.fill("San José, Cádiz\n\nEquipo A\n");
+  await save(page);
+  await visit(page, "Ranking");
+  await expect(field(page, "Group").locator("option")).toHaveText(["Everyone", "Equipo A", "San José, Cádiz"]);
+  await field(page, "Group").selectOption("San José, Cádiz");
+  await expect(page.getByTestId("ranking").locator("tbody tr")).toHaveCount(3);
+});
+
 test("the log names the device that made a change", async ({ page }) => {
   await createClub(page, "Jueves");
   await visit(page, "Changes and undo");

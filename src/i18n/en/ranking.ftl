@@ -72,7 +72,7 @@ listing-hides = Players with no game for { $count ->
     } are hidden.
 ranking-none-listed = Nobody is on this list at present.
 groups = Groups
-groups-hint = A section, school or team. Put a comma between two. If a name has a comma of its own, end each name with a semicolon.
+groups-hint = A section, school or team. Write each on a line of its own.
 group-everyone = Everyone
 group-under = Under { $age }
 group-senior = { $age } and over

@@ -69,7 +69,7 @@ listing-hides = Se oculta a quien lleva { $count ->
     } sin jugar.
 ranking-none-listed = Ahora mismo no hay nadie en esta lista.
 groups = Grupos
-groups-hint = Una sección, un colegio o un equipo. Separa dos con una coma. Si un nombre ya lleva coma, termina cada nombre con punto y coma.
+groups-hint = Una sección, un colegio o un equipo. Escribe cada uno en una línea.
 group-everyone = Todos
 group-under = Sub-{ $age }
 group-senior = { $age } años o más

@@ -117,7 +117,7 @@ fn a_comma_parts_groups_and_is_part_of_a_schools_name() {
     for file in [
         "Nombre;Grupo;Colegio\nAna;Rojo, Sub 12;San José, Cádiz\nBeto;;\n".to_string(),
         "name,group,school\nAna,\"Rojo, Sub 12\",\"San José, Cádiz\"\nBeto,,\n".into(),
-        "name\tgroup\nAna\tRojo; Sub 12; San José, Cádiz\nBeto\t\n".into(),
+        "name\tgroup\nAna\tRojo; Sub 12; San José, Cádiz;\nBeto\t\n".into(),
         format!(
             r#"{{"players": [{{"name": "Ana", "group": ["Rojo", "Sub 12", "San José, Cádiz"]}}],
             {games}}}"#

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::club::Group;
+use crate::club::group::labels_in_words;
 use crate::query::organiser::groups::{Family, GroupMembers};
 use crate::query::organiser::players::Found;
 use crate::web::app::organiser::prelude::*;
@@ -115,7 +116,7 @@ impl Chips {
             let name = t!(
                 "labelled",
                 label = msg!("chips-all"),
-                text = names.join(", ")
+                text = labels_in_words(&names)
             );
             self.chip(t!("chips-all"), Some(name), family.clone())
         });

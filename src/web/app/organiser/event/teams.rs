@@ -2,7 +2,7 @@
 
 use crate::club::Group;
 use crate::club::fact::{Listing, Teams};
-use crate::club::group::is_same_label;
+use crate::club::group::{is_same_label, labels_in_words};
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::EventFile;
 use crate::query::organiser::groups::Family;
@@ -129,7 +129,7 @@ fn publishing(club: Id, teams: Memo<Option<Teams>>) -> AnyView {
                 .iter()
                 .all(|other| !is_same_label(other, label))
         });
-        let text = t!("teams-private", groups = private.join(", "));
+        let text = t!("teams-private", groups = labels_in_words(&private));
         (!private.is_empty()).then(|| {
             let published_labels = [listing.published_labels.clone(), private].concat();
             let publish = Command::SetListing(Listing {

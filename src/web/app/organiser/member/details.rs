@@ -10,11 +10,7 @@ use crate::query::organiser::players::Closeness;
 use crate::web::app::organiser::prelude::*;
 
 const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all.join("; "));
-const LABELS: Field<Vec<String>> = Field::written(
-    "labels",
-    |text| Ok(group::labels_in(text)),
-    |all| group::labels_as_text(all),
-);
+const LABELS: Field<Vec<String>> = Field::written("labels", labels, |all| all.join("\n"));
 const NUMBER: Field<u32> = Field::whole("number", number);
 const MEMBER_NUMBER: Field<String> = Field::new("member", tidy);
 const HAS_LEFT: Field<bool> = Field::tick("left");
@@ -34,6 +30,11 @@ fn tidy(text: &str) -> Result<String, Message> {
 fn aliases(text: &str) -> Result<Vec<String>, Message> {
     let all = text.split(';').map(names::tidy);
     Ok(all.filter(|alias| !alias.is_empty()).collect())
+}
+
+/// One to a line, since a school's name can have a comma.
+fn labels(text: &str) -> Result<Vec<String>, Message> {
+    Ok(group::whole_labels(&text.replace('\n', ";")))
 }
 
 /// It may be typed with the club's prefix.
@@ -166,7 +167,8 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         {command_form.tick(TERMS, t!("terms-accepted"))}
         {when(has_terms, terms)}
         {command_form.tick(INITIALS, t!("publish-initials"))}
-        {command_form.input(LABELS, t!("groups")).hint(t!("groups-hint")).view()}
+        <TextArea label=t!("groups") value=command_form.bind(LABELS) />
+        <Hint text=t!("groups-hint") />
         {id.is_some().then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
         <Heading text=t!("private-title") />
         {command_form.field(BORN, t!("birth-date"))}

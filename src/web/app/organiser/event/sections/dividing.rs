@@ -158,7 +158,9 @@ fn preview(command_form: CommandForm, field_of: fn(&Params) -> NewEvent) -> AnyV
             view! {
                 <li>
                     <b>{t!("labelled", label = &section.name, text = count)}</b>
-                    <small class="screen" translate="no">{names.join(", ")}</small>
+                    <small class="screen" translate="no">
+                        {names.join(", ")}
+                    </small>
                 </li>
             }
         });
