@@ -37,9 +37,13 @@ pub fn is_same_label(one: &str, other: &str) -> bool {
     one == other || names::fold(one) == names::fold(other)
 }
 
+pub fn is_among(label: &str, labels: &[String]) -> bool {
+    labels.iter().any(|own| is_same_label(own, label))
+}
+
 impl Player {
     pub fn has_label(&self, label: &str) -> bool {
-        self.labels.iter().any(|own| is_same_label(own, label))
+        is_among(label, &self.labels)
     }
 }
 
@@ -151,7 +155,6 @@ fn has_comma(labels: &[String]) -> bool {
 /// One sheet can give "San José, Cádiz" whole and another cut at its comma. A player who has both
 /// keeps only the whole name, or one school would be three groups.
 pub fn drop_cut_labels(labels: &mut Vec<String>) {
-    let is_among = |label: &str, all: &[String]| all.iter().any(|own| is_same_label(own, label));
     let cut: Vec<String> = labels
         .iter()
         .map(|label| labels_in(label))
@@ -165,7 +168,7 @@ pub fn drop_cut_labels(labels: &mut Vec<String>) {
 pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
     const MOST: usize = 10;
     for label in more.into_iter().filter(|label| !label.is_empty()) {
-        if labels.len() < MOST && !labels.iter().any(|own| is_same_label(own, &label)) {
+        if labels.len() < MOST && !is_among(&label, labels) {
             labels.push(label);
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, PlayerIdx, Points};
 use crate::club::event::teams;
-use crate::club::group::is_same_label;
+use crate::club::group::is_among;
 use crate::club::{Club, ClubEvent};
 use crate::tournament::teams::{Scorer, TeamPlace};
 
@@ -113,8 +113,7 @@ impl Disclosure<'_> {
         let are_scores_public = !counted
             .iter()
             .any(|scorer| (self.has_initials)(scorer.player));
-        let published = &club.listing.published_labels;
-        let is_published = published.iter().any(|own| is_same_label(own, &team.name));
+        let is_published = is_among(&team.name, &club.listing.published_labels);
         TeamLine {
             place: team.place,
             name: is_named.then(|| team.name.clone()),

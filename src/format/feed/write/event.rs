@@ -4,15 +4,11 @@ use super::FeedWriter;
 use crate::chess::PlayerIdx;
 use crate::club::event::Rounds;
 use crate::club::fact::{self, Prizes};
-use crate::club::group::is_same_label;
+use crate::club::group::is_among;
 use crate::club::{ClubEvent, Group, Id};
 use crate::format::feed::teams::{Disclosure, TeamTables};
 use crate::format::feed::{FeedEntrant, FeedEvent, FeedSystem};
 use crate::tournament::{Scoring, System};
-
-fn has(labels: &[String], label: &str) -> bool {
-    labels.iter().any(|own| is_same_label(own, label))
-}
 
 impl FeedWriter<'_> {
     pub(super) fn event(&self, own: &ClubEvent, at: u64) -> FeedEvent {
@@ -70,12 +66,12 @@ impl FeedWriter<'_> {
 
     fn teams(&self, event: &ClubEvent) -> Option<TeamTables> {
         let told = Disclosure {
-            names_team: &|label| has(&self.club.listing.published_labels, label),
+            names_team: &|label| is_among(label, &self.club.listing.published_labels),
             // The scores that are left in a feed are all public.
             has_initials: &|_| false,
             name_in_team: &|player, label| {
                 let public = &self.players[player.index()];
-                has(&public.labels, label).then(|| public.label())
+                is_among(label, &public.labels).then(|| public.label())
             },
         };
         TeamTables::of(self.club, event, self.replay.as_of, &told)
@@ -94,9 +90,10 @@ impl FeedWriter<'_> {
             };
             let is_told = |at: PlayerIdx| {
                 event.has_label(self.club, at, label)
-                    == has(&self.players[at.index()].labels, label)
+                    == is_among(label, &self.players[at.index()].labels)
             };
-            has(&self.club.listing.published_labels, label) && field.iter().copied().all(is_told)
+            is_among(label, &self.club.listing.published_labels)
+                && field.iter().copied().all(is_told)
         };
         let mut prizes = event.event.prizes.clone();
         if prizes.one_each {

@@ -2,7 +2,7 @@
 
 use crate::club::Group;
 use crate::club::fact::{Listing, Teams};
-use crate::club::group::{is_same_label, labels_in_words};
+use crate::club::group::{is_among, labels_in_words};
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::EventFile;
 use crate::query::organiser::groups::Family;
@@ -123,12 +123,7 @@ fn publishing(club: Id, teams: Memo<Option<Teams>>) -> AnyView {
     live(move || {
         let listing = listing.get()?;
         let mut private = teams.get()?.labels;
-        private.retain(|label| {
-            listing
-                .published_labels
-                .iter()
-                .all(|other| !is_same_label(other, label))
-        });
+        private.retain(|label| !is_among(label, &listing.published_labels));
         let text = t!("teams-private", groups = labels_in_words(&private));
         (!private.is_empty()).then(|| {
             let published_labels = [listing.published_labels.clone(), private].concat();
