@@ -49,6 +49,12 @@ pub(super) fn write(
     if !names.with_contacts.is_empty() {
         console.warn(msg!("public-contacts", count = names.with_contacts.len()));
     }
+    for group in &read.club.listing.published_labels {
+        let mut members = read.club.members.iter();
+        if !members.any(|member| member.player.has_label(group)) {
+            console.warn(msg!("cli-empty-group", group = group));
+        }
+    }
     check_only_a_feed_is_replaced(&out.join(site::FEED))?;
     let app = fs::read(out.join(MANIFEST)).ok();
     let app = app.and_then(|bytes| AppManifest::read(&bytes));

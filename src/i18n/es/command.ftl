@@ -40,6 +40,7 @@ cli-one-event = La clasificación necesita un solo torneo, y aquí hay { $count 
 cli-system-guessed = El archivo no dice qué tipo de torneo es. Por sus partidas se toma como: { $system }.
 cli-tie-break-unknown = Aquí no se conoce el desempate «{ $code }». Elige otros con --tie-breaks.
 cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda fuera.
+cli-empty-group = Ningún jugador está en el grupo publicado «{ $group }». Comprueba que el grupo de los jugadores se escribe igual.
 cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, contactos o notas. No se publican, pero no pongas ese archivo en un repositorio público: su historial conserva lo borrado.
 cli-app-too-old = La aplicación de { $folder } es demasiado antigua para leer este ranking, así que no se ha escrito nada. Copia en esa carpeta la aplicación de esta versión, de escalafon-site.zip o de «make dist», y publica otra vez.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
