@@ -7,7 +7,7 @@ use crate::chess::{ByColor, Outcome::Played, Score};
 use crate::format::review::{Column, Mapping};
 use crate::i18n::Message;
 use crate::import::cell::{filled, quoted};
-use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
+use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub fn preview(mapping: &Mapping) -> Vec<Message> {
     let layout = Layout::new(mapping.columns.clone());
@@ -23,10 +23,22 @@ pub fn preview(mapping: &Mapping) -> Vec<Message> {
         _ = (table.row(&mut rows, 0, &record)).and_then(|taken| taken.enter(&mut rows, 0, &record));
     }
     _ = table.finish(&mut rows);
-    let players = rows.roster.iter();
-    let players = players.map(|row| with_rating(&row.name, &row.rating));
     let games = rows.games.iter().map(|row| in_words(&rows, row));
-    players.map(Message::verbatim).chain(games).collect()
+    rows.roster
+        .iter()
+        .map(player_in_words)
+        .chain(games)
+        .collect()
+}
+
+fn player_in_words(row: &RosterRow) -> Message {
+    let name = Message::verbatim(with_rating(&row.name, &row.rating));
+    let labels = row.labels.iter().map(|own| Message::verbatim(quoted(own)));
+    labels.fold(name, with_detail)
+}
+
+fn with_detail(text: Message, detail: Message) -> Message {
+    msg!("first-games-detail", text = text, detail = detail)
 }
 
 fn with_rating(name: &str, rating: &str) -> String {
@@ -42,7 +54,7 @@ fn in_words(rows: &Rows, row: &ImportedRow) -> Message {
     let ByColor { white, black } = ByColor::from_fn(player);
     let scale = rows.scale(rows.games.iter().map(|row| row.get(Column::Result)));
     let result = cell(Column::Result);
-    let mut text = match scale.outcome(result) {
+    let text = match scale.outcome(result) {
         Some(Played(Score::Win)) => msg!("first-games-won", winner = white, loser = black),
         Some(Played(Score::Loss)) => msg!("first-games-won", winner = black, loser = white),
         Some(Played(Score::Draw)) => msg!("first-games-drawn", one = white, other = black),
@@ -52,8 +64,5 @@ fn in_words(rows: &Rows, row: &ImportedRow) -> Message {
     let color = (!row.colors_unknown).then(|| msg!("first-games-white", name = name));
     let others = [Column::Date, Column::Clock, Column::Event].map(|column| quoted(cell(column)));
     let others = filled(&others).map(Message::verbatim);
-    for detail in color.into_iter().chain(others) {
-        text = msg!("first-games-detail", text = text, detail = detail);
-    }
-    text
+    color.into_iter().chain(others).fold(text, with_detail)
 }

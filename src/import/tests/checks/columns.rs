@@ -1,4 +1,5 @@
 use super::*;
+use crate::format::review::Column;
 
 #[test]
 fn columns_that_make_no_sense_are_asked_about() {
@@ -61,6 +62,15 @@ fn a_choice_of_columns_is_shown_in_words() {
         english(&preview(&mapping)[0]),
         "Beto beat Ana · White: Beto"
     );
+}
+
+#[test]
+fn a_group_and_a_school_are_shown_as_they_are_cut() {
+    let draft = read("Name;Rating;Group\nAna;1500;Norte, Cádiz\n");
+    let mut mapping = draft.sheets[0].mapping.clone().unwrap();
+    assert_eq!(english(&preview(&mapping)[0]), "Ana (1500) · Norte · Cádiz");
+    mapping.columns[2] = Some(Column::School);
+    assert_eq!(english(&preview(&mapping)[0]), "Ana (1500) · Norte, Cádiz");
 }
 
 #[test]
