@@ -185,7 +185,9 @@ impl ClubLadder {
 /// the club first, since a feed can have other names.
 fn first_order(club: &Club, pool: Pool, first_day: Day) -> Vec<PlayerIdx> {
     let earlier = club.games.iter().take_while(|game| game.played < first_day);
-    let before = club.clone().with_games(earlier.copied().collect());
+    let before = club
+        .clone()
+        .with_games(Vec::from_iter(earlier.copied()).into());
     let replay = Replay::run(&before, first_day);
     let mut rated: Vec<_> = PlayerIdx::all(&club.members)
         .filter_map(|player| Some((Reverse(replay.standing(pool, player)?.shown()), player)))

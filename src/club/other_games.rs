@@ -1,5 +1,7 @@
 //! A club with other games than its ledger has, to see what would be or would have been.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::fact::IndexedGame;
@@ -8,10 +10,14 @@ use crate::chess::{Day, GameIdx};
 use crate::sorting::Sorting;
 
 impl Club {
-    pub fn with_games(mut self, games: Vec<ClubGame>) -> Club {
+    pub fn with_games(mut self, games: Rc<Vec<ClubGame>>) -> Club {
         self.games = games;
         self.put_games_in_order(0);
         self
+    }
+
+    pub fn games_mut(&mut self) -> &mut Vec<ClubGame> {
+        Rc::make_mut(&mut self.games)
     }
 
     /// Replaces, adds last or, for `None`, removes games. Gives the first day that it changed.
@@ -29,14 +35,15 @@ impl Club {
         let changed = days.min().unwrap_or(Day::LAST);
 
         let first = self.games.partition_point(|game| game.played < changed);
-        for old in self.games.split_off(first) {
+        for old in self.games_mut().split_off(first) {
             let game = pending.remove(&old.id).unwrap_or(Some(old.game));
-            self.games
+            self.games_mut()
                 .extend(game.map(|game| ClubGame { id: old.id, game }));
         }
         for (id, _) in asked {
             let game = pending.remove(&id).flatten();
-            self.games.extend(game.map(|game| ClubGame { id, game }));
+            self.games_mut()
+                .extend(game.map(|game| ClubGame { id, game }));
         }
         self.put_games_in_order(first);
         changed
@@ -45,7 +52,7 @@ impl Club {
     pub fn drop_games_from(&mut self, day: Day) {
         let kept = self.games.partition_point(|game| game.played < day);
         if kept < self.games.len() {
-            self.games.truncate(kept);
+            self.games_mut().truncate(kept);
             self.put_games_in_order(kept);
         }
     }
@@ -54,7 +61,7 @@ impl Club {
     pub(super) fn put_games_in_order(&mut self, first: usize) {
         let order = |game: &ClubGame| (game.played, game.round);
         if !self.games[first..].is_sorted_by_key(order) {
-            self.games[first..].order_by_cached_key(order);
+            self.games_mut()[first..].order_by_cached_key(order);
         }
         night::excuses::set_aside_idle(self);
         let mut has_changed = Vec::new();

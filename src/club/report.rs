@@ -75,7 +75,7 @@ impl Club {
             .collect();
         games.order();
         for game in self
-            .games
+            .games_mut()
             .iter_mut()
             .filter(|game| games.binary_search(&game.id).is_ok())
         {

@@ -1,6 +1,7 @@
 //! What a ledger says now, with players and events as dense indices.
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -79,6 +80,12 @@ impl Deref for ClubGame {
     }
 }
 
+impl DerefMut for ClubGame {
+    fn deref_mut(&mut self) -> &mut IndexedGame {
+        &mut self.game
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ClubEvent {
     pub id: Id,
@@ -145,7 +152,7 @@ pub struct Club {
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, PlayerIdx>,
     /// Sorted by date, then round, then entry.
-    pub games: Vec<ClubGame>,
+    pub games: Rc<Vec<ClubGame>>,
     pub byes: Vec<(Id, IndexedBye)>,
     /// The byes of Keizer seasons that count for nothing, such as an excuse for a round to come.
     pub idle_byes: Vec<(Id, IndexedBye)>,
@@ -173,7 +180,7 @@ impl Club {
             rules: Preset::Utuado.rules().into(),
             members: Vec::new(),
             index: FxHashMap::default(),
-            games: Vec::new(),
+            games: Rc::default(),
             byes: Vec::new(),
             idle_byes: Vec::new(),
             events: Vec::new(),
@@ -258,7 +265,7 @@ impl Club {
         match fact {
             Fact::Game(game) => {
                 let players = game.players.map(|player| resolver.call(self, player));
-                self.games.push(ClubGame {
+                self.games_mut().push(ClubGame {
                     id,
                     game: game.with(players, event(game.event)),
                 });

@@ -1,6 +1,7 @@
 //! An import that has been read and not yet stored.
 
 use std::mem::discriminant;
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +13,7 @@ use crate::club::fact::{
     Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating,
 };
 use crate::club::restated::Restatement;
-use crate::club::{Id, RuleSet};
+use crate::club::{ClubGame, Id, RuleSet};
 use crate::format::feed::teams::TeamTables;
 use crate::format::feed::{FeedHeader, FeedList};
 use crate::format::review::{
@@ -40,7 +41,8 @@ pub struct Draft {
     pub name: String,
     pub rules: Option<RuleSet>,
     pub people: Vec<Person>,
-    pub games: Vec<(Id, IndexedGame)>,
+    /// Shared with the club that shows their ranking.
+    pub games: Rc<Vec<ClubGame>>,
     pub byes: Vec<(Id, IndexedBye)>,
     pub events: Vec<(Id, Event)>,
     pub initial_ratings: Vec<InitialRating<PlayerIdx>>,
@@ -87,6 +89,10 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn games_mut(&mut self) -> &mut Vec<ClubGame> {
+        Rc::make_mut(&mut self.games)
+    }
+
     /// Notes for the review how something was read.
     pub(super) fn tell(&mut self, text: Message, answer: Option<GivenAnswer>) {
         const MOST: usize = 30;
@@ -162,7 +168,7 @@ impl Draft {
     pub fn new_games(&self) -> impl Iterator<Item = &IndexedGame> {
         let corrected = self.corrected();
         let games = self.games.iter();
-        games.filter_map(move |(id, game)| (!corrected.contains(id)).then_some(game))
+        games.filter_map(move |own| (!corrected.contains(&own.id)).then_some(&own.game))
     }
 
     /// The players that the club lacks, each with the first rating that the file gives them.
@@ -227,7 +233,7 @@ impl Draft {
     }
 
     pub fn colors_warning(&self) -> Option<Message> {
-        let unknown = self.games.iter().filter(|(_, game)| game.colors_unknown);
+        let unknown = self.games.iter().filter(|game| game.colors_unknown);
         let count = unknown.count();
         (count > 0).then(|| msg!("warn-no-colors", count = count))
     }

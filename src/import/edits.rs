@@ -1,11 +1,13 @@
 //! A draft as edits of a ledger.
 
+use std::rc::Rc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::draft::Draft;
 use super::people::Person;
 use crate::chess::{EventIdx, PlayerIdx};
-use crate::club::fact::{IndexedGame, Listing, SeasonStart, Site};
+use crate::club::fact::{Listing, SeasonStart, Site};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp, gate};
 use crate::i18n::Message;
 
@@ -21,16 +23,10 @@ impl Draft {
 
     /// For a club that is only looked at: a ledger of all but the games, and the club with them.
     /// The draft's indices are the club's own, so a million games need no record and no look-up.
-    pub fn club(
-        &self,
-        games: Vec<(Id, IndexedGame)>,
-        rules: RuleSet,
-        stamp: Stamp,
-    ) -> (Ledger, Club) {
+    pub fn club(&self, games: Rc<Vec<ClubGame>>, rules: RuleSet, stamp: Stamp) -> (Ledger, Club) {
         let edits = self.after_settings(self.all_but_games(), rules, stamp);
         let ledger = Ledger::for_reading(stamp.id.derive("club"), edits);
-        let games = games.into_iter().map(|(id, game)| ClubGame { id, game });
-        let club = Club::of(&ledger).with_games(games.collect());
+        let club = Club::of(&ledger).with_games(games);
         (ledger, club)
     }
 
@@ -81,7 +77,7 @@ impl Draft {
     /// devices that import the same file still write the same.
     pub fn edit(&self, batches: usize) -> Edit {
         let mut edit = self.all_but_games();
-        for (id, game) in &self.games {
+        for ClubGame { id, game } in self.games.iter() {
             let players = game.players.map(|at| self.person(at));
             edit.put(*id, Fact::Game(game.with(players, self.event(game.event))));
         }

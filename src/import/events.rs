@@ -46,7 +46,7 @@ pub fn gather(
     let keys: Vec<String> = keys.collect();
     let key = |block: &Block| &keys[block.label.index()];
     let mut rows: Vec<(EventIdx, Day, u32)> = Vec::new();
-    for ((_, game), at) in draft.games.iter_mut().zip(0..) {
+    for (game, at) in draft.games_mut().iter_mut().zip(0..) {
         rows.extend(game.event.take().map(|label| (label, game.played, at)));
     }
     for ((_, bye), at) in draft.byes.iter_mut().zip(draft.games.len() as u32..) {
@@ -143,7 +143,7 @@ fn enter(
     let at = Some(EventIdx::new(draft.events.len()));
     let mut own_games = Vec::new();
     for &row in &games {
-        let game = &mut draft.games[row].1;
+        let game = &mut draft.games_mut()[row].game;
         game.event = at;
         own_games.push(*game);
     }
@@ -171,7 +171,7 @@ fn enter(
         listed.complete(&mut event);
     }
     let rows = games.iter().map(|&row| &draft.games[row]);
-    let earliest = rows.map(|(id, game)| (game.played, *id)).min();
+    let earliest = rows.map(|game| (game.played, game.id)).min();
     let origin = earliest.map_or(Id::ROOT.derive(&event.name), |(_, game)| game);
     let id = origin.derive("event");
 

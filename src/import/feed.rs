@@ -9,7 +9,7 @@ use crate::club::fact::{
     Adjustment, Bye, DatedRules, Entrant, Event, Game, InitialRating, Player, TextKind, clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
-use crate::club::{Id, limits, settings};
+use crate::club::{ClubGame, Id, limits, settings};
 use crate::format::feed::{self, Feed, FeedSystem};
 use crate::i18n::{Label, Message};
 use crate::tournament::{Regulations, Scoring, System};
@@ -113,7 +113,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         ..Draft::default()
     };
     for (written, at) in feed.games.iter().zip(0..) {
-        draft.games.push((record("game", at), game(written)?));
+        let (id, game) = (record("game", at), game(written)?);
+        draft.games_mut().push(ClubGame { id, game });
     }
     for (bye, at) in feed.byes.iter().zip(0..) {
         let bye = Bye {

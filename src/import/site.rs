@@ -5,10 +5,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::draft::Draft;
 use super::people::Person;
 use crate::chess::{Day, Outcome};
-use crate::club::fact::{IndexedGame, InitialRatingSource, MinorsShown};
+use crate::club::fact::{InitialRatingSource, MinorsShown};
 use crate::club::identity::{Directory, Mention, spelling};
 use crate::club::public::contacts;
-use crate::club::{Club, Id, RuleSet, Stamp, names};
+use crate::club::{Club, ClubGame, Id, RuleSet, Stamp, names};
 
 /// No site is older. Whoever was a minor on this day or since keeps a minor's id for good, so that
 /// links to them outlast their 18th birthday.
@@ -145,11 +145,11 @@ impl Draft {
 
     /// Someone who only adds rows leaves a round's pairing in the file when they add its result.
     fn drop_answered_pairings(&mut self) {
-        let board = |game: &IndexedGame| Some((game.event?, game.round?, game.players.unordered()));
-        let games = self.games.iter().map(|(_, game)| game);
+        let board = |game: &ClubGame| Some((game.event?, game.round?, game.players.unordered()));
+        let games = self.games.iter();
         let played = games.filter(|game| game.outcome != Outcome::Unfinished);
         let answered: FxHashSet<_> = played.filter_map(board).collect();
-        self.games.retain(|(_, game)| {
+        self.games_mut().retain(|game| {
             game.outcome != Outcome::Unfinished
                 || board(game).is_none_or(|board| !answered.contains(&board))
         });
@@ -159,7 +159,7 @@ impl Draft {
     /// and so is the rating that a newcomer brings to it.
     fn announce_pairings(&mut self, today: Day) {
         let mut is_paired = vec![false; self.people.len()];
-        for (_, game) in &mut self.games {
+        for game in self.games_mut() {
             if game.played > today && game.outcome == Outcome::Unfinished {
                 game.played = today;
                 for player in game.players.both() {
@@ -168,7 +168,7 @@ impl Draft {
             }
         }
         let has_begun = (self.games.iter())
-            .any(|(_, game)| game.played <= today && game.outcome != Outcome::Unfinished);
+            .any(|game| game.played <= today && game.outcome != Outcome::Unfinished);
         for given in &mut self.initial_ratings {
             let is_undated = given.source == InitialRatingSource::File;
             if is_undated && (is_paired[given.player.index()] || !has_begun) {

@@ -1,5 +1,7 @@
 //! A source that is ready to answer: its ledger, its club, and the latest replay.
 
+use std::rc::Rc;
+
 use crate::chess::Day;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
@@ -40,7 +42,7 @@ impl LoadedSource {
     }
 
     pub fn of_draft(draft: &Draft, rules: RuleSet, stamp: Stamp) -> LoadedSource {
-        let (ledger, club) = draft.club(draft.games.clone(), rules, stamp);
+        let (ledger, club) = draft.club(Rc::clone(&draft.games), rules, stamp);
         LoadedSource {
             published: draft.published.as_deref().map(PublishedLists::from),
             ..LoadedSource::of(ledger, club)

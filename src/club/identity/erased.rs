@@ -47,7 +47,7 @@ fn imported_games_of_erased(ledger: &Ledger, club: &Club) -> FxHashMap<Day, Vec<
 pub fn recognise(
     ledger: &Ledger,
     club: &Club,
-    games: &[(Id, IndexedGame)],
+    games: &[ClubGame],
     may_be: impl Fn(PlayerIdx, PlayerIdx) -> bool,
 ) -> Recognised {
     let mut found = Recognised::default();
@@ -78,8 +78,8 @@ pub fn recognise(
     // at first. Last come the rows whose result may have been corrected since.
     let mut claimed = FxHashSet::default();
     for (most_strangers, is_result_alike) in [(1, true), (2, true), (1, false)] {
-        for (at, (id, new)) in games.iter().enumerate() {
-            if found.games.contains_key(&at) || ledger.get(*id).is_some() {
+        for (at, new) in games.iter().enumerate() {
+            if found.games.contains_key(&at) || ledger.get(new.id).is_some() {
                 continue;
             }
             let best = (by_day.get(&new.played).into_iter().flatten())

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::game_lists::{GameLists, ListedGame};
 use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::event::{LONGEST_GAP, Rounds};
-use crate::club::fact::{Event, Game, IndexedGame};
-use crate::club::{Action, Club, ClubEvent, Id, Ledger, names};
+use crate::club::fact::{Event, Game};
+use crate::club::{Action, Club, ClubEvent, ClubGame, Id, Ledger, names};
 
 /// An event that shares no game with one of the club's is still that one if its name and first day
 /// are, and most of its start list: two sections of one festival can share a name and a day.
@@ -39,7 +39,7 @@ pub fn recognise_by_name(
 
 /// Whether one of the games would be someone's second in a round of the stored event.
 fn repeats_a_round(
-    games: &[(Id, IndexedGame)],
+    games: &[ClubGame],
     members: &[Option<PlayerIdx>],
     stored: &ClubEvent,
     club: &Club,
@@ -50,7 +50,7 @@ fn repeats_a_round(
             played.extend(game.players.both().map(|member| (member, game.round)));
         }
     }
-    games.iter().any(|(_, game)| {
+    games.iter().any(|game| {
         let players = game.players.both().into_iter();
         let mut known = players.filter_map(|at| members[at.index()]);
         known.any(|member| played.contains(&(member, game.round)))
@@ -62,7 +62,7 @@ fn repeats_a_round(
 /// start again are another event, and so are games with no round after one that is over.
 pub fn recognise_later_rounds(
     events: &[(Id, Event)],
-    games: Vec<Vec<(Id, IndexedGame)>>,
+    games: Vec<Vec<ClubGame>>,
     ledger: &Ledger,
     club: &Club,
     members: &[Option<PlayerIdx>],
@@ -77,8 +77,8 @@ pub fn recognise_later_rounds(
         }
     }
     for (((_, event), games), known) in events.iter().zip(games).zip(known) {
-        let first_day = games.iter().map(|(_, game)| game.played).min();
-        let first_round = games.iter().filter_map(|(_, game)| game.round).min();
+        let first_day = games.iter().map(|game| game.played).min();
+        let first_round = games.iter().filter_map(|game| game.round).min();
         // The days from the end of the stored event to these games, if they can be its next.
         let gap_after = |at: EventIdx| {
             let stored = club.event(at);

@@ -133,8 +133,8 @@ fn hashes() -> Vec<String> {
     let sheet = draft(SHEET);
     [
         sheet.people[1].id,
-        sheet.games[0].0,
-        sheet.games[2].0,
+        sheet.games[0].id,
+        sheet.games[2].id,
         sheet.events[0].0,
     ]
     .iter()

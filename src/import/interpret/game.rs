@@ -3,8 +3,8 @@
 use super::dates::event_of;
 use super::{FileState, Interpreter, Taken, short};
 use crate::chess::{ByColor, ByeKind, Color, Day, EventIdx, Outcome, PlayerIdx, Score};
-use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
+use crate::club::{ClubGame, Id};
 use crate::format::review::{Check, Column};
 use crate::i18n::Message;
 use crate::import::cell;
@@ -195,7 +195,7 @@ impl Interpreter<'_> {
                 state.doubts.push((row.line, doubt));
             }
         }
-        self.draft.games.push((id, game));
+        self.draft.games_mut().push(ClubGame { id, game });
         Ok(())
     }
 }

@@ -56,7 +56,7 @@ impl Sightings {
     /// one, and counts the players who had other ratings too.
     pub fn enter(self, draft: &mut Draft, otherwise: Day) -> usize {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
-        for (_, game) in draft.games.iter().filter(|_| !self.first.is_empty()) {
+        for game in draft.games.iter().filter(|_| !self.first.is_empty()) {
             for player in game.players.both() {
                 let debut = &mut debuts[player.index()][pool_of(game) as usize];
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));

@@ -192,7 +192,7 @@ impl<'a> Interpreter<'a> {
             }
             self.people.check_room()?;
         }
-        self.draft.games.reserve(rows.games.len());
+        self.draft.games_mut().reserve(rows.games.len());
         let has_games = !rows.games.is_empty() && !state.dates.awaits_answer;
         for row in rows.games.iter().filter(|_| has_games) {
             if let Err(cause) = self.game(row, &mut state) {

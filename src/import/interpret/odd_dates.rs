@@ -122,7 +122,7 @@ fn likelier_day(date: &DateCell, days: &[Day], at: usize, direction: i32) -> Opt
 /// A later copy of the sheet may have corrected the date, and then nothing is left to ask.
 pub fn forget_corrected(draft: &mut Draft, stray_days: &[StrayDay]) {
     for (day, topic) in stray_days {
-        if draft.games.iter().all(|(_, game)| game.played != *day) {
+        if draft.games.iter().all(|game| game.played != *day) {
             let is_of_day =
                 |own: &Question| matches!(own, Question::Check(own) if own.topic == *topic);
             draft.questions.retain(|question| !is_of_day(question));

@@ -1,15 +1,17 @@
 //! Files that are opened together: a game in two of them is one, and so is a game that a later
 //! copy of its sheet corrects.
 
+use std::rc::Rc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Interpreter;
 use super::spellings::kept_as;
 use crate::chess::{EventIdx, PlayerIdx};
-use crate::club::Id;
-use crate::club::fact::{Game, IndexedBye, IndexedGame};
+use crate::club::fact::{Game, IndexedBye};
 use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::identity::{Evidence, Verdict};
+use crate::club::{ClubGame, Id};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::import::draft::{Draft, game_in_words};
 use crate::import::events::EventLabel;
@@ -25,7 +27,7 @@ pub struct EarlierFiles {
 
 impl EarlierFiles {
     pub fn begin_file(&mut self, draft: &Draft) {
-        let games = draft.games.iter().map(|game| game.0);
+        let games = draft.games.iter().map(|game| game.id);
         for id in games.chain(draft.byes.iter().map(|bye| bye.0)) {
             self.files.entry(id).or_insert(self.count);
         }
@@ -48,13 +50,13 @@ impl EarlierFiles {
         let events: Vec<EventIdx> = EventIdx::enumerate(labels)
             .map(|(at, label)| *first.entry(&label.stated.name).or_insert(at))
             .collect();
-        let listed = |&(id, game): &(Id, IndexedGame)| {
+        let listed = |&ClubGame { id, game }: &ClubGame| {
             let event = game.event.map(|label| events[label.index()]);
             let players = game.players.map(|at| kept_as(draft, at));
             draft.listed(id, game.with(players, event))
         };
-        let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.0, game)).collect();
-        let is_earlier = |(id, _): &&(Id, IndexedGame)| self.files.contains_key(id);
+        let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.id, game)).collect();
+        let is_earlier = |game: &&ClubGame| self.files.contains_key(&game.id);
         let known = draft.games.iter().take_while(is_earlier);
         let new = self.rows.iter().filter_map(|id| by_id.get(id).copied());
         GameLists::new(known.map(listed).collect(), new.map(listed).collect())
@@ -137,7 +139,7 @@ impl Interpreter<'_> {
                 Verdict::Same(Evidence::PairingOfResult) => Some(new.id),
                 Verdict::Same(Evidence::Details) => {
                     // The sheet has gained a column, so the game takes what the row adds.
-                    let game = &mut draft.games[found.known].1;
+                    let game = &mut Rc::make_mut(&mut draft.games)[found.known].game;
                     *game = Game {
                         clock: new.game.clock.or(game.clock),
                         round: new.game.round.or(game.round),
@@ -159,7 +161,7 @@ impl Interpreter<'_> {
                 dropped.insert(*id);
             }
         }
-        draft.games.retain(|(id, _)| !dropped.contains(id));
+        draft.games_mut().retain(|own| !dropped.contains(&own.id));
         draft.byes.retain(|(id, _)| !dropped.contains(id));
     }
 }

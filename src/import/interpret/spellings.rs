@@ -20,7 +20,7 @@ pub fn kept_as(draft: &Draft, mut person: PlayerIdx) -> PlayerIdx {
 /// Joins those who were renamed from one file to the next, unless a file has them play each other.
 fn join_renamed(draft: &mut Draft) {
     let kept = |at| kept_as(draft, at);
-    let mut games = draft.games.iter().map(|(_, game)| game);
+    let mut games = draft.games.iter();
     if let Some(game) = games.find(|game| kept(game.players.white) == kept(game.players.black)) {
         draft.warnings.push(draft.why_they_are_two(game));
         draft.renamed.clear();
@@ -38,7 +38,7 @@ pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
     join_renamed(draft);
     let mut stays = vec![false; draft.people.len()];
     let enrolled = PlayerIdx::all(&draft.people).filter(|at| draft.people[at.index()].enrolled);
-    let players = draft.games.iter().flat_map(|(_, game)| game.players.both());
+    let players = draft.games.iter().flat_map(|game| game.players.both());
     let resting = draft.byes.iter().map(|(_, bye)| bye.player);
     for player in enrolled.chain(players).chain(resting) {
         stays[kept_as(draft, player).index()] = true;
@@ -84,7 +84,7 @@ fn lookalikes(draft: &Draft, directory: &Directory) -> Vec<Lookalikes> {
         lists.is_some_and(|(one, other)| !one.is_disjoint(other))
     };
     let kept = |at| kept_as(draft, at);
-    let games = draft.games.iter().map(|(_, game)| game.players.map(kept));
+    let games = draft.games.iter().map(|game| game.players.map(kept));
     people::in_one_file(directory, games.map(ByColor::unordered), share_a_list)
 }
 
@@ -115,7 +115,7 @@ fn renumber(draft: &mut Draft, stays: &[bool]) {
     let places: Vec<_> = kept.map(|at| places[at.index()]).collect();
     let place = |at: PlayerIdx| places[at.index()];
     let moved = |at| place(at).expect("whoever has a game or a bye stays");
-    for (_, game) in &mut draft.games {
+    for game in draft.games_mut() {
         game.players = game.players.map(moved);
     }
     for (_, bye) in &mut draft.byes {

@@ -53,7 +53,7 @@ impl Addition<'_> {
                 None => {}
             }
             let mut after = game_in_words(&game, &name);
-            if let (None, Some(event)) = (old.game.event, self.draft.games[new].1.event) {
+            if let (None, Some(event)) = (old.game.event, self.draft.games[new].event) {
                 let event = &self.draft.events[event.index()].1.name;
                 after = msg!("with-event", text = after, event = event);
             }

@@ -9,7 +9,7 @@ impl Addition<'_> {
     /// For each of the draft's events, the places of its games.
     pub(super) fn rows_by_event(&self) -> Vec<Vec<usize>> {
         let mut rows = vec![Vec::new(); self.draft.events.len()];
-        for (at, (_, game)) in self.draft.games.iter().enumerate() {
+        for (at, game) in self.draft.games.iter().enumerate() {
             if let Some(event) = game.event {
                 rows[event.index()].push(at);
             }
@@ -19,7 +19,7 @@ impl Addition<'_> {
 
     /// An event is one of the club's if they share a game.
     fn note_shared_game(&mut self, lists: &GameLists, found: Match) {
-        let own = self.draft.games[found.new].1.event;
+        let own = self.draft.games[found.new].event;
         if let Some((own, theirs)) = own.zip(lists.known[found.known].game.event) {
             self.known_events[own.index()] = Some(theirs);
         }

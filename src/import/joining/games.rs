@@ -42,7 +42,7 @@ impl<'a> Addition<'a> {
         };
         let newcomer = |at: PlayerIdx| PlayerIdx::new(self.club.members.len() + at.index());
         let player = |at: PlayerIdx| self.members[at.index()].unwrap_or(newcomer(at));
-        let new = |&(id, game): &(Id, IndexedGame)| {
+        let new = |&ClubGame { id, game }: &ClubGame| {
             let game = game.with(game.players.map(player), None);
             self.draft.listed(id, game)
         };
@@ -64,12 +64,14 @@ impl<'a> Addition<'a> {
     /// Leaves in the draft only what is to be written, under the records that it is written to.
     pub(super) fn apply(&mut self, lists: &GameLists, fates: &[Fate]) {
         let mut occurrences = FxHashMap::default();
-        for game in &self.club.games {
+        for game in self.club.games.iter() {
             let next = occurrences.entry(game.meeting()).or_insert(0);
             *next = game.occurrence.saturating_add(1).max(*next);
         }
-        let games = std::mem::take(&mut self.draft.games).into_iter();
-        for (((mut id, mut game), row), &fate) in games.zip(&lists.new).zip(fates) {
+        let games = std::mem::take(&mut self.draft.games);
+        for ((&ClubGame { mut id, mut game }, row), &fate) in
+            games.iter().zip(&lists.new).zip(fates)
+        {
             match fate {
                 Fate::Known => continue,
                 Fate::New => {
@@ -93,7 +95,7 @@ impl<'a> Addition<'a> {
                 }
             }
             game.occurrence = occurrences.get(&row.game.meeting()).copied().unwrap_or(0);
-            self.draft.games.push((id, game));
+            self.draft.games_mut().push(ClubGame { id, game });
         }
     }
 

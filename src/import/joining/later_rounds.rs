@@ -38,7 +38,7 @@ impl Addition<'_> {
     fn continued(&mut self, stored: &ClubEvent, at: usize, rows: &[usize]) -> Event {
         let (own_id, later) = &self.draft.events[at];
         let ending = self.draft.endings.get(own_id);
-        let is_new = |&row: &usize| self.ledger.get(self.draft.games[row].0).is_none();
+        let is_new = |&row: &usize| self.ledger.get(self.draft.games[row].id).is_none();
         let has_new_games = rows.iter().any(is_new);
         let author = self.ledger.latest_author(stored.id);
         let is_taken_over = author.is_none_or(|batch| batch.action != Action::Import);
@@ -75,8 +75,8 @@ impl Addition<'_> {
         for game in earlier.filter(|game| !game.void) {
             games.insert(game.id, game.with(game.players.map(member), None));
         }
-        for (id, game) in rows.iter().map(|&at| self.draft.games[at]) {
-            games.insert(id, game.with(game.players.map(person), None));
+        for game in rows.iter().map(|&at| self.draft.games[at]) {
+            games.insert(game.id, game.with(game.players.map(person), None));
         }
         let games: Vec<Game> = games.into_values().collect();
         let byes = stored.byes.iter().map(|&at| self.club.byes[at as usize].1);

@@ -141,7 +141,7 @@ impl Addition<'_> {
         // First comes which sheet the file is, and only then which of its rows have changed.
         let copied = self.earlier.copied_sheets(&lists);
         self.draft.record.continues = undated_sheet.or(copied.likeliest);
-        lists.match_added_columns(&copied.games, |new| self.draft.games[new].1.event.is_some());
+        lists.match_added_columns(&copied.games, |new| self.draft.games[new].event.is_some());
         lists.match_corrections(&copied.games);
         lists.match_doubtful(0..self.club.games.len());
         let fates = self.decide(&lists);

@@ -14,7 +14,7 @@ impl Addition<'_> {
         let Addition { ledger, club, .. } = *self;
         let named = self.named_members();
         doubts::check_none_is_in_doubt(ledger, club, |member| named.contains(&member))?;
-        let days: FxHashSet<_> = self.draft.games.iter().map(|row| row.1.played).collect();
+        let days: FxHashSet<_> = self.draft.games.iter().map(|row| row.played).collect();
         let member = |id: Id| club.member_with(id).map(|member| member.id);
         let is_named = |id| member(id).is_some_and(|id| named.contains(&id));
         let pairs = games::in_doubt(ledger, club).into_iter();

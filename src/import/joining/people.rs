@@ -1,5 +1,7 @@
 //! Which of a draft's people are members of the club.
 
+use std::rc::Rc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Addition;
@@ -30,8 +32,8 @@ impl Addition<'_> {
 
     fn look_up_all(&self, directory: &Directory) -> Vec<Found> {
         let has_new_games: FxHashSet<_> = (self.draft.games.iter())
-            .filter(|(id, _)| self.ledger.get(*id).is_none())
-            .flat_map(|(_, game)| game.players.both())
+            .filter(|game| self.ledger.get(game.id).is_none())
+            .flat_map(|game| game.players.both())
             .collect();
         let mut in_file = Directory::default();
         for person in &self.draft.people {
@@ -71,9 +73,9 @@ impl Addition<'_> {
         let answer = |person: PlayerIdx| answered.get(&draft.people[person.index()].id);
         let is_someone_else = |at| recognised.people.contains_key(&at) && answer(at) == Some(&None);
         for (&at, &record) in &recognised.games {
-            let (id, game) = &mut draft.games[at];
-            if !game.players.both().into_iter().any(is_someone_else) {
-                *id = record;
+            let players = draft.games[at].players;
+            if !players.both().into_iter().any(is_someone_else) {
+                Rc::make_mut(&mut draft.games)[at].id = record;
             }
         }
         for (&person, &member) in &recognised.people {
@@ -88,7 +90,7 @@ impl Addition<'_> {
     /// aside, so that a slip in the review can be mended there.
     fn part_opponents(&mut self, found: &mut [Found]) -> Result<(), Message> {
         let draft = &mut self.draft;
-        for (_, game) in &draft.games {
+        for game in draft.games.iter() {
             let players = game.players.both().map(PlayerIdx::index);
             let [white, black] = players.map(|at| found[at].certain());
             if white.is_some() && white == black {

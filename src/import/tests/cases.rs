@@ -14,7 +14,7 @@ fn dated(name: &str) -> Draft {
 }
 
 fn outcomes(draft: &Draft) -> String {
-    let codes = draft.games.iter().map(|(_, game)| game.outcome.code());
+    let codes = draft.games.iter().map(|game| game.outcome.code());
     Vec::from_iter(codes).join(" ")
 }
 
@@ -86,7 +86,7 @@ fn one_reversed_date_does_not_turn_the_others() {
     let days: Vec<String> = answered
         .games
         .iter()
-        .map(|(_, game)| game.played.to_string())
+        .map(|game| game.played.to_string())
         .collect();
     assert_eq!(
         days,
@@ -139,7 +139,7 @@ fn the_tables_that_people_have_give_their_games() {
         ("chat-lines.txt", 5, 0),
     ] {
         let read = dated(name);
-        let outcomes = || read.games.iter().map(|(_, game)| game.outcome);
+        let outcomes = || read.games.iter().map(|game| game.outcome);
         let over = outcomes().filter(|outcome| outcome.is_played()).count();
         let open = outcomes().filter(|&outcome| outcome == Outcome::Unfinished);
         assert_eq!((over, open.count()), (played, unfinished), "{name}");

@@ -114,7 +114,7 @@ fn a_clock_that_was_given_for_one_copy_gives_way_to_the_column_of_the_other() {
     let second = case("next-month_2-clocks.csv");
     for files in [[&first[..], &second], [&second, &first]] {
         let games = open_with(&files, &answers).unwrap().games;
-        let clocks: Vec<_> = games.iter().map(|(_, game)| game.clock).collect();
+        let clocks: Vec<_> = games.iter().map(|game| game.clock).collect();
         assert_eq!(clocks, ["15+10".parse().ok(); 10]);
     }
     // In a club they may be the same players' quick games of the same evenings, so it asks.
@@ -251,7 +251,7 @@ impl Layout {
 /// Each game with all its details, in alphabetical order.
 fn contents(club: &Club) -> Vec<String> {
     let mut all = Vec::new();
-    for game in &club.games {
+    for game in club.games.iter() {
         let names = game.players.both().map(|at| &club.member(at).player.name);
         let details = [
             game.clock.map(|clock| clock.to_string()),

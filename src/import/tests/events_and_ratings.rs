@@ -15,7 +15,7 @@ fn events(file: &str) -> Vec<Option<u32>> {
     draft(file)
         .games
         .iter()
-        .map(|(_, game)| game.event.map(|event| event.index() as u32))
+        .map(|game| game.event.map(|event| event.index() as u32))
         .collect()
 }
 
@@ -50,7 +50,7 @@ fn a_round_without_a_date_takes_the_events_last_day() {
     let days = ["????.??.??", "2026.05.09", "2026.05.02"];
     let draft = draft(days.map(|day| game("M", day, "1-0")).concat());
     assert_eq!(
-        (draft.games[0].1.played, draft.warnings.len()),
+        (draft.games[0].played, draft.warnings.len()),
         (day("2026-05-09"), 1)
     );
 }
@@ -115,7 +115,7 @@ fn a_fide_id_joins_spellings_and_parts_namesakes() {
         draft
             .games
             .iter()
-            .map(|(_, game)| game.players.white.index())
+            .map(|game| game.players.white.index())
             .collect::<Vec<_>>(),
         [0, 0, 2, 3]
     );

@@ -69,11 +69,7 @@ fn a_forfeit_is_one_in_whichever_column_it_is_marked() {
     ] {
         assert_eq!(results(file), ["Ana Beto +/-"]);
     }
-    assert!(
-        read(&["White,Black,Result,Rated?\nAna,Beto,1-0,no\n"]).games[0]
-            .1
-            .unrated
-    );
+    assert!(read(&["White,Black,Result,Rated?\nAna,Beto,1-0,no\n"]).games[0].unrated);
 }
 
 #[test]
@@ -117,5 +113,5 @@ fn a_sheet_that_gains_a_column_is_still_the_same() {
         2026-09-17;Ana;Caro;1-0;5+3\n";
     let both = read(&[shorter, longer]);
     assert_eq!(games(&both), games(&read(&[longer])));
-    assert!(both.games.iter().all(|(_, game)| game.clock.is_some()));
+    assert!(both.games.iter().all(|game| game.clock.is_some()));
 }

@@ -26,7 +26,7 @@ use crate::testing::english;
 fn games(draft: &Draft) -> Vec<String> {
     let name = |at: PlayerIdx| &draft.people[at.index()].player.name;
     let games = draft.games.iter();
-    games.map(|(_, game)| in_words(game, name)).collect()
+    games.map(|game| in_words(game, name)).collect()
 }
 
 fn in_words<'a>(game: &IndexedGame, name: impl Fn(PlayerIdx) -> &'a String) -> String {
@@ -60,7 +60,7 @@ fn results(draft: &Draft) -> Vec<String> {
 }
 
 fn rounds(draft: &Draft) -> Vec<Option<u16>> {
-    draft.games.iter().map(|(_, game)| game.round).collect()
+    draft.games.iter().map(|game| game.round).collect()
 }
 
 fn problem_lines(draft: &Draft) -> Vec<u32> {

@@ -77,9 +77,7 @@ fn winner_columns() {
         games(&draft),
         ["2026-09-03 Ana Beto 1-0", "2026-09-04 Ana Beto 1/2-1/2"]
     );
-    assert!(
-        draft.games.iter().all(|(_, game)| game.colors_unknown) && draft.colors_warning().is_some()
-    );
+    assert!(draft.games.iter().all(|game| game.colors_unknown) && draft.colors_warning().is_some());
 }
 
 #[test]

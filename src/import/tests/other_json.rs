@@ -178,7 +178,7 @@ fn an_item_without_keys_among_others_is_not_lost() {
 fn whole_numbers_may_have_a_point() {
     let file = String::from_utf8(case("lichess.ndjson")).unwrap();
     let read = draft(file.replace(r#""initial": 180"#, r#""initial": 180.0"#));
-    assert_eq!(read.games[0].1.clock, "3+2".parse().ok());
+    assert_eq!(read.games[0].clock, "3+2".parse().ok());
 }
 
 #[test]

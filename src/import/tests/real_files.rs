@@ -22,7 +22,7 @@ fn every_real_file_gives_its_counts() {
         let count = draft
             .games
             .iter()
-            .filter(|(_, game)| game.outcome.is_played())
+            .filter(|game| game.outcome.is_played())
             .count();
         assert_eq!(
             (super::problems(&draft), draft.people.len(), count),

@@ -57,7 +57,7 @@ fn misspelt(title: &str, random: &mut fastrand::Rng) -> String {
 
 fn is_right(read: &Draft, games: &[SheetGame], columns: &[usize]) -> bool {
     let name = |at: crate::chess::PlayerIdx| read.people[at.index()].player.name.as_str();
-    let are_games_right = read.games.iter().zip(games).all(|((_, ours), game)| {
+    let are_games_right = read.games.iter().zip(games).all(|(ours, game)| {
         ours.players.map(name) == ByColor::new(NAMES[game.white], NAMES[game.black])
             && (ours.played, ours.outcome) == (game.day, Outcome::Played(game.score))
             && ours.clock == "15+10".parse().ok().filter(|_| columns.contains(&CLOCK))

@@ -38,7 +38,7 @@ fn a_report_is_one_event_with_its_rounds_byes_and_forfeits_and_namesakes_stay_tw
         (System::Swiss, 5, Some(Rating(1800)))
     );
     assert_eq!(
-        (draft.games[0].1.clock, draft.name_questions, draft.warnings),
+        (draft.games[0].clock, draft.name_questions, draft.warnings),
         (Some(Clock::minutes(15, 10)), Vec::new(), Vec::new())
     );
 }
@@ -47,7 +47,7 @@ fn a_report_is_one_event_with_its_rounds_byes_and_forfeits_and_namesakes_stay_tw
 fn the_coded_clock_is_in_seconds_and_wins() {
     for coded in ["300+3", "W300+3-B240+3"] {
         assert_eq!(
-            draft(format!("{SWISS}222 {coded}\n")).games[0].1.clock,
+            draft(format!("{SWISS}222 {coded}\n")).games[0].clock,
             Some(Clock::minutes(5, 3))
         );
     }
@@ -83,7 +83,7 @@ fn the_events_days_and_the_rounds_settle_each_others_order() {
         wrong_year
             .games
             .iter()
-            .all(|(_, game)| game.played == day("2026-09-17"))
+            .all(|game| game.played == day("2026-09-17"))
     );
 }
 
@@ -97,7 +97,7 @@ fn an_order_that_nothing_settles_is_asked_for() {
     let answered = answered(file, |answers| {
         answers.lasting.date_order = Some(DateOrder::MonthFirst)
     });
-    assert_eq!(answered.games[0].1.played, day("2026-05-04"));
+    assert_eq!(answered.games[0].played, day("2026-05-04"));
 }
 
 #[test]

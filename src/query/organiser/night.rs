@@ -148,7 +148,7 @@ fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
     let club = view.club;
     let occupied = night.occupied();
     let mut names_by_event = BTreeMap::<Option<EventIdx>, Vec<String>>::new();
-    for game in &club.games {
+    for game in club.games.iter() {
         let is_open = game.outcome == Outcome::Unfinished && !game.void && game.board.is_some();
         let event = game.event.map(|at| club.event(at));
         if !is_open || event.map(|event| event.id) == night.key.season() {

@@ -176,7 +176,7 @@ impl World {
 
     pub fn correct_game(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let Some(chosen) = self.pick(&shown.club.games) else {
+        let Some(chosen) = self.pick(shown.club.games.iter()) else {
             return Ok(());
         };
         let Some(&Fact::Game(stored)) = shown.ledger.get(chosen.id) else {

@@ -79,8 +79,8 @@ impl Sheets {
         for (at, person) in PlayerIdx::enumerate(&read.people) {
             let hashes = &mut self.hashes[people::person_named(&person.player.name).unwrap()];
             let games = read.games.iter();
-            let own = games.filter(|(_, game)| game.players.color_of(at).is_some());
-            hashes.extend(own.map(|(id, _)| id.to_string()));
+            let own = games.filter(|game| game.players.color_of(at).is_some());
+            hashes.extend(own.map(|game| game.id.to_string()));
             hashes.push(person.id.to_string());
             hashes.sort();
             hashes.dedup();

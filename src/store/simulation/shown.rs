@@ -48,7 +48,7 @@ impl Shown {
         };
         let club = &shown.club;
         let mut entries = Vec::new();
-        for game in &club.games {
+        for game in club.games.iter() {
             if !game.void && game.outcome.is_played() {
                 entries.push(Entry {
                     real: shown.real(&shown.game(game.id).unwrap()),

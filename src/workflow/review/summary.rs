@@ -166,7 +166,7 @@ impl Review {
             new_games: listed(draft.new_games(), |game| draft.in_words(game)),
             new_players: listed(draft.newcomers(), Message::verbatim),
             takes_clock: games
-                .any(|(id, game)| game.clock.is_none() || draft.with_given_clock.contains(id)),
+                .any(|game| game.clock.is_none() || draft.with_given_clock.contains(&game.id)),
             is_roster: draft.games.is_empty() && !draft.initial_ratings.is_empty(),
             ..Review::of_reading(draft, answers, MOST_LISTED)
         }

@@ -364,7 +364,7 @@ fn a_file_that_breaks_an_invariant_is_not_kept_and_stays_open() {
     let mut user = User::new();
     user.opens("2026-09-01;Ana;Beto;1-0\n", None);
     // No reader gives such a game, so it is planted.
-    let players = &mut user.files.open.as_mut().unwrap().draft.games[0].1.players;
+    let players = &mut user.files.open.as_mut().unwrap().draft.games_mut()[0].players;
     players.black = players.white;
     assert!(user.keeps().unwrap_err().contains("Ana"));
     assert!(user.files.ranked().is_some());
@@ -394,7 +394,7 @@ impl User {
         let name = |at: PlayerIdx| draft.people[at.index()].player.name.as_str();
         let games = draft.games.iter();
         games
-            .map(|(_, game)| game.players.both().map(name).join("-"))
+            .map(|game| game.players.both().map(name).join("-"))
             .collect()
     }
 }

@@ -118,7 +118,7 @@ fn words_under_clock_can_be_said_to_be_no_clock() {
     let file = "White,Black,Result,Clock\nAna,Beto,1-0,borrowed\n";
     assert!(asked(file).contains("borrowed"));
     let read = with_answer(file, "borrowed", "none");
-    assert!(read.is_usable() && read.games[0].1.clock.is_none());
+    assert!(read.is_usable() && read.games[0].clock.is_none());
 }
 
 #[test]

@@ -83,15 +83,9 @@ fn what_another_column_says_of_a_game_is_not_lost() {
     ] {
         assert_eq!(results(&read(file)), [expected], "{file}");
     }
-    assert!(
-        read("White,Black,Result,Void\nAna,Beto,1-0,x\n").games[0]
-            .1
-            .unrated
-    );
+    assert!(read("White,Black,Result,Void\nAna,Beto,1-0,x\n").games[0].unrated);
     assert_eq!(
-        read("White,Black,Result,Time used\nAna,Beto,1-0,8 min\n").games[0]
-            .1
-            .clock,
+        read("White,Black,Result,Time used\nAna,Beto,1-0,8 min\n").games[0].clock,
         None
     );
 }
@@ -103,7 +97,7 @@ fn a_game_that_is_marked_as_a_friendly_or_as_not_played_is_asked_about() {
     };
     let unrated = |draft: Draft| {
         assert!(draft.is_usable());
-        Vec::from_iter(draft.games.iter().map(|(_, game)| game.unrated))
+        Vec::from_iter(draft.games.iter().map(|game| game.unrated))
     };
     for (title, marked, plain, topic) in [
         ("Played", "no", "yes", "Played: no"),
@@ -151,7 +145,7 @@ fn a_winner_1_or_2_among_numbered_players_may_be_an_id_or_a_side() {
         assert!(asked(file).contains("What does 1 mean?"), "{file}");
         let outcomes = |code| {
             let games = with_answer(file, "winners", code).games;
-            Vec::from_iter(games.iter().map(|(_, game)| game.outcome.code()))
+            Vec::from_iter(games.iter().map(|game| game.outcome.code()))
         };
         assert_eq!(outcomes("sides"), ["1-0", "1-0", "0-1"]);
         assert_eq!(outcomes("ids"), ["1-0", "0-1", "1-0"]);
