@@ -14,6 +14,7 @@ use crate::import::rows::{ImportedRow, Rows};
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
 /// bounded.
 const MOST_STRAY_QUOTES: usize = 50;
+const USUAL_ROW_BYTES: usize = 32;
 
 fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new()
@@ -71,14 +72,14 @@ pub fn read(rows: &mut Rows, text: &str, reading: ReadOptions) -> Result<(), Mes
     if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
         return Err(msg!("file-unknown"));
     }
-    let long_lines = text.lines().filter(|line| line.len() > 6);
-    let long_lines = long_lines.take(limits::GAMES + 1).count();
+    let mut long_lines = text.lines().filter(|line| line.len() > 6);
     // Typed lines are slow to read, so too many are refused unread.
-    if shape.table().is_none() && long_lines > limits::GAMES {
+    if shape.table().is_none() && long_lines.nth(limits::GAMES).is_some() {
         return Err(msg!("limit-games", most = limits::GAMES));
     }
     if shape.kind == SheetKind::Games {
-        rows.games_mut().reserve(long_lines);
+        let likely_rows = limits::GAMES.min(text.len() / USUAL_ROW_BYTES);
+        rows.games_mut().reserve(likely_rows);
     }
     if !shape.begin(rows, first_line + 1) {
         return Ok(());
