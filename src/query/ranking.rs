@@ -135,14 +135,17 @@ pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     let lists: Vec<(Pool, Vec<&Listed>)> =
         [shown].into_iter().chain(others).map(in_group).collect();
     let may_be_number = search.contains(|c: char| c.is_ascii_digit());
-    let has_number = |row: &Listed| {
-        let player = &rated.club.member(row.player).player;
-        may_be_number && rated.club.has_number(player, &search)
-    };
+    // A large club's members are read much faster in their own order than in a list's.
+    let members = rated.club.members.iter();
+    let has_number: Vec<bool> = members
+        .map(|member| may_be_number && rated.club.has_number(&member.player, &search))
+        .collect();
     let found = lists
         .iter()
         .flat_map(|(pool, list)| list.iter().map(move |row| (*pool, list, row)))
-        .filter(|(.., row)| names::matches(&row.folded_name, &search) || has_number(row));
+        .filter(|(.., row)| {
+            names::matches(&row.folded_name, &search) || has_number[row.player.index()]
+        });
     Page::of(found, query.page, PAGE_ROWS, |(pool, in_group, listed)| {
         let mut row = ranking_row(rated, pool, listed);
         // Within a group the places are its own, and the arrows of the whole list would mislead.
