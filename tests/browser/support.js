@@ -98,6 +98,9 @@ export async function expectAccessible(page) {
   await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+  // What sticks out to the left does not widen the page.
+  const leftEdges = await page.locator("select, textarea, input").evaluateAll((fields) => fields.map((field) => field.getBoundingClientRect().left));
+  expect(Math.min(0, ...leftEdges), page.url()).toBe(0);
   await page.setViewportSize({ width: 360, height: 4000 });
   expect(await violations(page), page.url()).toEqual([]);
 }
