@@ -189,6 +189,8 @@ pub enum GivenAnswer {
     FirstIsWhite,
     Result(String),
     SameSheet,
+    /// Who this person of the file is.
+    Person(Id),
     /// By its topic.
     Check(String),
 }
@@ -214,6 +216,7 @@ impl GivenAnswer {
                 lasting.retain(|(key, _)| *key != Check::key(topic));
             }
             GivenAnswer::SameSheet => answers.same_sheet = None,
+            GivenAnswer::Person(person) => answers.people.retain(|(own, _)| own != person),
         }
     }
 }

@@ -91,6 +91,27 @@ test("the first games change in words as the columns are chosen", async ({ page 
   await expectRanking(page, ["Beto 1162", "Ana 838"]);
 });
 
+test("a sheet's columns stand side by side, however long a cell is", async ({ page }) => {
+  await open(page, typed("pelit.csv", "Päivä,Musta,Valkea,Tulos\n2026-09-03,Ana,Wenceslao Maximiliano Montenegro de los Remedios,1-0\n"));
+  await expect(page.getByTestId("preview")).toContainText("Ana beat Wenceslao");
+  const [first, second] = await Promise.all(["Päivä", "Musta"].map((title) => field(page, title).boundingBox()));
+  expect([second.y, second.x > first.x]).toEqual([first.y, true]);
+  await expectAccessible(page);
+});
+
+test("an answer about who someone is can be changed", async ({ page }) => {
+  await open(page, typed("games.csv", "Date,White,Black,Result\n2026-09-03,Ana Pérez,Beto,1-0\n2026-09-10,Ana Perez,Caro,1-0\n"));
+  const change = (text) => press(page.getByRole("listitem").filter({ hasText: text }), "Change");
+  await press(page, "The same as Ana Pérez");
+  await expect(counts(page)).toHaveText("2 games · 3 players");
+  await change("“Ana Perez” is taken as Ana Pérez.");
+  await press(page, "Someone else");
+  await expect(counts(page)).toHaveText("2 games · 4 players");
+  await change("“Ana Perez” is taken as a different person");
+  await press(page, "The same as Ana Pérez");
+  await expect(counts(page)).toHaveText("2 games · 3 players");
+});
+
 test("a column of draws is taken at its word", async ({ page }) => {
   await open(page, aCase("draw-in-note.csv"));
   await expect(page.getByTestId("preview")).toContainText("Tadeo drew with Irene");

@@ -6,7 +6,7 @@ use crate::chess::{ByColor, PlayerIdx};
 use crate::club::Id;
 use crate::club::identity::Directory;
 use crate::club::identity::people::{self, Lookalikes};
-use crate::format::review::Answers;
+use crate::format::review::{Answers, GivenAnswer};
 use crate::import::draft::Draft;
 
 /// The person whose name someone is known by, after each renaming and each answer so far.
@@ -57,9 +57,17 @@ pub fn settle(draft: &mut Draft, directory: &Directory, answers: &Answers) {
         let chosen = pairs.iter().map(|pair| pair.earlier).find(is_chosen);
         let chosen = chosen.map(|at| kept_as(draft, at));
         let offered = candidates.iter().copied().find(is_chosen);
+        let (name, given) = (draft.name_of(later), GivenAnswer::Person(person(later).id));
         if let Some(kept) = offered.or(chosen.filter(|at| candidates.contains(at))) {
             stays[later.index()] = false;
+            let other = draft.name_of(kept);
+            draft.tell(
+                msg!("reading-same-person", name = name, other = other),
+                Some(given),
+            );
             join(draft, later, kept);
+        } else if answer == Some(&None) && !candidates.is_empty() {
+            draft.tell(msg!("reading-other-person", name = name), Some(given));
         } else if answer.is_none() && !answers.apart_in_file.contains(&person(later).id) {
             let named = |&at: &PlayerIdx| (person(at).id, draft.name_of(at));
             let question = person(later).question(candidates.iter().map(named).collect());
