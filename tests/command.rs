@@ -350,11 +350,12 @@ fn publishing_leaves_out_contacts_in_names_and_names_minors_only_when_told_to() 
 fn publishing_warns_of_a_published_group_that_nobody_is_in() {
     let input = file(
         "groups.json",
-        r#"{"published_groups": ["Norte", "Sur"], "games": [],
+        r#"{"published_groups": ["Norte", "Sur", "Mar, Cádiz"], "games": [],
             "players": [{"name": "Ana", "rating": 1500, "group": ["norte"]}]}"#,
     );
     let out = format!("{}/groups", env!("CARGO_TARGET_TMPDIR"));
     let run = escalafon(&["publish", &input, "--lang", "en", "--out", &out]);
     let warned = ["“Norte”", "“Sur”"].map(|group| run.errors.contains(group));
     assert_eq!((run.status, warned), (0, [false, true]), "{}", run.errors);
+    assert!(run.errors.contains("“Mar, Cádiz”. A comma parts"));
 }

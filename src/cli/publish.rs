@@ -52,7 +52,10 @@ pub(super) fn write(
     for group in &read.club.listing.published_labels {
         let mut members = read.club.members.iter();
         if !members.any(|member| member.player.has_label(group)) {
-            console.warn(msg!("cli-empty-group", group = group));
+            console.warn(match group.contains(',') {
+                true => msg!("cli-empty-group-comma", group = group),
+                false => msg!("cli-empty-group", group = group),
+            });
         }
     }
     check_only_a_feed_is_replaced(&out.join(site::FEED))?;
