@@ -21,6 +21,8 @@ pub enum Group {
     Senior(u8),
 }
 
+const MOST_OF_A_PLAYER: usize = 10;
+
 const AGE_BANDS: [Group; 8] = [
     Group::Under(8),
     Group::Under(10),
@@ -131,10 +133,21 @@ pub fn labels_in(text: &str) -> Vec<String> {
 
 /// Labels that are apart by semicolons alone, so that one can have a comma.
 pub fn whole_labels(text: &str) -> Vec<String> {
-    let mut labels = Vec::new();
-    let tidy = |label: &str| names::tidy(label.trim().trim_matches(','));
-    add_labels(&mut labels, text.split(';').map(tidy));
-    labels
+    distinct_labels(text.split(';').map(tidy_label), MOST_OF_A_PLAYER)
+}
+
+/// As [`whole_labels`], for a form: they may be one to a line, and too many are refused.
+pub fn typed_labels(text: &str) -> Result<Vec<String>, Message> {
+    let typed = text.split([';', '\n']).map(tidy_label);
+    let labels = distinct_labels(typed, MOST_OF_A_PLAYER + 1);
+    if labels.len() > MOST_OF_A_PLAYER {
+        return Err(msg!("groups-too-many", most = MOST_OF_A_PLAYER));
+    }
+    Ok(labels)
+}
+
+fn tidy_label(label: &str) -> String {
+    names::tidy(label.trim().trim_matches(','))
 }
 
 /// The text that [`labels_in`] reads as these labels.
@@ -152,26 +165,38 @@ fn has_comma(labels: &[String]) -> bool {
     labels.iter().any(|label| label.contains(','))
 }
 
-/// One sheet can give "San José, Cádiz" whole and another cut at its comma. A player who has both
-/// keeps only the whole name, or one school would be three groups.
-pub fn drop_cut_labels(labels: &mut Vec<String>) {
-    let cut: Vec<String> = labels
+/// Each label once, and no more than `most`.
+fn distinct_labels(all: impl Iterator<Item = String>, most: usize) -> Vec<String> {
+    let mut labels = Vec::new();
+    for label in all.filter(|label| !label.is_empty()) {
+        if labels.len() < most && !is_among(&label, &labels) {
+            labels.push(label);
+        }
+    }
+    labels
+}
+
+/// Adds those that are not there yet, up to the most that one player has.
+///
+/// One sheet can give "San José, Cádiz" whole and another cut at its comma. A player who is given
+/// both keeps only the whole name, or one school would be three groups.
+pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
+    let mut more = distinct_labels(more.into_iter(), MOST_OF_A_PLAYER);
+    drop_parts_of(labels, &mut more);
+    labels.extend(more.iter().cloned());
+    drop_parts_of(&more, labels);
+    *labels = distinct_labels(labels.drain(..), MOST_OF_A_PLAYER);
+}
+
+/// Takes out the parts of each whole name, if all of its parts are there.
+fn drop_parts_of(wholes: &[String], labels: &mut Vec<String>) {
+    let cut: Vec<String> = wholes
         .iter()
-        .map(|label| labels_in(label))
+        .map(|whole| labels_in(whole))
         .filter(|parts| parts.len() > 1 && parts.iter().all(|part| is_among(part, labels)))
         .flatten()
         .collect();
     labels.retain(|label| !is_among(label, &cut));
-}
-
-/// Adds those that are not there yet, up to the most that one player has.
-pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
-    const MOST: usize = 10;
-    for label in more.into_iter().filter(|label| !label.is_empty()) {
-        if labels.len() < MOST && !is_among(&label, labels) {
-            labels.push(label);
-        }
-    }
 }
 
 #[cfg(test)]
@@ -208,16 +233,44 @@ mod tests {
     }
 
     #[test]
+    fn an_eleventh_typed_label_is_refused() {
+        let ten = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n\n10\n";
+        assert_eq!(typed_labels(ten).unwrap().len(), 10);
+        let refusal = typed_labels(&format!("{ten}11")).unwrap_err();
+        assert_eq!(refusal.id(), "groups-too-many");
+    }
+
+    fn added(known: &str, more: &str) -> String {
+        let mut labels = whole_labels(known);
+        add_labels(&mut labels, whole_labels(more));
+        labels.join("|")
+    }
+
+    #[test]
     fn a_whole_label_replaces_its_parts_only_when_all_of_them_are_there() {
-        let kept = |text: &str| {
-            let mut labels = whole_labels(text);
-            drop_cut_labels(&mut labels);
-            labels.join("|")
-        };
+        let whole = "San José, Cádiz";
         assert_eq!(
-            kept("san jose; Cádiz; Rojo; San José, Cádiz"),
+            added("san jose; Cádiz; Rojo", whole),
             "Rojo|San José, Cádiz"
         );
-        assert_eq!(kept("San José, Cádiz; Cádiz"), "San José, Cádiz|Cádiz");
+        assert_eq!(added("", "San José; Cádiz; San José, Cádiz"), whole);
+        assert_eq!(added(whole, "San José; Cádiz"), whole);
+        assert_eq!(added(whole, "Cádiz"), "San José, Cádiz|Cádiz");
+    }
+
+    #[test]
+    fn the_parts_of_a_known_label_take_no_other_label_away() {
+        assert_eq!(
+            added("Cádiz; San José, Cádiz", "San José; Cádiz"),
+            "Cádiz|San José, Cádiz"
+        );
+    }
+
+    #[test]
+    fn a_whole_label_replaces_its_parts_in_a_full_list() {
+        assert_eq!(
+            added("1;2;3;4;5;6;7;8;San José;Cádiz", "San José, Cádiz; 9; 10"),
+            "1|2|3|4|5|6|7|8|San José, Cádiz|9"
+        );
     }
 }

@@ -219,7 +219,6 @@ impl Player {
             self.aliases.extend(is_new.then_some(alias));
         }
         super::group::add_labels(&mut self.labels, other.labels);
-        super::group::drop_cut_labels(&mut self.labels);
         self.public_id = self.public_id.or(other.public_id);
         self.junior_until = self.junior_until.max(other.junior_until);
         self.number = self.number.or(other.number);

@@ -72,6 +72,7 @@ listing-hides = Players with no game for { $count ->
     } are hidden.
 ranking-none-listed = Nobody is on this list at present.
 groups = Groups
+groups-too-many = A player can be in at most { $most } groups.
 groups-hint = A section, school or team. Write each on a line of its own.
 group-everyone = Everyone
 group-under = Under { $age }

@@ -69,6 +69,7 @@ listing-hides = Se oculta a quien lleva { $count ->
     } sin jugar.
 ranking-none-listed = Ahora mismo no hay nadie en esta lista.
 groups = Grupos
+groups-too-many = Un jugador puede estar en { $most } grupos como máximo.
 groups-hint = Una sección, un colegio o un equipo. Escribe cada uno en una línea.
 group-everyone = Todos
 group-under = Sub-{ $age }

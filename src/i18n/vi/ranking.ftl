@@ -48,6 +48,7 @@ player-months = Hệ số cuối mỗi tháng
 listing-hides = Người không chơi trong { $count } tháng được ẩn đi.
 ranking-none-listed = Hiện không có ai trong bảng này.
 groups = Các nhóm
+groups-too-many = Mỗi kỳ thủ chỉ có thể ở tối đa { $most } nhóm.
 groups-hint = Một ban, trường hay đội. Viết mỗi nhóm trên một dòng.
 group-everyone = Tất cả
 group-under = U{ $age }

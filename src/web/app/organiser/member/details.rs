@@ -10,7 +10,9 @@ use crate::query::organiser::players::Closeness;
 use crate::web::app::organiser::prelude::*;
 
 const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all.join("; "));
-const LABELS: Field<Vec<String>> = Field::written("labels", labels, |all| all.join("\n"));
+/// One to a line, since a school's name can have a comma.
+const LABELS: Field<Vec<String>> =
+    Field::written("labels", group::typed_labels, |all| all.join("\n"));
 const NUMBER: Field<u32> = Field::whole("number", number);
 const MEMBER_NUMBER: Field<String> = Field::new("member", tidy);
 const HAS_LEFT: Field<bool> = Field::tick("left");
@@ -30,11 +32,6 @@ fn tidy(text: &str) -> Result<String, Message> {
 fn aliases(text: &str) -> Result<Vec<String>, Message> {
     let all = text.split(';').map(names::tidy);
     Ok(all.filter(|alias| !alias.is_empty()).collect())
-}
-
-/// One to a line, since a school's name can have a comma.
-fn labels(text: &str) -> Result<Vec<String>, Message> {
-    Ok(group::whole_labels(&text.replace('\n', ";")))
 }
 
 /// It may be typed with the club's prefix.
