@@ -178,6 +178,10 @@ test("a school whose name has a comma stays one group through a second sheet and
 
   const groups = await groupsOf("Beto");
   await expect(groups).toHaveValue("Rojo\nSan José, Cádiz");
+  await groups.fill([..."ABCDEFGHIJK"].join("\n"));
+  await press(page, "Save");
+  await expect(groups).toHaveAccessibleDescription("A player can be in at most 10 groups.");
+  await expect(groups).toBeFocused();
   await groups.fill("San José, Cádiz\n\nEquipo A\n");
   await save(page);
   await visit(page, "Ranking");

@@ -87,6 +87,24 @@ fn next_id() -> String {
     format!("field-{}", COUNT.replace(COUNT.get() + 1))
 }
 
+/// A fault must not hide in a section that is folded away.
+fn unfold_around(field: &web_sys::Element) {
+    if let Ok(Some(details)) = field.closest("details") {
+        _ = details.set_attribute("open", "");
+    }
+}
+
+/// What stands under a field.
+fn field_notes(id: String, fault: Signal<Option<Message>>, help: Option<String>) -> impl IntoView {
+    let show_fault = |fault| view! { <p class="fault">{language::text(&fault)}</p> };
+    view! {
+        <div id=id class="field-notes" aria-live="polite">
+            {when_some(fault, show_fault)}
+            {help.map(hint)}
+        </div>
+    }
+}
+
 pub struct TextInput {
     id: String,
     label: String,
@@ -162,14 +180,9 @@ impl TextInput {
                 element.set_value(&text);
             }
         });
-        // A fault must not hide in a section that is folded away.
         Effect::new(move || {
-            let folded = element
-                .get()
-                .filter(|_| fault.get().is_some())
-                .and_then(|element| element.closest("details").ok()?);
-            if let Some(details) = folded {
-                _ = details.set_attribute("open", "");
+            if let Some(element) = element.get().filter(|_| fault.get().is_some()) {
+                unfold_around(&element);
             }
         });
         // Typing replaces a number that is there. The click that gave the focus would undo the
@@ -180,7 +193,6 @@ impl TextInput {
                 event_target::<web_sys::HtmlInputElement>(event).select();
             }
         };
-        let show_fault = |fault| view! { <p class="fault">{language::text(&fault)}</p> };
         let notes = format!("{id}-notes");
         view! {
             <div class=if self.wide { "field long-label" } else { class }>
@@ -208,10 +220,7 @@ impl TextInput {
                         value.set(event_target_value(&event));
                     }
                 />
-                <div id=notes class="field-notes" aria-live="polite">
-                    {when_some(fault, show_fault)}
-                    {self.hint.map(hint)}
-                </div>
+                {field_notes(notes, fault, self.hint)}
             </div>
         }
         .into_any()
@@ -310,17 +319,33 @@ pub fn fieldset(legend: String, fields: Vec<AnyView>, help: Option<String>) -> O
 
 /// A field of several lines.
 #[component]
-pub fn TextArea(label: String, value: Binding) -> impl IntoView {
+pub fn TextArea(
+    label: String,
+    value: Binding,
+    #[prop(optional)] fault: Option<Signal<Option<Message>>>,
+) -> impl IntoView {
     let id = next_id();
+    let notes = format!("{id}-notes");
+    let has_fault = move || fault.is_some_and(|fault| fault.get().is_some());
+    let element = NodeRef::<leptos::html::Textarea>::new();
+    Effect::new(move || {
+        if let Some(element) = element.get().filter(|_| has_fault()) {
+            unfold_around(&element);
+        }
+    });
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
             <textarea
                 id=id
+                node_ref=element
                 rows="3"
+                aria-invalid=move || has_fault().then_some("true")
+                aria-describedby=fault.map(|_| notes.clone())
                 prop:value=move || value.get()
                 on:input=move |event| value.set(event_target_value(&event))
             ></textarea>
+            {fault.map(|fault| field_notes(notes.clone(), fault, None))}
         </div>
     }
 }

@@ -164,7 +164,11 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         {command_form.tick(TERMS, t!("terms-accepted"))}
         {when(has_terms, terms)}
         {command_form.tick(INITIALS, t!("publish-initials"))}
-        <TextArea label=t!("groups") value=command_form.bind(LABELS) />
+        <TextArea
+            label=t!("groups")
+            value=command_form.bind(LABELS)
+            fault=Signal::derive(command_form.fault_of(LABELS.key()))
+        />
         <Hint text=t!("groups-hint") />
         {id.is_some().then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
         <Heading text=t!("private-title") />
