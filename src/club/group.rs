@@ -21,7 +21,7 @@ pub enum Group {
     Senior(u8),
 }
 
-const MOST_OF_A_PLAYER: usize = 10;
+const MOST_LABELS_PER_PLAYER: usize = 10;
 
 const AGE_BANDS: [Group; 8] = [
     Group::Under(8),
@@ -133,15 +133,15 @@ pub fn labels_in(text: &str) -> Vec<String> {
 
 /// Labels that are apart by semicolons alone, so that one can have a comma.
 pub fn whole_labels(text: &str) -> Vec<String> {
-    distinct_labels(text.split(';').map(tidy_label), MOST_OF_A_PLAYER)
+    distinct_labels(text.split(';').map(tidy_label), MOST_LABELS_PER_PLAYER)
 }
 
 /// As [`whole_labels`], for a form: they may be one to a line, and too many are refused.
 pub fn typed_labels(text: &str) -> Result<Vec<String>, Message> {
     let typed = text.split([';', '\n']).map(tidy_label);
-    let labels = distinct_labels(typed, MOST_OF_A_PLAYER + 1);
-    if labels.len() > MOST_OF_A_PLAYER {
-        return Err(msg!("groups-too-many", most = MOST_OF_A_PLAYER));
+    let labels = distinct_labels(typed, MOST_LABELS_PER_PLAYER + 1);
+    if labels.len() > MOST_LABELS_PER_PLAYER {
+        return Err(msg!("groups-too-many", most = MOST_LABELS_PER_PLAYER));
     }
     Ok(labels)
 }
@@ -181,11 +181,11 @@ fn distinct_labels(all: impl Iterator<Item = String>, most: usize) -> Vec<String
 /// One sheet can give "San José, Cádiz" whole and another cut at its comma. A player who is given
 /// both keeps only the whole name, or one school would be three groups.
 pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
-    let mut more = distinct_labels(more.into_iter(), MOST_OF_A_PLAYER);
+    let mut more = distinct_labels(more.into_iter(), MOST_LABELS_PER_PLAYER);
     drop_parts_of(labels, &mut more);
     labels.extend(more.iter().cloned());
     drop_parts_of(&more, labels);
-    *labels = distinct_labels(labels.drain(..), MOST_OF_A_PLAYER);
+    *labels = distinct_labels(labels.drain(..), MOST_LABELS_PER_PLAYER);
 }
 
 /// Takes out the parts of each whole name, if all of its parts are there.

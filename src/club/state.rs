@@ -151,7 +151,7 @@ pub struct Club {
     pub rules: RuleBook,
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, PlayerIdx>,
-    /// Sorted by date, then round, then entry.
+    /// Sorted by date, then round, then entry. An opened file shares them until one side changes them.
     pub games: Rc<Vec<ClubGame>>,
     pub byes: Vec<(Id, IndexedBye)>,
     /// The byes of Keizer seasons that count for nothing, such as an excuse for a round to come.

@@ -15,7 +15,7 @@ use crate::club::{Club, ClubGame, Id, RuleSet, Stamp, names};
 const BEFORE_ANY_SITE: Day = Day::known(2026, 1, 1);
 
 impl Draft {
-    /// Leaves the draft without its games.
+    /// Leaves the draft without its games, so that putting them in order needs no copy.
     pub fn take_club(&mut self, rules: RuleSet, as_of: Day) -> Club {
         let games = std::mem::take(&mut self.games);
         let (_, mut club) = self.club(games, rules, Stamp::root(as_of));

@@ -14,6 +14,8 @@ use crate::import::rows::{ImportedRow, Rows};
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
 /// bounded.
 const MOST_STRAY_QUOTES: usize = 50;
+
+/// Only for reserving room. A guess is quicker than counting a large file's lines.
 const USUAL_ROW_BYTES: usize = 32;
 
 fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
