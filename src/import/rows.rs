@@ -28,6 +28,9 @@ pub struct ImportedRow {
     pub line: u32,
     cells: [Text; CELLS],
     pub colors_unknown: bool,
+    /// Whether its result is a score such as `1-0` that stands by neither name. Then it need not
+    /// be in the order of the names.
+    pub is_result_apart: bool,
     pub unrated: bool,
     /// Words by which the game may not count, such as `amistosa` or `Played: no`.
     pub mark: Text,

@@ -1,6 +1,6 @@
 //! Names, and what pairing programs stick to them.
 
-use super::words::{BYE, CHESS_TITLE, OF_A_BYE};
+use super::words::{BYE, CHESS_TITLE, OF_A_BYE, UNRATED};
 use crate::club::{limits, names};
 use crate::i18n::Message;
 
@@ -24,6 +24,20 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
     }
 }
 
+/// The name and what it has in brackets, at its end as in `Ana (W)`, or at its start.
+pub fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
+    let at_end = || text.strip_suffix(')')?.rsplit_once('(');
+    let at_start = || text.strip_prefix('(')?.split_once(')');
+    let (name, inside) = at_end().or(at_start().map(|(inside, name)| (name, inside)))?;
+    Some((name.trim(), inside.trim())).filter(|(name, _)| !name.is_empty())
+}
+
+/// The name in `Ana (0)` or `Ana (unr.)`. Only beside others' ratings does that say "unrated".
+pub fn unrated_name(text: &str) -> Option<&str> {
+    let (name, inside) = name_and_brackets(text)?;
+    (UNRATED.is(inside) || inside.chars().all(|c| "0-–?".contains(c))).then_some(name)
+}
+
 /// The parts of `1 FM Ruiz,Ana (1850)`, or of `Ruiz,Ana 1 FM 1850`.
 pub struct NameParts<'a> {
     pub number: Option<u16>,
@@ -45,17 +59,18 @@ impl NameParts<'_> {
             parts.number = Some(number);
             parts.name = rest.trim_start();
         }
+        // A smaller number tells namesakes apart.
+        let is_rating = |(_, text): &(&str, &str)| matches!(text.parse(), Ok(400..=4000));
+        let last_word = parts.name.rsplit_once([' ', ':']).filter(is_rating);
+        if let Some((name, rating)) = last_word.or(name_and_brackets(parts.name).filter(is_rating))
+        {
+            parts.rating = rating;
+            parts.name = name.trim_end_matches([' ', ':']);
+        }
         if let Some((first, rest)) = parts.name.split_once(' ')
             && is_title(first)
         {
             parts.name = rest.trim_start();
-        }
-        // A smaller number tells namesakes apart.
-        if let Some((rest, last)) = parts.name.rsplit_once([' ', '(', ':'])
-            && let Ok(400..=4000) = last.trim_end_matches(')').parse()
-        {
-            parts.rating = last.trim_end_matches(')');
-            parts.name = rest.trim_end_matches([' ', ':']);
         }
         // Vega writes a dash for no title, and 0 for no rating.
         let end = parts.name.strip_suffix(" 0").unwrap_or(parts.name);

@@ -32,7 +32,7 @@ const USUAL: &str = "
         nome naam teilnehmer spieler joueur jogador giocatore speler
     surname: surname lastname familyname apellido apellidos apellido1 apellido2 primerapellido
         segundoapellido ho hodem prenom vorname cognome
-    rating: rating elo rtg rtng openingrating eloinicial ratinginicial initialelo initialrating
+    rating: rating elo rtg rtng srtg openingrating eloinicial ratinginicial initialelo initialrating
         gradacion heso hesoelo dwz twz nwz
     birth: birthdate birthday birth born dateofbirth birthyear yearofbirth dob yob nacimiento
         fechadenacimiento fechanacimiento anodenacimiento cumpleanos ngaysinh namsinh
@@ -186,6 +186,13 @@ pub fn likely_column(title: &str) -> Option<Column> {
     }
     .or_else(misspelt)
     .or_else(by_key_word)
+}
+
+/// Whether a title is over the ratings from before the games, as `Elo inicial` or Sevilla's `SRtg`.
+pub fn is_of_first_rating(title: &str) -> bool {
+    let key = super::letters(title);
+    let says_so = ["srtg", "opening", "inicial", "initial"].map(|word| key.contains(word));
+    says_so.contains(&true) && column(title) == Some(Column::Rating)
 }
 
 /// Whether a title is over birth dates, contacts or notes.

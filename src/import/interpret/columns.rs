@@ -6,7 +6,7 @@ use crate::chess::{ByColor, Clock, Outcome, Pool, Score};
 use crate::format::review::{Answers, Check, Column, GivenAnswer, Question};
 use crate::i18n::{Label, Message};
 use crate::import::cell;
-use crate::import::cell::result::{self, CROSSED_WINNERS, WrittenResult};
+use crate::import::cell::result::{self, BLACK_FIRST, CROSSED_WINNERS, WrittenResult};
 use crate::import::draft::Draft;
 use crate::import::rows::{Rows, Text};
 
@@ -71,17 +71,34 @@ fn are_winners_ids(results: &[&str], answers: &Answers, draft: &mut Draft) -> Op
     Some(draft.ask(check, answers)? == "ids")
 }
 
+/// Whether a score is in the order of the names, where the first of them had Black.
+fn are_scores_by_name(results: &[&str], answers: &Answers, draft: &mut Draft) -> Option<bool> {
+    BLACK_FIRST.iter().find(|text| results.contains(text))?;
+    let first = (msg!("score-of-first"), "first");
+    let white = (msg!("score-of-white"), "white");
+    let check = Check::new("black-first", msg!("check-black-first"), [first, white]);
+    Some(draft.ask(check, answers)? == "first")
+}
+
 pub fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
     let texts = rows.distinct_in(Column::Result);
     let scale = rows.scale(texts.iter().map(|&(text, _)| text));
     let results = Vec::from_iter(texts.iter().map(|&(text, _)| rows.text(text)));
     let are_ids = are_winners_ids(&results, answers, draft);
+    let are_by_name = are_scores_by_name(&results, answers, draft);
     let mut meaning = |text: &str| {
-        if let Some(side) = CROSSED_WINNERS.iter().position(|&own| own == text) {
-            // As an id, the number is that of the player on the other side.
-            let as_side = Outcome::Played([Score::Win, Score::Loss][side]);
-            let are_ids = are_ids.ok_or(msg!("result-in-words"))?;
-            return Ok(if are_ids { as_side.reversed() } else { as_side });
+        // Each pair is White's win and Black's, unless the user's answer turns them round.
+        for (pair, is_turned) in [(CROSSED_WINNERS, are_ids), (BLACK_FIRST, are_by_name)] {
+            if let Some(side) = pair.iter().position(|&own| own == text) {
+                let as_written = Outcome::Played([Score::Win, Score::Loss][side]);
+                return match is_turned {
+                    Some(true) => Ok(as_written.reversed()),
+                    Some(false) => Ok(as_written),
+                    None if answers.is_for_site => Err(msg!("result-in-words")),
+                    // Nothing is ranked while the question is open, and the row is not at fault.
+                    None => Ok(Outcome::Unfinished),
+                };
+            }
         }
         let written = result::read(text);
         let is_letter = matches!(written, WrittenResult::Letter(_));

@@ -5,6 +5,7 @@ mod dates;
 mod game;
 mod headings;
 mod initial_ratings;
+mod namesakes;
 mod occurrences;
 mod odd_dates;
 pub mod roster;
@@ -120,7 +121,8 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Takes one of several files, which may repeat or correct the earlier ones.
-    pub fn take(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
+    pub fn take(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+        namesakes::tell_apart(&mut rows, self.answers, &mut self.draft);
         self.earlier_files.begin_file(&self.draft);
         self.take_rows(file, rows, totals::check)?;
         self.join_earlier_files();

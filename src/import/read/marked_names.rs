@@ -2,7 +2,7 @@
 //! as in `Ana (1½)`. Only a whole sheet says that they are not a class, or a namesake's number.
 
 use super::record;
-use crate::chess::ByColor;
+use crate::chess::{ByColor, Outcome::Played, Score};
 use crate::format::review::Column;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::{self, words};
@@ -13,10 +13,9 @@ const PAIRS: [[&str; 2]; 5] = [["w", "b"], ["b", "n"], ["b", "p"], ["w", "s"], [
 
 /// The mark is in lower case, and empty if the name has none.
 pub fn name_and_mark(text: &str) -> (&str, String) {
-    let parts = text.strip_suffix(')').and_then(|own| own.rsplit_once('('));
-    match parts {
+    match cell::name_and_brackets(text) {
         Some((name, mark)) if mark.chars().count() == 1 || cell::points(mark).is_some() => {
-            (name.trim(), mark.to_lowercase())
+            (name, mark.to_lowercase())
         }
         _ => (text, String::new()),
     }
@@ -89,15 +88,19 @@ impl Rows {
         }
     }
 
-    /// A result that names no colour is that of the player who is named first.
+    /// A result that names no colour is that of the player who is named first. But `1-0` by itself
+    /// may as well be White's win, so that is left for the user to say.
     fn put_white_first(&mut self, row: &mut ImportedRow) {
         let text = self.cell(row, Column::Result).to_string();
         let said = cell::words(&text);
         let names_a_color = words::WHITE.is_in(&said) || words::BLACK.is_in(&said);
         row.colors_unknown = true;
-        let outcome = match result::read(&text) {
-            WrittenResult::Known(outcome) if names_a_color => outcome,
-            WrittenResult::Known(outcome) => outcome.reversed(),
+        let is_open = row.is_result_apart && result::is_spelt_out(&text);
+        let turned = match result::read(&text) {
+            WrittenResult::Known(outcome) if names_a_color => outcome.code(),
+            WrittenResult::Known(Played(Score::Win)) if is_open => result::BLACK_FIRST[0],
+            WrittenResult::Known(Played(Score::Loss)) if is_open => result::BLACK_FIRST[1],
+            WrittenResult::Known(outcome) => outcome.reversed().code(),
             // W may be White, or a win.
             WrittenResult::Letter('w' | 'b' | 'n') => {
                 let asked = record::in_doubt(self, row, &text);
@@ -111,10 +114,6 @@ impl Rows {
         }
         row.points = ByColor::new(row.points.black, row.points.white);
         row.colors_unknown = false;
-        self.fill(row, Column::Result, outcome.code());
-        let remark = msg!("reading-color-marks");
-        if !names_a_color && !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
-        }
+        self.fill(row, Column::Result, turned);
     }
 }

@@ -19,7 +19,8 @@ impl RatingColumn {
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =
             Vec::from_iter((sample.columns()).filter(|&at| sample.cells(at).any(is_rating)));
-        if let Some(at) = filled.iter().copied().find(is_usual) {
+        let is_later = |&at: &usize| !title::is_of_first_rating(sample.title(at));
+        if let Some(at) = filled.iter().copied().filter(is_usual).min_by_key(is_later) {
             return RatingColumn {
                 at: Some(at),
                 remark: None,

@@ -59,6 +59,7 @@ pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>
         }
     }
     let mut text = ending.result(rows, &mut row);
+    row.is_result_apart = ending.result == Some(&text);
     if (ending.is_forfeit || ending.doubt.is_some()) && !text.is_empty() {
         text = match (result::read(&text), ending.doubt) {
             (Known(outcome), _) if !outcome.is_played() => text,

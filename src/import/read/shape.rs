@@ -62,7 +62,7 @@ impl Shape {
         if let Some((_, columns)) = answers.lasting.columns.iter().find(|own| own.0 == key) {
             return Shape::chosen(&sample, columns);
         }
-        let own = Shape::unaided(rows, &sample);
+        let own = Shape::unaided(rows, &sample, is_one_of_several);
         let chosen = match &answers.all_columns {
             Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
             _ => return own,
@@ -83,12 +83,15 @@ impl Shape {
         shape
     }
 
-    fn unaided(rows: &[Vec<String>], sample: &Sample) -> Shape {
+    fn unaided(rows: &[Vec<String>], sample: &Sample, is_one_of_several: bool) -> Shape {
         let grid = CrossTable::find(rows).map(Reader::Cross);
         if let Some(reader) = grid.or_else(|| WallChart::find(rows).map(Reader::Chart)) {
             return Shape::new(reader, ColumnEvidence::Header);
         }
-        let titled = Layout::of_titles(sample);
+        let mut titled = Layout::of_titles(sample);
+        if is_one_of_several {
+            titled.prefer_first_rating(sample);
+        }
         let mut layout = titled.clone();
         layout.complete(sample);
         let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);

@@ -310,3 +310,17 @@ fn two_handles_are_two_people() {
     );
     assert_eq!(results(&draft), ["Ana Ana (#ana2) 1-0"]);
 }
+
+#[test]
+fn a_table_of_ratings_under_the_same_keys_as_the_games_is_a_list_of_players() {
+    let draft = checks::read(
+        r#"{"tables": [{"rows": [{"Player": {"playerName": "Ana"}, "Rtg": "1031"},
+                                 {"Player": {"playerName": "Beto"}, "Rtg": "859"}]},
+                       {"rows": [{"White": "Ana", "Result": "0 - 1", "Black": "Beto"}]}]}"#,
+    );
+    assert_eq!(results(&draft), ["Ana Beto 0-1"]);
+    assert_eq!(
+        Vec::from_iter(draft.newcomers()),
+        ["Ana (1031)", "Beto (859)"]
+    );
+}

@@ -123,7 +123,8 @@ impl<'a> Records<'a> {
         let mut cells = flat::cells(&object, &mut self.meanings);
         let mut has = |columns: &[Column]| self.meanings.has_any(&cells, columns);
         let is_game = has(&PLAYERS);
-        let is_player = !is_game && (place.is_named(&PLAYER_LIST) || has(&OF_A_PERSON));
+        let is_listed = place.is_named(&PLAYER_LIST) || has(&OF_A_PERSON);
+        let is_player = !is_game && (is_listed || cells.iter().any(is_rating_of_pool));
         let may_hold_games = |key: &str| GAME_LIST.is(key) || (!is_game && key != "moves");
         (object.0).retain(|(key, value)| !is_plain(value) && may_hold_games(key));
         self.has_own_results |=
@@ -196,6 +197,11 @@ impl<'a> Records<'a> {
             has_names: false,
         });
     }
+}
+
+/// Such as `"blitz": 1850`.
+fn is_rating_of_pool((key, text): &(String, String)) -> bool {
+    matches!(text.parse(), Ok(400..=4000)) && cell::pool(key).is_some()
 }
 
 fn is_list_of_results((key, value): &(String, &RawValue)) -> bool {

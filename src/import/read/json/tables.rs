@@ -38,6 +38,7 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
         }
         rows.warnings.push(left_out);
     }
+    set_players_apart(&mut records.all, &mut records.meanings);
     leave_out_later_ratings(&mut records.all, &mut records.meanings);
     records.all.order_by(|one, other| one.path.cmp(&other.path));
     let lists = wanted(&records.all);
@@ -66,6 +67,20 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
 
 fn values(text: &str) -> serde_json::Result<Vec<&RawValue>> {
     Deserializer::from_str(text).into_iter().collect()
+}
+
+/// A site's tables can all lie under the same keys, though some have games and others ratings.
+fn set_players_apart(records: &mut [Record], meanings: &mut Meanings) {
+    let games = records.iter().filter(|record| record.kind == Game);
+    let paths: FxHashSet<&String> = games.map(|game| &game.path).collect();
+    let paths: FxHashSet<String> = paths.into_iter().cloned().collect();
+    for record in records.iter_mut().filter(|record| record.kind != Game) {
+        let has = |column| meanings.has_any(&record.cells, &[column]);
+        if paths.contains(&record.path) && [Column::Name, Column::Rating].into_iter().all(has) {
+            record.kind = Player;
+            record.path += ".players";
+        }
+    }
 }
 
 /// The lists of games and of players. Where no keys are known as a game's, the longest other list

@@ -59,6 +59,7 @@ impl Lines {
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
         row.colors_unknown = game.form == Verb;
+        row.is_result_apart = game.form == Versus;
         let has_date = !game.date.is_empty();
         let date = if has_date { &game.date } else { &self.date };
         rows.fill(&mut row, Column::Date, date);
@@ -69,7 +70,7 @@ impl Lines {
         rows.fill(&mut row, Column::Clock, &game.clock);
         for color in Color::BOTH {
             let text = game.players[color].as_str();
-            let parts = Some(NameParts::of(text)).filter(|_| text.ends_with(')'));
+            let parts = cell::name_and_brackets(text).map(|_| NameParts::of(text));
             let (name, rating) = parts.map_or((text, ""), |parts| (parts.name, parts.rating));
             self.names
                 .entry(name_and_mark(name.trim()).0.into())

@@ -99,6 +99,9 @@ impl TextLine {
             && ((words.len() - end > 3 && !is_result(&words[end + 1..]))
                 || words[0].starts_with('['))
         {
+            if cell::is_total(&joined(&words[..=end])) {
+                return None;
+            }
             let mut label = (words[..end].iter()).map(|word| word.trim_matches(['[', ']', ',']));
             let date = label.find(|word| !word.contains(':') && date::is_date(word));
             self.date = date.unwrap_or_default().into();

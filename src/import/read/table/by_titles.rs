@@ -48,6 +48,16 @@ impl Layout {
         layout
     }
 
+    /// For a list of players beside their games, whose other rating already has those games in it.
+    pub fn prefer_first_rating(&mut self, sample: &Sample) {
+        let is_first = |&at: &usize| {
+            title::is_of_first_rating(sample.title(at)) && sample.content(at) == Content::Rating
+        };
+        if let Some((taken, first)) = self.find(Rating).zip(sample.columns().find(is_first)) {
+            self.columns.swap(taken, first);
+        }
+    }
+
     /// Gives titles that stand twice to the two players.
     fn pair_up(&mut self, sample: &Sample) {
         // A surname belongs to the name before it, or else to the one after it.

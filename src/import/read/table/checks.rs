@@ -114,10 +114,13 @@ impl ColumnReading<'_> {
         };
         let ratings = titles().filter(|text| title::likely_column(text) == Some(Rating));
         let is_rating_sure = titles().any(|text| title::column(text) == Some(Rating));
+        let has_other_ratings = || !sample.free_with(layout, Content::Rating).is_empty();
         let is_in_doubt = match layout.find(Rating) {
             Some(at) if self.is_guessed(at) => sample.has_header() || sample.columns().len() > 2,
+            // An empty column does not outweigh one that has ratings.
+            Some(at) if sample.content(at) == Content::Blank => has_other_ratings(),
             Some(_) => !is_rating_sure && ratings.count() > 1,
-            None => !sample.free_with(layout, Content::Rating).is_empty(),
+            None => has_other_ratings(),
         };
         match () {
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),

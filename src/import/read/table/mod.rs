@@ -135,6 +135,9 @@ impl Table {
         if !row.colors_unknown || !layout.is_own_games() {
             return Ok(RowUse::Game(row));
         }
+        if self.owner.is_empty() && !layout.has_any(&[Column::Name, Column::First, Column::White]) {
+            return Ok(RowUse::Unread(msg!("row-no-owner")));
+        }
         rows.fill_blank(&mut row, Column::White, &self.owner);
         let color = layout.find(Column::Color).map_or("", cell);
         self.own_games.push((row, color.into()));

@@ -44,6 +44,7 @@ pub fn enter(games: Vec<(ImportedRow, String)>, rows: &mut Rows) -> Result<(), M
         let is_own = color.is_none()
             || matches!(result::read(text), Number(_) | Dash)
             || !text.contains(['-', '–', ':', '/']);
+        row.is_result_apart = result::is_spelt_out(text);
         let key = |row: &ImportedRow, column| names::key(rows.cell(row, column));
         let is_later = key(&row, Column::White) > key(&row, Column::Black);
         if color.map_or(is_later, |color| color == Color::Black) {

@@ -180,7 +180,7 @@ impl<'a> Sample<'a> {
         let is_title = |text: &str| {
             is_known(text)
                 || (Content::of(text).is_words() && cell::numbers(text).count() < 2)
-                || (text.len() == 1 && is_known(self.title(0)))
+                || ((text.len() == 1 || cell::pool(text).is_some()) && is_known(self.title(0)))
         };
         let is_data = |at| !self.content(at).is_words() && self.content(at) != Content::Blank;
         // A match's card has the two teams over the players, and "v" over the results.

@@ -171,3 +171,43 @@ fn two_pairs_of_scores_that_give_different_winners_are_a_question() {
     assert!(asked(file("Ana;1;Beto;0;0;1")).contains("“W” is not used"));
     assert!(read(file("Ana;1;Beto;0;1;0")).is_usable());
 }
+
+#[test]
+fn beside_games_the_rating_from_before_them_is_taken() {
+    let players = "Name;Rtg;SRtg\nAna;1861;1854\nBeto;1598;1605";
+    let book = workbook(&[
+        ("Games", "White;Black;Result\nAna;Beto;1-0"),
+        ("Players", players),
+    ]);
+    let chart = "No;Name;Rtg;SRtg;R1;R2\n1;Ana;1861;1854;+W2;=B2\n2;Beto;1598;1605;-B1;=W1";
+    for draft in [read(book), read(chart)] {
+        assert_eq!(
+            Vec::from_iter(draft.newcomers()),
+            ["Ana (1854)", "Beto (1605)"]
+        );
+    }
+    assert_eq!(
+        Vec::from_iter(read(players).newcomers()),
+        ["Ana (1861)", "Beto (1598)"]
+    );
+}
+
+#[test]
+fn a_list_of_players_with_a_rating_for_each_pool_asks_which_to_take() {
+    for file in [
+        "Name,Standard,Rapid,Blitz\nAna,1800,1700,1600\nCaro,1500,1550,1560\n",
+        r#"[{"name": "Ana", "rapid": 1700, "blitz": 1600}, {"name": "Caro", "rapid": 1550, "blitz": 1560}]"#,
+    ] {
+        assert!(
+            asked(file).contains("which column holds the rating"),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn one_players_games_that_do_not_say_whose_are_refused_with_that_cause() {
+    let draft = read("Opponent,Color,Result\nAna,White,1-0\nCaro,Black,1-0\n");
+    assert!(!draft.is_usable());
+    assert!(english(&draft.problems[0].cause).contains("does not say whose"));
+}

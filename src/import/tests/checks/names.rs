@@ -83,7 +83,7 @@ fn a_boards_number_comes_off_with_no_space_after_it() {
 }
 
 #[test]
-fn a_pair_of_marks_gives_the_colours_and_the_result_is_the_first_players() {
+fn a_pair_of_marks_gives_the_colours_and_a_score_by_neither_name_is_asked_about() {
     for [white, black] in [["W", "B"], ["B", "N"], ["t", "đ"]] {
         let lines =
             format!("Ana ({white}) - Beto ({black}) 1-0\nAna ({black}) - Caro ({white}) 1-0\n");
@@ -91,10 +91,24 @@ fn a_pair_of_marks_gives_the_colours_and_the_result_is_the_first_players() {
             "Home;Away;Result\nAna ({white});Beto ({black});1-0\nAna ({black});Caro ({white});1-0\n"
         );
         for file in [lines, sheet] {
-            let draft = read(&file);
-            assert_eq!(results(&draft), ["Ana Beto 1-0", "Caro Ana 0-1"], "{file}");
-            assert_eq!(draft.colors_warning(), None, "{file}");
+            assert!(asked(&file).contains("named first had Black"), "{file}");
+            assert_eq!(read(&file).problems, [], "{file}");
+            for (code, game) in [("first", "Caro Ana 0-1"), ("white", "Caro Ana 1-0")] {
+                let draft = with_answer(&file, "black-first", code);
+                assert_eq!(results(&draft), ["Ana Beto 1-0", game], "{file}");
+                assert_eq!(draft.colors_warning(), None, "{file}");
+            }
         }
+    }
+    for file in [
+        "Ana (B) 1-0 Beto (W)\n",
+        "Home;Away;Winner\nAna (B);Beto (W);Ana\n",
+        "Home;Home score;Away score;Away\nAna (B);1;0;Beto (W)\n",
+        "Player;Opponent;Result\nAna (B);Beto (W);win\n",
+    ] {
+        let draft = read(file);
+        assert_eq!(draft.questions, [], "{file}");
+        assert_eq!(results(&draft), ["Beto Ana 0-1"], "{file}");
     }
     let by_color =
         "Home;Away;Winner\nAna (B);Beto (W);White\nCaro (W);Ana (B);Black\nAna (B);Eva;Black\n";
@@ -112,6 +126,8 @@ fn a_pair_of_marks_gives_the_colours_and_the_result_is_the_first_players() {
 fn points_so_far_come_off_names_and_never_overrule_the_result() {
     let draft = read("1 Ana (1) 0-1 Beto (0)\n2 Caro (0.5) 1-0 Ana (½)\n");
     assert_eq!(results(&draft), ["Ana Beto 0-1", "Caro Ana 1-0"]);
+    let draft = read("Ana (1) vs (0) Beto 0-1\n");
+    assert_eq!(results(&draft), ["Ana Beto 0-1"]);
     let round = |points| {
         format!(
             "<table><tr><th>White<th>Black<th>Result<tr><td>Ana ({points})<td>Beto ({points})<td>1-0</table>"
@@ -145,4 +161,70 @@ fn a_player_whose_name_reads_as_a_bye_is_not_dropped_unseen() {
     let named = read(chart("No body,1300,H,L1W,0.5"));
     assert!(english(&named.problems[0].cause).contains("is read as a bye"));
     assert_eq!(read(chart("BYE,1000,H,L1W,0.5")).problems, []);
+}
+
+#[test]
+fn a_rating_in_brackets_comes_off_however_few_have_one_and_so_does_the_mark_for_none() {
+    for (second, third) in [
+        ("Beto (0)", "Caro (unr.)"),
+        ("Beto", "Caro"),
+        ("(-) Beto", "Caro"),
+    ] {
+        for first in ["Ana (1500)", "(1500) Ana"] {
+            for file in [
+                format!("White;Black;Result\n{second};{first};1-0\n{third};Dani;1-0\n"),
+                format!("{second} vs {first} 1-0\n{third} vs Dani 1-0\n"),
+            ] {
+                let people = Vec::from_iter(read(&file).newcomers());
+                assert_eq!(people, ["Beto", "Ana (1500)", "Caro", "Dani"], "{file}");
+                assert_eq!(results(&read(&file))[0], "Beto Ana 1-0", "{file}");
+            }
+        }
+    }
+    // They may be a year of birth, or what tells namesakes apart.
+    for (one, other) in [
+        ("Ana (2015)", "Beto"),
+        ("Ana (1500)", "Ana"),
+        ("Ana (0)", "Beto"),
+    ] {
+        let draft = read(format!(
+            "White;Black;Result\n{one};{other};1-0\nCaro;Dani;1-0\n"
+        ));
+        assert_eq!(results(&draft)[0], format!("{one} {other} 1-0"));
+    }
+}
+
+#[test]
+fn a_name_that_is_listed_twice_with_other_details_is_asked_about() {
+    for file in [
+        "Name;Rating;Born\nAna;1500;1960\nBeto;1400;1970\nAna;1700;2015\n",
+        r#"[{"id": 1, "name": "Ana", "elo": 1500}, {"id": 2, "name": "Beto", "elo": 1400},
+            {"id": 3, "name": "Ana", "elo": 1700}]"#,
+    ] {
+        assert!(asked(file).contains("one person or two"), "{file}");
+        let people = |code| Vec::from_iter(with_answer(file, "Ana (2)", code).newcomers());
+        assert_eq!(people("one"), ["Ana (1500)", "Beto (1400)"]);
+        assert_eq!(
+            people("two"),
+            ["Ana (1500)", "Beto (1400)", "Ana (2) (1700)"]
+        );
+    }
+    for file in [
+        "Name;Rating\nAna;1500\nBeto;1400\nAna;1500\n",
+        "Name;Rating;List\nAna;1500;blitz\nBeto;1400;blitz\nAna;1700;rapid\n",
+        "Name;Rating\nAna;1500\nBeto;1400\nAna;1510\nBeto;1390\n",
+    ] {
+        let draft = read(file);
+        assert_eq!(
+            (draft.questions.len(), draft.people.len()),
+            (0, 2),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_line_of_totals_is_no_game() {
+    let draft = read("Ana 1 Beto 0\nCaro ½ Dani ½\nTotal: Norte 1 Sur 0\n");
+    assert_eq!((draft.people.len(), draft.problems.len()), (4, 1));
 }
