@@ -84,8 +84,7 @@ fn about_columns(problem: &Problem, mapping: &Mapping) -> Message {
     let mut games = import::preview(mapping);
     games.retain(|line| *line != problem.cause);
     lines.extend(games);
-    let is_proposed =
-        mapping.columns.iter().flatten().count() > 1 || names.contains(&"name".into());
+    let is_proposed = mapping.columns.iter().flatten().count() > 1;
     let columns = if is_proposed {
         names.join(",")
     } else {

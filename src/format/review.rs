@@ -257,7 +257,7 @@ pub enum SheetKind {
     OwnGames,
     /// All its games are in other sheets too.
     Repeat,
-    /// It seems to have games, and its columns have failed a check.
+    /// It seems to have games or birth dates, and its columns have failed a check.
     InDoubt,
     #[default]
     Unread,

@@ -139,8 +139,10 @@ impl FileRows {
 
     pub fn draft(self, answers: &Answers, today: Day) -> Result<Box<Draft>, Message> {
         let mut reader = interpret::Interpreter::new(answers, today);
+        let has_games = self.files.iter().any(|(_, rows)| !rows.games.is_empty());
         for (name, rows) in self.files {
-            (reader.take(&name, rows)).map_err(|cause| wording::in_file(&name, cause))?;
+            let taken = reader.take(&name, rows, has_games);
+            taken.map_err(|cause| wording::in_file(&name, cause))?;
         }
         let mut draft = Box::new(reader.finish());
         if let Some(check) = interpret::roster::check_names_are_not_ids(&draft) {

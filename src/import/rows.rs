@@ -70,6 +70,8 @@ pub struct RosterRow {
     pub seat: Text,
     pub name: String,
     pub rating: String,
+    /// From a further column, whose title says that it is the rating that the player began with.
+    pub first_rating: String,
     pub points: String,
     pub pool: String,
     pub birth: String,

@@ -1,6 +1,6 @@
 //! Names, and what pairing programs stick to them.
 
-use super::words::{BYE, CHESS_TITLE, OF_A_BYE, UNRATED};
+use super::words::{BYE, CHESS_TITLE, OF_A_BYE};
 use crate::club::{limits, names};
 use crate::i18n::Message;
 
@@ -32,10 +32,14 @@ pub fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
     Some((name.trim(), inside.trim())).filter(|(name, _)| !name.is_empty())
 }
 
-/// The name in `Ana (0)` or `Ana (unr.)`. Only beside others' ratings does that say "unrated".
+/// The name in `Ana (0)` or `Ana (unr.)`. Only beside others' ratings does that say "unrated". A
+/// word such as `(new)` may tell namesakes apart, so it is not one of these.
 pub fn unrated_name(text: &str) -> Option<&str> {
     let (name, inside) = name_and_brackets(text)?;
-    (UNRATED.is(inside) || inside.chars().all(|c| "0-–?".contains(c))).then_some(name)
+    let marks = ["", "0", "unr", "unrated", "sinelo"];
+    marks
+        .contains(&super::letters(inside).as_str())
+        .then_some(name)
 }
 
 /// The parts of `1 FM Ruiz,Ana (1850)`, or of `Ruiz,Ana 1 FM 1850`.

@@ -36,9 +36,9 @@ impl WrittenResult {
 /// Stand for the winners 1 and 2 where that is the id of the player on the other side, so that the
 /// two ways to read the number give opposite results.
 pub const CROSSED_WINNERS: [&str; 2] = ["id 1", "id 2"];
-/// Stand for `1-0` and `0-1` where the player who is named first had Black, and the score may be in
-/// the order of the names or in that of the colours.
-pub const BLACK_FIRST: [&str; 2] = ["black first 1-0", "black first 0-1"];
+/// Stands before a score where the player who is named first had Black, and the score may be in the
+/// order of the names or in that of the colours.
+pub const BLACK_FIRST: &str = "black first ";
 
 /// A number from -1 to 3, in halves.
 fn halves(text: &str) -> Option<i8> {

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::words::{BLACK, FIRST, OTHER, PLAYER, PRIVATE, RATING, ROUND, SCORE, SECOND, WHITE};
+use super::words::{
+    BIRTH, BLACK, FIRST, OTHER, PLAYER, PRIVATE, RATING, RELATIVE, ROUND, SCORE, SECOND, WHITE,
+};
 use crate::format::review::Column::{self, Result as FirstScore, SecondScore};
 use crate::format::review::Column::{Black, BlackId, BlackRating, White, WhiteId, WhiteRating};
 
@@ -32,7 +34,7 @@ const USUAL: &str = "
         nome naam teilnehmer spieler joueur jogador giocatore speler
     surname: surname lastname familyname apellido apellidos apellido1 apellido2 primerapellido
         segundoapellido ho hodem prenom vorname cognome
-    rating: rating elo rtg rtng srtg openingrating eloinicial ratinginicial initialelo initialrating
+    rating: rating elo rtg rtng openingrating eloinicial ratinginicial initialelo initialrating
         gradacion heso hesoelo dwz twz nwz
     birth: birthdate birthday birth born dateofbirth birthyear yearofbirth dob yob nacimiento
         fechadenacimiento fechanacimiento anodenacimiento cumpleanos ngaysinh namsinh
@@ -154,6 +156,14 @@ fn mended(word: String) -> String {
 pub fn likely_column(title: &str) -> Option<Column> {
     let usual = column(title);
     let words = words(title);
+    let is_of_another = || {
+        [&RELATIVE, &WHITE, &BLACK]
+            .iter()
+            .any(|list| list.is_in(&words))
+    };
+    if usual.is_none() && BIRTH.is_in(&words) && !is_of_another() {
+        return Some(Column::Birth);
+    }
     if usual.is_some() || OTHER.is_in(&words) {
         return usual;
     }
@@ -191,14 +201,17 @@ pub fn likely_column(title: &str) -> Option<Column> {
 /// Whether a title is over the ratings from before the games, as `Elo inicial` or Sevilla's `SRtg`.
 pub fn is_of_first_rating(title: &str) -> bool {
     let key = super::letters(title);
-    let says_so = ["srtg", "opening", "inicial", "initial"].map(|word| key.contains(word));
-    says_so.contains(&true) && column(title) == Some(Column::Rating)
+    let says_so = ["opening", "inicial", "initial"].map(|word| key.contains(word));
+    key == "srtg" || (says_so.contains(&true) && column(title) == Some(Column::Rating))
 }
 
 /// Whether a title is over birth dates, contacts or notes.
 pub fn is_private(title: &str) -> bool {
     let private = [Column::Birth, Column::Email, Column::Phone];
-    column(title).is_some_and(|own| private.contains(&own)) || PRIVATE.is_in(&words(title))
+    column(title).is_some_and(|own| private.contains(&own))
+        || [&PRIVATE, &BIRTH]
+            .iter()
+            .any(|list| list.is_in(&words(title)))
 }
 
 /// The number in the title of a wall chart's round: `3`, `3.Rd`, `R3` or `Ronda 3`.

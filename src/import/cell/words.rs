@@ -57,6 +57,9 @@ words! {
     OTHER = "max min maximo minimo peak best mejor previous old anterior new nuevo after post change
         diff delta variacion cambio perf performance average avg medio birth born nacimiento sinh team
         equipo club colegio school event tournament torneo opening parent";
+    BIRTH = "birth birthdate birthday born dob nacimiento fnac fechanac fechadenac anonac ngaysinh
+        namsinh geburtsdatum geburtsjahr naissance nascimento";
+    RELATIVE = "parent parents guardian mother father tutor padre madre padres phuhuynh";
     PRIVATE = "birth birthday born nacimiento sinh email mail correo phone telefono whatsapp contact
         contacto address direccion note notes nota notas comment comments comentario comentarios
         remarks observaciones ghi guardian tutor";

@@ -73,7 +73,7 @@ fn are_winners_ids(results: &[&str], answers: &Answers, draft: &mut Draft) -> Op
 
 /// Whether a score is in the order of the names, where the first of them had Black.
 fn are_scores_by_name(results: &[&str], answers: &Answers, draft: &mut Draft) -> Option<bool> {
-    BLACK_FIRST.iter().find(|text| results.contains(text))?;
+    results.iter().find(|text| text.starts_with(BLACK_FIRST))?;
     let first = (msg!("score-of-first"), "first");
     let white = (msg!("score-of-white"), "white");
     let check = Check::new("black-first", msg!("check-black-first"), [first, white]);
@@ -87,18 +87,17 @@ pub fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
     let are_ids = are_winners_ids(&results, answers, draft);
     let are_by_name = are_scores_by_name(&results, answers, draft);
     let mut meaning = |text: &str| {
-        // Each pair is White's win and Black's, unless the user's answer turns them round.
-        for (pair, is_turned) in [(CROSSED_WINNERS, are_ids), (BLACK_FIRST, are_by_name)] {
-            if let Some(side) = pair.iter().position(|&own| own == text) {
-                let as_written = Outcome::Played([Score::Win, Score::Loss][side]);
-                return match is_turned {
-                    Some(true) => Ok(as_written.reversed()),
-                    Some(false) => Ok(as_written),
-                    None if answers.is_for_site => Err(msg!("result-in-words")),
-                    // Nothing is ranked while the question is open, and the row is not at fault.
-                    None => Ok(Outcome::Unfinished),
-                };
-            }
+        // The user's answer may turn these round.
+        let side = CROSSED_WINNERS.iter().position(|&own| own == text);
+        let crossed = side.map(|side| (Outcome::Played([Score::Win, Score::Loss][side]), are_ids));
+        let black_first = || Some((scale.outcome(text.strip_prefix(BLACK_FIRST)?)?, are_by_name));
+        match crossed.or_else(black_first) {
+            Some((as_written, Some(true))) => return Ok(as_written.reversed()),
+            Some((as_written, Some(false))) => return Ok(as_written),
+            Some(_) if answers.is_for_site => return Err(msg!("result-in-words")),
+            // Nothing is ranked while the question is open, and the row is not at fault.
+            Some(_) => return Ok(Outcome::Unfinished),
+            None => {}
         }
         let written = result::read(text);
         let is_letter = matches!(written, WrittenResult::Letter(_));

@@ -120,8 +120,10 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// Takes one of several files, which may repeat or correct the earlier ones.
-    pub fn take(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+    /// Takes one of several files, which may repeat or correct the earlier ones. `has_games` is
+    /// whether any of them has.
+    pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
+        roster::choose_ratings(&mut rows, has_games, self.answers, &mut self.draft);
         namesakes::tell_apart(&mut rows, self.answers, &mut self.draft);
         self.earlier_files.begin_file(&self.draft);
         self.take_rows(file, rows, totals::check)?;

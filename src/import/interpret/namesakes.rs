@@ -1,4 +1,4 @@
-//! A name that stands twice in a list of players may be that of two people.
+//! A name that stands twice in a file's lists of players may be that of two people.
 
 use rustc_hash::FxHashMap;
 
@@ -8,48 +8,87 @@ use crate::import::cell;
 use crate::import::draft::Draft;
 use crate::import::rows::{RosterRow, Rows};
 
-/// The first detail of which the rows give two, though one person has only one.
-fn disagreement(one: &RosterRow, other: &RosterRow) -> Option<[String; 2]> {
-    let rating = |row: &RosterRow| cell::rating(&row.rating).ok().flatten();
-    let are_of_one_list = one.pool == other.pool && one.from == other.from;
-    let are_rated = are_of_one_list && rating(one).and(rating(other)).is_some();
-    let details = [
-        Some([&one.birth, &other.birth]),
-        Some([&one.member_number, &other.member_number]),
-        are_rated.then_some([&one.rating, &other.rating]),
-    ];
-    let differ = |[one, other]: &[&String; 2]| one != other && !one.is_empty() && !other.is_empty();
-    let both = details.into_iter().flatten().find(differ)?;
-    Some(both.map(|text| cell::quoted(text)))
+/// A name with more rows is that of one player at many times.
+const MOST_ROWS: usize = 12;
+
+/// The rows of what seems to be another person than the first of that name.
+struct Namesake {
+    rows: Vec<usize>,
+    difference: Difference,
 }
 
-/// Asks about each such name, and numbers the later row's if they are two people.
+struct Difference {
+    details: [String; 2],
+    is_of_ratings: bool,
+}
+
+/// The first detail of which the rows give two, though one person has only one.
+fn difference(one: &RosterRow, other: &RosterRow) -> Option<Difference> {
+    let differ = |value: fn(&RosterRow) -> Option<String>| {
+        let details = <[String; 2]>::from(value(one).zip(value(other))?);
+        (details[0] != details[1]).then_some(details)
+    };
+    // A day can be written in many ways, and so only years are compared.
+    let years = differ(|row| Some(cell::numbers(&row.birth).find(|own| own.len() == 4)?.into()));
+    let numbers =
+        differ(|row| Some(cell::quoted(&row.member_number)).filter(|own| !own.is_empty()));
+    let ratings = differ(|row| Some(cell::rating(&row.rating).ok()??.get().to_string()));
+    let is_one_sheet = Rows::sheet_of(one.line) == Rows::sheet_of(other.line);
+    let is_one_list = is_one_sheet && one.pool == other.pool && one.from == other.from;
+    let lasting = years.or(numbers.filter(|_| is_one_sheet));
+    Some(Difference {
+        is_of_ratings: lasting.is_none(),
+        details: lasting.or(ratings.filter(|_| is_one_list))?,
+    })
+}
+
+/// Of the rows of one name, each goes to the first person whose rows it agrees with.
+fn namesakes(roster: &[RosterRow], of_name: &[usize]) -> Vec<Namesake> {
+    let mut first = Vec::new();
+    let mut others: Vec<Namesake> = Vec::new();
+    for &at in of_name {
+        let against =
+            |rows: &[usize]| (rows.iter()).find_map(|&own| difference(&roster[own], &roster[at]));
+        let other = others.iter_mut().find(|own| against(&own.rows).is_none());
+        match (against(&first), other) {
+            (None, _) => first.push(at),
+            (_, Some(other)) => other.rows.push(at),
+            (Some(difference), None) => others.push(Namesake {
+                rows: vec![at],
+                difference,
+            }),
+        }
+    }
+    others
+}
+
+/// Asks about each such name, and gives the later person's a number if they are two.
 pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
     // A game file's names are taken at their word.
     if rows.sheets.is_empty() {
         return;
     }
-    let mut by_name = FxHashMap::default();
-    let mut repeats = Vec::new();
-    // A start number or a FIDE id says who is who.
-    let is_open = |(_, row): &(usize, &RosterRow)| {
-        row.seat == 0 && cell::fide_id(&row.fide_id).is_empty() && cell::letter_count(&row.name) > 0
-    };
-    for (at, row) in rows.roster.iter().enumerate().filter(is_open) {
-        let key = (Rows::sheet_of(row.line), names::key(&row.name));
-        let (first, count) = by_name.entry(key).or_insert((row, 1));
-        if let Some(details) = disagreement(first, row) {
-            *count += 1;
-            repeats.push((at, *count, details));
+    let mut by_name = FxHashMap::<String, Vec<usize>>::default();
+    for (at, row) in rows.roster.iter().enumerate() {
+        // A start number or a FIDE id says who is who.
+        if row.seat == 0 && cell::fide_id(&row.fide_id).is_empty() {
+            by_name.entry(names::key(&row.name)).or_default().push(at);
         }
     }
-    // Namesakes are rare. A list in which many names return has each player at several times.
-    if repeats.len() > 1 && 4 * repeats.len() > by_name.len() {
-        return;
+    by_name.retain(|name, _| cell::letter_count(name) > 0);
+    let few_rows = by_name.values().filter(|own| own.len() <= MOST_ROWS);
+    let mut all = Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own)));
+    // Namesakes are rare. A list in which many have two ratings has each player at several times.
+    if all.len() > 1 && 4 * all.len() > by_name.len() {
+        all.retain(|namesake| !namesake.difference.is_of_ratings);
     }
-    for (at, count, [first, second]) in repeats {
-        let name = names::tidy(&rows.roster[at].name);
-        let other = format!("{name} ({count})");
+    all.sort_unstable_by_key(|namesake| namesake.rows[0]);
+    for namesake in all {
+        let name = names::tidy(&rows.roster[namesake.rows[0]].name);
+        let mut numbered = (2..).map(|number| format!("{name} ({number})"));
+        let is_free = |own: &String| by_name.insert(names::key(own), Vec::new()).is_none();
+        let other = numbered.find(is_free).expect("the numbers do not end");
+        let [first, second] = namesake.difference.details;
         let text = msg!(
             "check-listed-twice",
             name = &name,
@@ -59,7 +98,9 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
         let two = (msg!("listed-two", name = &name, other = &other), "two");
         let check = Check::new(&other, text, [(msg!("listed-one"), "one"), two]);
         if draft.ask(check, answers).as_deref() == Some("two") {
-            rows.roster[at].name = other;
+            for at in namesake.rows {
+                rows.roster[at].name.clone_from(&other);
+            }
         }
     }
 }

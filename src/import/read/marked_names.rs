@@ -2,7 +2,7 @@
 //! as in `Ana (1½)`. Only a whole sheet says that they are not a class, or a namesake's number.
 
 use super::record;
-use crate::chess::{ByColor, Outcome::Played, Score};
+use crate::chess::ByColor;
 use crate::format::review::Column;
 use crate::import::cell::result::{self, WrittenResult};
 use crate::import::cell::{self, words};
@@ -12,7 +12,7 @@ use crate::import::rows::{IDS, ImportedRow, NAMES, RATINGS, Rows, Text};
 const PAIRS: [[&str; 2]; 5] = [["w", "b"], ["b", "n"], ["b", "p"], ["w", "s"], ["t", "đ"]];
 
 /// The mark is in lower case, and empty if the name has none.
-pub fn name_and_mark(text: &str) -> (&str, String) {
+fn name_and_mark(text: &str) -> (&str, String) {
     match cell::name_and_brackets(text) {
         Some((name, mark)) if mark.chars().count() == 1 || cell::points(mark).is_some() => {
             (name, mark.to_lowercase())
@@ -44,10 +44,12 @@ impl Rows {
     /// In the sheet that is being read.
     pub(super) fn take_marks_off_names(&mut self) {
         // Most files have no mark, and far fewer texts than games.
-        let is_marked = |text: usize| !name_and_mark(self.text(text as Text)).1.is_empty();
-        if !(0..self.distinct()).any(is_marked) {
+        let texts = (0..self.distinct()).map(|text| name_and_mark(self.text(text as Text)).1);
+        let in_file = Vec::from_iter(texts.filter(|mark| !mark.is_empty()));
+        if in_file.is_empty() {
             return;
         }
+        let is_half = |mark: &String| cell::points(mark).is_some_and(|halves| halves % 2 == 1);
         let start = self.sheet_start();
         let first = self.games.partition_point(|row| row.line < start);
         let marks_of = |row| {
@@ -60,8 +62,9 @@ impl Rows {
             .clone()
             .filter(|both| !both.contains(&String::new()))
             .count();
-        // Few games are between two who have namesakes. Colours are on most games, and points on many.
-        if 3 * marked <= marks.len() {
+        // Few games are between two who have namesakes. Colours are on most games, and points on
+        // many, or else a half shows them.
+        if 3 * marked <= marks.len() && !in_file.iter().any(is_half) {
             return;
         }
         let marks = Vec::from_iter(marks);
@@ -95,12 +98,15 @@ impl Rows {
         let said = cell::words(&text);
         let names_a_color = words::WHITE.is_in(&said) || words::BLACK.is_in(&said);
         row.colors_unknown = true;
-        let is_open = row.is_result_apart && result::is_spelt_out(&text);
+        let is_open = row.is_result_apart && !text.starts_with(char::is_alphabetic);
         let turned = match result::read(&text) {
-            WrittenResult::Known(outcome) if names_a_color => outcome.code(),
-            WrittenResult::Known(Played(Score::Win)) if is_open => result::BLACK_FIRST[0],
-            WrittenResult::Known(Played(Score::Loss)) if is_open => result::BLACK_FIRST[1],
-            WrittenResult::Known(outcome) => outcome.reversed().code(),
+            WrittenResult::Known(outcome) if names_a_color || outcome == outcome.reversed() => {
+                outcome.code().into()
+            }
+            WrittenResult::Known(outcome) if is_open => {
+                [result::BLACK_FIRST, outcome.code()].concat()
+            }
+            WrittenResult::Known(outcome) => outcome.reversed().code().into(),
             // W may be White, or a win.
             WrittenResult::Letter('w' | 'b' | 'n') => {
                 let asked = record::in_doubt(self, row, &text);
@@ -114,6 +120,6 @@ impl Rows {
         }
         row.points = ByColor::new(row.points.black, row.points.white);
         row.colors_unknown = false;
-        self.fill(row, Column::Result, turned);
+        self.fill(row, Column::Result, &turned);
     }
 }

@@ -34,22 +34,6 @@ fn are_numbered(texts: &[&str]) -> bool {
         && by_name.keys().all(|name| cell::letter_count(name) > 1)
 }
 
-/// Whether some names have a rating in brackets, and nobody else has any of those names. Numbers
-/// that could all be years may be those of birth.
-fn have_ratings_in_brackets(texts: &[&str]) -> bool {
-    let mut uses = FxHashMap::<&str, u32>::default();
-    let all = Vec::from_iter(texts.iter().map(|text| (text, NameParts::of(text))));
-    for (_, parts) in &all {
-        *uses.entry(parts.name).or_default() += 1;
-    }
-    let is_rated = |(text, parts): &&(&&str, NameParts)| {
-        !parts.rating.is_empty() && cell::name_and_brackets(text).is_some()
-    };
-    let mut rated = all.iter().filter(is_rated).map(|(_, parts)| parts);
-    rated.clone().all(|parts| uses[parts.name] == 1)
-        && rated.any(|parts| !matches!(parts.rating.parse(), Ok(1920..2040)))
-}
-
 /// Names the first two texts that become one player, where no brackets mark the number as a rating.
 fn remark_on_joined(texts: &[&str]) -> Option<Message> {
     let mut seen = FxHashMap::default();
@@ -65,8 +49,7 @@ fn remark_on_joined(texts: &[&str]) -> Option<Message> {
 
 impl Rows {
     /// In the sheet that is being read, a title always comes off a name.
-    /// Its numbers do where the names [`are_numbered`] or [`have_ratings_in_brackets`], and then
-    /// so does a mark for "unrated".
+    /// Its numbers do where the names [`are_numbered`], and among ratings so does a mark for none.
     pub(super) fn take_names_apart(&mut self) {
         let start = self.sheet_start();
         let games = self.games.partition_point(|row| row.line < start)..;
@@ -81,21 +64,17 @@ impl Rows {
         let all: Vec<&str> = all.collect();
         let numbers_come_off = are_numbered(&all);
         let remark = numbers_come_off.then(|| remark_on_joined(&all));
-        let has_brackets = all.iter().any(|text| text.contains('('));
         let is_rated = |row: &ImportedRow| RATINGS.both().iter().any(|&side| row.get(side) != 0);
-        let brackets_come_off = has_brackets && have_ratings_in_brackets(&all);
-        let has_ratings = numbers_come_off
-            || brackets_come_off
-            || (has_brackets && self.games[games.clone()].iter().any(is_rated));
+        let has_unrated = all.iter().any(|text| cell::unrated_name(text).is_some());
+        let has_ratings =
+            has_unrated && (numbers_come_off || self.games[games.clone()].iter().any(is_rated));
         self.remarks.extend(remark.flatten());
         let apart = |text: &str| {
             let unrated = cell::unrated_name(text).filter(|_| has_ratings);
             let parts = NameParts::of(unrated.unwrap_or(text));
-            let comes_apart = numbers_come_off
-                || !has_numbers(&parts)
-                || (brackets_come_off && parts.number.is_none() && text.contains('('));
-            let has_changed = comes_apart && parts.name != text.trim();
-            has_changed.then(|| [parts.name, parts.rating].map(String::from))
+            let comes_apart =
+                parts.name != text.trim() && (numbers_come_off || !has_numbers(&parts));
+            comes_apart.then(|| [parts.name, parts.rating].map(String::from))
         };
         for row in &mut self.roster[players..] {
             if let Some([name, rating]) = apart(&row.name) {

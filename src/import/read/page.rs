@@ -202,7 +202,8 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
         several_sheets::read(&mut rows, &table.heading, filled, shape_of)?;
     }
     // The review lists the tables that were not read. Only those with a known header get a warning.
-    (rows.unread).retain(|(_, cause)| *cause != msg!("file-unknown"));
+    let is_in_doubt = |line| rows.sheets[Rows::sheet_of(line)].kind == SheetKind::InDoubt;
+    (rows.unread).retain(|(line, cause)| *cause != msg!("file-unknown") || is_in_doubt(*line));
     let astray = result_astray.map(|text| msg!("page-result-astray", text = quoted(&text)));
     if rows.is_empty() && rows.unread.is_empty() && !rows.has_sheet_left_out() {
         return Err(astray.unwrap_or(msg!("page-no-table")));

@@ -3,10 +3,12 @@
 use super::table::sample::{Content, Sample};
 use crate::format::review::Column::Rating;
 use crate::i18n::Message;
-use crate::import::cell::{pool, text_at, title};
+use crate::import::cell::{pool, rating, text_at, title};
 
 pub struct RatingColumn {
     at: Option<usize>,
+    /// One that says it is from before the games. Where it is filled in, it outweighs the other.
+    first: Option<usize>,
     /// Unless a usual title settles it: which column was taken, or which were not.
     pub remark: Option<Message>,
 }
@@ -19,10 +21,12 @@ impl RatingColumn {
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =
             Vec::from_iter((sample.columns()).filter(|&at| sample.cells(at).any(is_rating)));
-        let is_later = |&at: &usize| !title::is_of_first_rating(sample.title(at));
-        if let Some(at) = filled.iter().copied().filter(is_usual).min_by_key(is_later) {
+        let is_first = |&at: &usize| title::is_of_first_rating(sample.title(at));
+        let first = filled.iter().copied().find(is_first);
+        if let Some(at) = filled.iter().copied().find(is_usual).or(first) {
             return RatingColumn {
                 at: Some(at),
+                first,
                 remark: None,
             };
         }
@@ -39,6 +43,7 @@ impl RatingColumn {
         let unused = Vec::from_iter(unused.map(|&at| sample.called(at))).join(" · ");
         RatingColumn {
             at: likely.or(sample.columns().find(is_usual)),
+            first,
             remark: match likely {
                 Some(at) => Some(msg!("reading-column-ratings", column = sample.called(at))),
                 None if unused.is_empty() => None,
@@ -48,6 +53,11 @@ impl RatingColumn {
     }
 
     pub fn cell<'a>(&self, row: &'a [String]) -> &'a str {
-        self.at.map_or("", |at| text_at(row, at))
+        let [first, other] = [self.first, self.at].map(|at| at.map_or("", |at| text_at(row, at)));
+        if matches!(rating(first), Ok(Some(_))) {
+            first
+        } else {
+            other
+        }
     }
 }

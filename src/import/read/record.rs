@@ -59,7 +59,12 @@ pub fn game<'a>(rows: &mut Rows, line: u32, cells: impl Iterator<Item = Cell<'a>
         }
     }
     let mut text = ending.result(rows, &mut row);
-    row.is_result_apart = ending.result == Some(&text);
+    // Only a mark in brackets can put the order in doubt, and comparing names is slow.
+    let agrees = |winner| {
+        rows.cell(&row, Column::White).contains('(')
+            && won_by(rows, &row, winner).is_some_and(|named| Known(named) == result::read(&text))
+    };
+    row.is_result_apart = ending.result == Some(&text) && !ending.winner.is_some_and(agrees);
     if (ending.is_forfeit || ending.doubt.is_some()) && !text.is_empty() {
         text = match (result::read(&text), ending.doubt) {
             (Known(outcome), _) if !outcome.is_played() => text,

@@ -80,7 +80,7 @@ fn take_heading(rows: &mut Rows, first_game: usize, name: &str) {
     }
 }
 
-/// A sheet that seems to have games is asked about. Any other that cannot be read is passed over,
+/// A sheet that seems to have games or birth dates is asked about. Any other that cannot be read is passed over,
 /// unless no sheet gave anything.
 pub fn finish(mut rows: Rows) -> Rows {
     duplicate_sheets::leave_out(&mut rows);

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::cross_table::CrossTable;
-use super::lines::Lines;
+use super::lines::{self, Lines};
 use super::row_use::RowUse;
 use super::table::Table;
 use super::table::checks::ColumnReading;
@@ -62,7 +62,7 @@ impl Shape {
         if let Some((_, columns)) = answers.lasting.columns.iter().find(|own| own.0 == key) {
             return Shape::chosen(&sample, columns);
         }
-        let own = Shape::unaided(rows, &sample, is_one_of_several);
+        let own = Shape::unaided(rows, &sample);
         let chosen = match &answers.all_columns {
             Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
             _ => return own,
@@ -83,15 +83,12 @@ impl Shape {
         shape
     }
 
-    fn unaided(rows: &[Vec<String>], sample: &Sample, is_one_of_several: bool) -> Shape {
+    fn unaided(rows: &[Vec<String>], sample: &Sample) -> Shape {
         let grid = CrossTable::find(rows).map(Reader::Cross);
         if let Some(reader) = grid.or_else(|| WallChart::find(rows).map(Reader::Chart)) {
             return Shape::new(reader, ColumnEvidence::Header);
         }
-        let mut titled = Layout::of_titles(sample);
-        if is_one_of_several {
-            titled.prefer_first_rating(sample);
-        }
+        let titled = Layout::of_titles(sample);
         let mut layout = titled.clone();
         layout.complete(sample);
         let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
@@ -161,18 +158,21 @@ impl Shape {
         let is_in_doubt = doubt.is_some() && doubt != Some(msg!("sheet-columns-guessed"));
         let has_results = layout.has_any(&[Column::Result, Column::Winner]);
         let has_games = has_results && layout.players().is_some();
+        // Without its birth dates, a minor's name would be published.
+        let must_be_read = has_games || layout.has(Column::Birth);
         let table = Reader::Table(Table::new(sample, layout, is_chosen));
         let mut shape = Shape::new(doubt.map_or(table, Reader::Unread), ColumnEvidence::Header);
-        if is_in_doubt && has_games {
+        if is_in_doubt && must_be_read {
             shape.kind = SheetKind::InDoubt;
         }
         shape.mapping = Some(mapping);
         shape
     }
 
-    /// The sheet is not read, unless its columns are the user's word.
+    /// The sheet is not read, unless its columns are the user's word, or one has birth dates.
     pub fn pass_over(&mut self) {
-        if !self.mapping.as_ref().is_some_and(|own| own.is_chosen) {
+        let stays = |own: &Mapping| own.is_chosen || own.columns.contains(&Some(Column::Birth));
+        if !self.mapping.as_ref().is_some_and(stays) {
             self.reader = Reader::Unread(msg!("file-unknown"));
             self.kind = SheetKind::Unread;
         }
@@ -223,14 +223,17 @@ impl Shape {
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        let is_typed = matches!(self.reader, Reader::Lines(_));
         match self.reader {
             Reader::Chart(chart) => chart.finish(rows)?,
             Reader::Table(table) => table.finish(rows)?,
-            Reader::Lines(lines) => lines.finish(rows),
             _ => {}
         }
         rows.take_marks_off_names();
         rows.take_names_apart();
+        if is_typed {
+            lines::warn_of_stray_words(rows);
+        }
         Ok(())
     }
 }

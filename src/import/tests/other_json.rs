@@ -316,6 +316,7 @@ fn a_table_of_ratings_under_the_same_keys_as_the_games_is_a_list_of_players() {
     let draft = checks::read(
         r#"{"tables": [{"rows": [{"Player": {"playerName": "Ana"}, "Rtg": "1031"},
                                  {"Player": {"playerName": "Beto"}, "Rtg": "859"}]},
+                       {"rows": [{"Player": {"playerName": "Club Sol"}, "Rtg": "1516"}]},
                        {"rows": [{"White": "Ana", "Result": "0 - 1", "Black": "Beto"}]}]}"#,
     );
     assert_eq!(results(&draft), ["Ana Beto 0-1"]);

@@ -123,8 +123,7 @@ impl<'a> Records<'a> {
         let mut cells = flat::cells(&object, &mut self.meanings);
         let mut has = |columns: &[Column]| self.meanings.has_any(&cells, columns);
         let is_game = has(&PLAYERS);
-        let is_listed = place.is_named(&PLAYER_LIST) || has(&OF_A_PERSON);
-        let is_player = !is_game && (is_listed || cells.iter().any(is_rating_of_pool));
+        let is_player = !is_game && (place.is_named(&PLAYER_LIST) || has(&OF_A_PERSON));
         let may_hold_games = |key: &str| GAME_LIST.is(key) || (!is_game && key != "moves");
         (object.0).retain(|(key, value)| !is_plain(value) && may_hold_games(key));
         self.has_own_results |=
@@ -143,7 +142,8 @@ impl<'a> Records<'a> {
                 cells.extend(place.id.clone().map(|id| (key.into(), id)));
             }
         }
-        if is_player && get(&cells, "name").is_some() {
+        // A list with birth dates is read or asked about, whatever it calls its names.
+        if is_player && (get(&cells, "name").is_some() || self.meanings.has_any(&cells, &[Birth])) {
             // Names alone would not be known as a list of players when the records become a sheet.
             if !self.meanings.has_any(&cells, &OF_A_PERSON) {
                 cells.push(("rating".into(), String::new()));
@@ -197,11 +197,6 @@ impl<'a> Records<'a> {
             has_names: false,
         });
     }
-}
-
-/// Such as `"blitz": 1850`.
-fn is_rating_of_pool((key, text): &(String, String)) -> bool {
-    matches!(text.parse(), Ok(400..=4000)) && cell::pool(key).is_some()
 }
 
 fn is_list_of_results((key, value): &(String, &RawValue)) -> bool {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::flat::{HANDLE_KEY, Meanings, get};
 use super::records::RecordKind::{Game, Other, Player};
-use super::records::{Record, Records};
+use super::records::{PLAYERS, Record, Records};
 use super::syntax;
 use crate::format::review::{Column, SheetKind};
 use crate::i18n::Message;
@@ -69,14 +69,23 @@ fn values(text: &str) -> serde_json::Result<Vec<&RawValue>> {
     Deserializer::from_str(text).into_iter().collect()
 }
 
-/// A site's tables can all lie under the same keys, though some have games and others ratings.
+/// A site's tables can all lie under the same keys, though some have games and others the ratings
+/// of those who played them.
 fn set_players_apart(records: &mut [Record], meanings: &mut Meanings) {
-    let games = records.iter().filter(|record| record.kind == Game);
-    let paths: FxHashSet<&String> = games.map(|game| &game.path).collect();
-    let paths: FxHashSet<String> = paths.into_iter().cloned().collect();
-    for record in records.iter_mut().filter(|record| record.kind != Game) {
-        let has = |column| meanings.has_any(&record.cells, &[column]);
-        if paths.contains(&record.path) && [Column::Name, Column::Rating].into_iter().all(has) {
+    let (games, mut rated): (Vec<_>, Vec<_>) = records.iter_mut().partition(|own| own.kind == Game);
+    rated.retain(|record| meanings.has_any(&record.cells, &[Column::Rating]));
+    let mut named = FxHashSet::default();
+    for game in games.iter().filter(|_| !rated.is_empty()) {
+        let cells = game.cells.iter();
+        let players =
+            cells.filter(|(key, _)| meanings.of(key).is_some_and(|own| PLAYERS.contains(&own)));
+        named.extend(players.map(|(_, name)| (&game.path, name)));
+    }
+    for record in rated {
+        let has_played = |(key, name): &(String, String)| {
+            meanings.of(key) == Some(Column::Name) && named.contains(&(&record.path, name))
+        };
+        if record.cells.iter().any(has_played) {
             record.kind = Player;
             record.path += ".players";
         }

@@ -5,14 +5,13 @@ mod text_line;
 
 use rustc_hash::FxHashMap;
 
-use super::marked_names::name_and_mark;
 use super::row_use::RowUse;
 use super::shape::ColumnEvidence;
 use crate::chess::Color;
 use crate::format::review::Column;
 use crate::import::cell::{self, NameParts, date, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
-use text_line::LineForm::{Scores, Verb, Versus};
+use text_line::LineForm::{Hyphen, Scores, Verb, Versus};
 use text_line::{TextLine, first_of_two_scores, is_result, joined, words};
 
 #[derive(Default)]
@@ -23,8 +22,6 @@ pub struct Lines {
     has_begun: bool,
     /// Whether most of its games are of the form [`Scores`]. Otherwise no such line is a game.
     has_scores: bool,
-    /// How often each is used, and its first line.
-    names: FxHashMap<String, (u32, u32)>,
 }
 
 impl Lines {
@@ -59,7 +56,7 @@ impl Lines {
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
         row.colors_unknown = game.form == Verb;
-        row.is_result_apart = game.form == Versus;
+        row.is_result_apart = matches!(game.form, Versus | Hyphen);
         let has_date = !game.date.is_empty();
         let date = if has_date { &game.date } else { &self.date };
         rows.fill(&mut row, Column::Date, date);
@@ -72,35 +69,10 @@ impl Lines {
             let text = game.players[color].as_str();
             let parts = cell::name_and_brackets(text).map(|_| NameParts::of(text));
             let (name, rating) = parts.map_or((text, ""), |parts| (parts.name, parts.rating));
-            self.names
-                .entry(name_and_mark(name.trim()).0.into())
-                .or_insert((0, line))
-                .0 += 1;
             rows.fill(&mut row, NAMES[color], name);
             rows.fill(&mut row, RATINGS[color], rating);
         }
         RowUse::Game(row)
-    }
-
-    /// Typed lines have no columns, so a stray word becomes part of a name. A name that is used
-    /// once, and holds another player's, is pointed out.
-    pub fn finish(self, rows: &mut Rows) {
-        const MOST_WARNINGS: usize = 20;
-        let mut doubts = Vec::new();
-        for (name, &(uses, line)) in &self.names {
-            let without_first = name.split_once(' ').map(|parts| parts.1);
-            let without_last = name.rsplit_once(' ').map(|parts| parts.0);
-            let mut shorter = without_first.into_iter().chain(without_last);
-            let other = shorter.find(|&other| uses == 1 && self.names.contains_key(other));
-            doubts.extend(other.map(|other| (line, name.as_str(), other)));
-        }
-        doubts.sort_unstable();
-        for (line, name, other) in doubts.into_iter().take(MOST_WARNINGS) {
-            let [name, other] = [name, other].map(cell::quoted);
-            let line = rows.place(line).1.to_string();
-            let warning = msg!("warn-name-in-name", name = name, line = line, other = other);
-            rows.warnings.push(warning);
-        }
     }
 
     /// Whether a line that is no game may be passed over.
@@ -118,4 +90,34 @@ impl Lines {
         let is_title = !self.has_begun && !has_result;
         is_title || !words.concat().contains(char::is_alphanumeric)
     }
+}
+
+/// Typed lines have no columns, so a stray word becomes part of a name. A name that is used
+/// once, and holds another player's, is pointed out.
+pub fn warn_of_stray_words(rows: &mut Rows) {
+    const MOST_WARNINGS: usize = 20;
+    // How often each is used, and its first line.
+    let mut names = FxHashMap::<&str, (u32, u32)>::default();
+    let start = rows.sheet_start();
+    for row in rows.games.iter().filter(|row| row.line >= start) {
+        for side in NAMES.both() {
+            names.entry(rows.cell(row, side)).or_insert((0, row.line)).0 += 1;
+        }
+    }
+    let mut doubts = Vec::new();
+    for (name, &(uses, line)) in &names {
+        let without_first = name.split_once(' ').map(|parts| parts.1);
+        let without_last = name.rsplit_once(' ').map(|parts| parts.0);
+        let mut shorter = without_first.into_iter().chain(without_last);
+        let other = shorter.find(|&other| uses == 1 && names.contains_key(other));
+        doubts.extend(other.map(|other| (line, *name, other)));
+    }
+    doubts.sort_unstable();
+    let warning = |(line, name, other)| {
+        let [name, other] = [name, other].map(cell::quoted);
+        let line = rows.place(line).1.to_string();
+        msg!("warn-name-in-name", name = name, line = line, other = other)
+    };
+    let warnings = Vec::from_iter(doubts.into_iter().take(MOST_WARNINGS).map(warning));
+    rows.warnings.extend(warnings);
 }

@@ -5,7 +5,7 @@ use crate::club::public::contacts;
 use crate::import::cell::result::WrittenResult::{Date, Known, Number, Unreadable};
 use crate::import::cell::words::{DOUBT, FORFEIT};
 use crate::import::cell::{self, date, result, verbs};
-use LineForm::{Other, Scores, Verb, Versus};
+use LineForm::{Hyphen, Other, Scores, Verb, Versus};
 
 /// More than any line with one game has.
 const MOST_WORDS: usize = 60;
@@ -25,6 +25,8 @@ pub struct TextLine {
 pub enum LineForm {
     /// A dash or "vs".
     Versus,
+    /// A hyphen with no space around it.
+    Hyphen,
     /// A verb, which says nothing of colours.
     Verb,
     /// A score beside each name. A heading can look so too, as a team's score does.
@@ -153,7 +155,7 @@ impl TextLine {
         if versus.is_none() && words.len() > 1 && is_result(&words[words.len() - 1..]) {
             let (names, result) = words.split_at(words.len() - 1);
             return match joined(names).split(['-', '–']).collect::<Vec<_>>()[..] {
-                [white, black] => Some(self.with(white, black, &joined(result), Other)),
+                [white, black] => Some(self.with(white, black, &joined(result), Hyphen)),
                 _ => None,
             };
         }
@@ -185,7 +187,8 @@ impl TextLine {
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
     pub fn bye(words: &[&str]) -> Option<TextLine> {
-        let is_bye = |word: &&str| cell::name(word.trim_matches(':')) == Ok(None);
+        // In `Ana (1) - Beto (0)`, the 0 is Beto's points.
+        let is_bye = |word: &&str| *word != "(0)" && cell::name(word.trim_matches(':')) == Ok(None);
         let words = words.iter().copied().filter(|word| !is_marker(word));
         let (byes, name): (Vec<_>, Vec<_>) = words.partition(is_bye);
         let line = TextLine::default().with(&joined(&name), "bye", "*", Other);

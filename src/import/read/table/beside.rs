@@ -50,6 +50,11 @@ pub fn standings(sample: &Sample, layout: &Layout) -> Option<[usize; 2]> {
     })
 }
 
+pub fn first_rating(sample: &Sample, layout: &Layout) -> Option<usize> {
+    let mut unused = layout.all(None).into_iter();
+    unused.find(|&at| title::is_of_first_rating(sample.title(at)))
+}
+
 /// The unused columns that have points, by their titles and by their cells.
 pub fn with_points(sample: &Sample, layout: &Layout) -> Vec<usize> {
     let says_points = |word: &String| matches!(title::column(word), Some(Points | Result));

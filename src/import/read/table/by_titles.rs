@@ -32,6 +32,8 @@ impl Layout {
                 Rating => !usual.has(Rating) && sample.suits(at, Rating),
                 _ if layout.has(column) => false,
                 Clock => sample.has_only_clocks(at),
+                // A year looks like a rating.
+                Birth => sample.suits(at, Date) || sample.content(at) == Content::Rating,
                 Round | Name => sample.suits(at, column),
                 _ => true,
             };
@@ -41,21 +43,11 @@ impl Layout {
         let has_sides = layout.has_any(&[White, Black, First, Second, Loser]);
         if !has_sides && layout.all(Some(Name)).len() == 1 {
             for at in usual.all(None) {
-                layout.columns[at].take_if(|column| !matches!(column, Name | Rating));
+                layout.columns[at].take_if(|column| !matches!(column, Name | Rating | Birth));
             }
         }
         layout.pair_up(sample);
         layout
-    }
-
-    /// For a list of players beside their games, whose other rating already has those games in it.
-    pub fn prefer_first_rating(&mut self, sample: &Sample) {
-        let is_first = |&at: &usize| {
-            title::is_of_first_rating(sample.title(at)) && sample.content(at) == Content::Rating
-        };
-        if let Some((taken, first)) = self.find(Rating).zip(sample.columns().find(is_first)) {
-            self.columns.swap(taken, first);
-        }
     }
 
     /// Gives titles that stand twice to the two players.

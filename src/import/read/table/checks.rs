@@ -114,13 +114,10 @@ impl ColumnReading<'_> {
         };
         let ratings = titles().filter(|text| title::likely_column(text) == Some(Rating));
         let is_rating_sure = titles().any(|text| title::column(text) == Some(Rating));
-        let has_other_ratings = || !sample.free_with(layout, Content::Rating).is_empty();
         let is_in_doubt = match layout.find(Rating) {
             Some(at) if self.is_guessed(at) => sample.has_header() || sample.columns().len() > 2,
-            // An empty column does not outweigh one that has ratings.
-            Some(at) if sample.content(at) == Content::Blank => has_other_ratings(),
             Some(_) => !is_rating_sure && ratings.count() > 1,
-            None => has_other_ratings(),
+            None => !sample.free_with(layout, Content::Rating).is_empty(),
         };
         match () {
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),
@@ -178,6 +175,8 @@ impl ColumnReading<'_> {
         for at in sample.columns() {
             let column = sample.called(at);
             match (layout.columns[at], sample.content(at)) {
+                // The interpreter says whether a roster's are used.
+                _ if layout.is_roster() && beside::first_rating(sample, layout) == Some(at) => {}
                 (None, Content::Text | Content::Rating | Content::Clock | Content::Result) => {
                     unused.push(column)
                 }

@@ -84,7 +84,9 @@ impl Layout {
     pub fn lack(&self) -> Option<Message> {
         match self.players() {
             Some(_) => (!self.has_results()).then(|| msg!("sheet-no-result-column")),
-            None => (!self.is_roster()).then(|| msg!("file-unknown")),
+            None if self.is_roster() => None,
+            None if self.has(Birth) && !self.has(Name) => Some(msg!("sheet-whose-births")),
+            None => Some(msg!("file-unknown")),
         }
     }
 }

@@ -47,6 +47,8 @@ pub struct Table {
     standings: Option<[usize; 2]>,
     /// The columns of the points that each row gives its two players.
     points: Option<ByColor<usize>>,
+    /// A roster's column for [`RosterRow::first_rating`](crate::import::rows::RosterRow).
+    first_rating: Option<usize>,
     /// Whether each text of an unused column is a note, which is slow to work out.
     notes: FxHashMap<Id, bool>,
 }
@@ -57,6 +59,7 @@ impl Table {
             flags: beside::flags(sample, &layout),
             standings: beside::standings(sample, &layout),
             points: beside::points(sample, &layout),
+            first_rating: beside::first_rating(sample, &layout).filter(|_| !is_chosen),
             layout,
             header: sample.has_header().then(|| Layout::key(sample.header)),
             awaits_header: sample.has_header(),
@@ -103,7 +106,9 @@ impl Table {
         let columns = columns.chain(std::iter::repeat(None));
         let cells = columns.zip(joined.as_ref().unwrap_or(record));
         if !is_ordinary && layout.is_roster() {
-            return Ok(RowUse::Player(Box::new(record::player(line, cells))));
+            let mut player = record::player(line, cells);
+            player.first_rating = self.first_rating.map_or("", cell).into();
+            return Ok(RowUse::Player(Box::new(player)));
         }
         if results.is_some_and(|at| at >= record.len()) && !layout.has(Column::Winner) {
             return Ok(RowUse::Unread(msg!("row-too-short")));
@@ -185,7 +190,9 @@ impl Table {
             _ => return false,
         }
         self.is_chosen = false;
-        self.flags = beside::flags(&Sample::new(cells, Vec::new()), &self.layout);
+        let titles = Sample::new(cells, Vec::new());
+        self.flags = beside::flags(&titles, &self.layout);
+        self.first_rating = beside::first_rating(&titles, &self.layout);
         self.standings = None;
         self.points = None;
         true

@@ -41,10 +41,9 @@ pub fn enter(games: Vec<(ImportedRow, String)>, rows: &mut Rows) -> Result<(), M
             continue;
         };
         // `0-1` is White's and Black's score; `1` or `W` is the player's own.
-        let is_own = color.is_none()
-            || matches!(result::read(text), Number(_) | Dash)
-            || !text.contains(['-', '–', ':', '/']);
-        row.is_result_apart = result::is_spelt_out(text);
+        row.is_result_apart =
+            !matches!(result::read(text), Number(_) | Dash) && text.contains(['-', '–', ':', '/']);
+        let is_own = color.is_none() || !row.is_result_apart;
         let key = |row: &ImportedRow, column| names::key(rows.cell(row, column));
         let is_later = key(&row, Column::White) > key(&row, Column::Black);
         if color.map_or(is_later, |color| color == Color::Black) {

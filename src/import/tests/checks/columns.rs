@@ -173,36 +173,87 @@ fn two_pairs_of_scores_that_give_different_winners_are_a_question() {
 }
 
 #[test]
-fn beside_games_the_rating_from_before_them_is_taken() {
-    let players = "Name;Rtg;SRtg\nAna;1861;1854\nBeto;1598;1605";
-    let book = workbook(&[
-        ("Games", "White;Black;Result\nAna;Beto;1-0"),
-        ("Players", players),
-    ]);
-    let chart = "No;Name;Rtg;SRtg;R1;R2\n1;Ana;1861;1854;+W2;=B2\n2;Beto;1598;1605;-B1;=W1";
-    for draft in [read(book), read(chart)] {
-        assert_eq!(
-            Vec::from_iter(draft.newcomers()),
-            ["Ana (1854)", "Beto (1605)"]
-        );
+fn which_of_two_ratings_is_from_before_the_games_is_asked_unless_a_chart_says() {
+    let players = "Name;Rtg;SRtg\nAna;1861;1854\nBeto;1598;";
+    let games = "White;Black;Result\nAna;Beto;1-0";
+    let book = workbook(&[("Games", games), ("Players", players)]);
+    let chart = "No;Name;Rtg;SRtg;R1;R2\n1;Ana;1861;1854;+W2;=B2\n2;Beto;1598;;-B1;=W1";
+    assert!(asked(&book).contains("two columns of ratings"));
+    for (draft, first) in [
+        (with_answer(&book, "ratings", "initial"), "Ana (1854)"),
+        (with_answer(&book, "ratings", "other"), "Ana (1861)"),
+        (read(chart), "Ana (1854)"),
+        (read(players), "Ana (1861)"),
+    ] {
+        assert!(draft.is_usable());
+        assert_eq!(Vec::from_iter(draft.newcomers()), [first, "Beto (1598)"]);
     }
-    assert_eq!(
-        Vec::from_iter(read(players).newcomers()),
-        ["Ana (1861)", "Beto (1598)"]
-    );
 }
 
 #[test]
 fn a_list_of_players_with_a_rating_for_each_pool_asks_which_to_take() {
+    let file = "Name,Standard,Rapid,Blitz\nAna,1800,1700,1600\nCaro,1500,1550,1560\n";
+    assert!(asked(file).contains("which column holds the rating"));
+}
+
+#[test]
+fn a_list_with_birth_dates_is_never_passed_over_for_a_doubt() {
+    let games = ("Games", "White;Black;Result\nAna;Beto;1-0");
+    let in_doubt = (
+        "Players",
+        "Name;Born;Blitz\nAna;2015-03-22;1500\nBeto;1980-03-22;1600",
+    );
+    assert!(asked(workbook(&[games, in_doubt])).contains("which column holds the rating"));
+    let unrated = (
+        "Players",
+        "Name;Elo;Born;Joined\nAna;;2015-03-22;2024\nBeto;;1980-03-22;2019",
+    );
+    let draft = read(workbook(&[games, unrated]));
+    assert_eq!((draft.questions.len(), draft.births.len()), (0, 2));
+}
+
+#[test]
+fn birth_dates_beside_games_are_read_or_asked_about_whatever_the_titles() {
+    let page = |titles: &str| {
+        format!(
+            "<table><tr><th>{titles}<tr><td>Ana<td>2015-03-22<tr><td>Beto<td>1980-03-22</table>\
+            <table><tr><th>White<th>Black<th>Result<tr><td>Ana<td>Beto<td>1-0</table>"
+        )
+    };
+    let json = |name: &str| {
+        format!(
+            r#"{{"kids": [{{"{name}": "Ana", "birth": "2015-03-22"}}, {{"{name}": "Beto", "birth": "1980-03-22"}}],
+                "matches": [{{"white": "Ana", "black": "Beto", "result": "1-0"}}]}}"#
+        )
+    };
     for file in [
-        "Name,Standard,Rapid,Blitz\nAna,1800,1700,1600\nCaro,1500,1550,1560\n",
-        r#"[{"name": "Ana", "rapid": 1700, "blitz": 1600}, {"name": "Caro", "rapid": 1550, "blitz": 1560}]"#,
+        page("Nombre<th>F. nac."),
+        page("Name<th>Birth date of the player"),
+        page("Tên<th>Ngày sinh của học sinh"),
+        json("player"),
     ] {
-        assert!(
-            asked(file).contains("which column holds the rating"),
+        let draft = read(&file);
+        assert_eq!(
+            (draft.questions.len(), draft.births.len()),
+            (0, 2),
             "{file}"
         );
     }
+    for file in [page("Alumno<th>Nacimiento"), json("kid")] {
+        assert!(
+            asked(&file).contains("which column has the names"),
+            "{file}"
+        );
+    }
+    let others = read("Name;Elo;Place of birth;Parent's birth date\nAna;1500;Cádiz;1980-03-22\n");
+    assert_eq!(
+        (
+            others.people.len(),
+            others.problems.len(),
+            others.births.len()
+        ),
+        (1, 0, 0)
+    );
 }
 
 #[test]

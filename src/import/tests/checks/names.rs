@@ -100,7 +100,23 @@ fn a_pair_of_marks_gives_the_colours_and_a_score_by_neither_name_is_asked_about(
             }
         }
     }
+    for (file, game) in [
+        ("Ana (B)-Beto (W) 1-0\n", "Beto Ana 1-0"),
+        ("Ana (B) - Beto (W) +/-\n", "Beto Ana +/-"),
+        (
+            "Home;Away;Result\nAna (B);Beto (W);1-0 (time)\n",
+            "Beto Ana 1-0",
+        ),
+        (
+            "Home;Away;Result;Winner\nAna (B);Beto (W);1-0;Beto\n",
+            "Beto Ana 1-0",
+        ),
+    ] {
+        assert!(asked(file).contains("named first had Black"), "{file}");
+        assert_eq!(results(&with_answer(file, "black-first", "white")), [game]);
+    }
     for file in [
+        "Home;Away;Result;Winner\nAna (B);Beto (W);1-0;Ana\n",
         "Ana (B) 1-0 Beto (W)\n",
         "Home;Away;Winner\nAna (B);Beto (W);Ana\n",
         "Home;Home score;Away score;Away\nAna (B);1;0;Beto (W)\n",
@@ -164,34 +180,52 @@ fn a_player_whose_name_reads_as_a_bye_is_not_dropped_unseen() {
 }
 
 #[test]
-fn a_rating_in_brackets_comes_off_however_few_have_one_and_so_does_the_mark_for_none() {
-    for (second, third) in [
-        ("Beto (0)", "Caro (unr.)"),
-        ("Beto", "Caro"),
-        ("(-) Beto", "Caro"),
-    ] {
-        for first in ["Ana (1500)", "(1500) Ana"] {
-            for file in [
-                format!("White;Black;Result\n{second};{first};1-0\n{third};Dani;1-0\n"),
-                format!("{second} vs {first} 1-0\n{third} vs Dani 1-0\n"),
-            ] {
-                let people = Vec::from_iter(read(&file).newcomers());
-                assert_eq!(people, ["Beto", "Ana (1500)", "Caro", "Dani"], "{file}");
-                assert_eq!(results(&read(&file))[0], "Beto Ana 1-0", "{file}");
-            }
+fn among_ratings_in_brackets_the_mark_for_none_comes_off_too() {
+    for (first, second) in [("Ana (1500)", "Beto (0)"), ("(1500) Ana", "(-) Beto")] {
+        for file in [
+            format!("White;Black;Result\n{second};{first};1-0\nCaro (unr.);Dani (?);1-0\n"),
+            format!("{second} vs {first} 1-0\nCaro (unr.) vs Dani (?) 1-0\n"),
+        ] {
+            let people = Vec::from_iter(read(&file).newcomers());
+            assert_eq!(people, ["Beto", "Ana (1500)", "Caro", "Dani"], "{file}");
+            assert_eq!(results(&read(&file))[0], "Beto Ana 1-0", "{file}");
         }
     }
-    // They may be a year of birth, or what tells namesakes apart.
-    for (one, other) in [
-        ("Ana (2015)", "Beto"),
-        ("Ana (1500)", "Ana"),
-        ("Ana (0)", "Beto"),
-    ] {
-        let draft = read(format!(
-            "White;Black;Result\n{one};{other};1-0\nCaro;Dani;1-0\n"
-        ));
-        assert_eq!(results(&draft)[0], format!("{one} {other} 1-0"));
+    // They may be what tells namesakes apart.
+    for name in ["Ana (512)", "Ana (nuevo)", "Ana (SC)"] {
+        let file =
+            format!("White;Elo;Black;Elo;Result\nAna;1800;{name};;1-0\nCaro;1500;Dani;;1-0\n");
+        assert_eq!(results(&read(file))[0], format!("Ana {name} 1-0"));
     }
+}
+
+#[test]
+fn a_half_shows_points_in_names_however_few_have_them() {
+    let file = "Ana - Beto 1-0\nCaro - Dani ½-½\nDani - Ana 0-1\nAna (2) - Caro (0.5) 1-0\n";
+    let draft = read(file);
+    assert_eq!((draft.people.len(), draft.warnings.len()), (4, 0));
+    assert!(super::super::warns(
+        &read("Ana - Beto 1-0\n(2) Ana - Caro 1-0\n"),
+        "(2) Ana"
+    ));
+}
+
+#[test]
+fn namesakes_keep_all_their_rows_and_take_a_name_that_is_free() {
+    let file = "Name;Rating;List;Born\nAna;1900;blitz;1970\nAna;1950;rapid;1970\n\
+        Ana;1500;blitz;2014\nAna;1450;rapid;2014\nAna (2);1600;blitz;1988\n";
+    assert_eq!(read(file).questions.len(), 1);
+    let draft = with_answer(file, "Ana (3)", "two");
+    assert_eq!((draft.people.len(), draft.initial_ratings.len()), (3, 5));
+    let families = "Name;Born\nAna;1970\nAna;2014\nLuis;1975\nLuis;2013\n";
+    assert_eq!(read(families).questions.len(), 2);
+    assert!(
+        asked(workbook(&[
+            ("A", "Name;Born\nAna;1970"),
+            ("B", "Name;Born\nAna;2014")
+        ]))
+        .contains("2014")
+    );
 }
 
 #[test]
@@ -210,7 +244,7 @@ fn a_name_that_is_listed_twice_with_other_details_is_asked_about() {
         );
     }
     for file in [
-        "Name;Rating\nAna;1500\nBeto;1400\nAna;1500\n",
+        "Name;Rating;Born\nAna;1500;2014-03-22\nBeto;1400;\nAna;1500P;22/03/2014\n",
         "Name;Rating;List\nAna;1500;blitz\nBeto;1400;blitz\nAna;1700;rapid\n",
         "Name;Rating\nAna;1500\nBeto;1400\nAna;1510\nBeto;1390\n",
     ] {
@@ -221,6 +255,12 @@ fn a_name_that_is_listed_twice_with_other_details_is_asked_about() {
             "{file}"
         );
     }
+}
+
+#[test]
+fn a_pairing_with_points_and_no_result_is_no_bye() {
+    let draft = read("Ana - Beto 1-0\nCaro - Dani 0-1\nAna (1) - Caro (0)\n");
+    assert_eq!((draft.byes.len(), draft.problems.len()), (0, 1));
 }
 
 #[test]
