@@ -49,6 +49,6 @@ season-too-many = Một câu lạc bộ có tối đa { $most } mùa giải.
 season-no-games = Mùa giải sắp kết thúc không có ván nào trước ngày { $day }, nên không có bảng xếp hạng để lưu.
 season-cuts-event = Không thể tính lại hệ số từ đầu giữa giải “{ $event }”. Hãy chọn ngày trước hay sau giải.
 prizes-per-group = Số giải cho mỗi mốc hệ số và mỗi nhóm đó
-prize-in-group = { $group }: { $place }
+prize-in-group = { $group } · { $place }
 prizes-ages = Giải cho người giỏi nhất theo tuổi
 season-cuts-open-event = Không thể tính lại hệ số từ đầu giữa giải “{ $event }” vẫn đang mở. Hãy kết thúc giải trước.

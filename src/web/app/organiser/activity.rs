@@ -114,7 +114,7 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
                 <b>{language::text(&entry.action)}</b>
                 {undo}
             </div>
-            {entry.subject.map(|subject| view! { <p>{language::text(&subject)}</p> })}
+            {entry.subject.map(|subject| view! { <p>{with_result_whole(&subject)}</p> })}
             <small>
                 {t!("done-on", day = entry.day)}
                 {(!entry.device.is_empty())
@@ -130,6 +130,19 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
         </li>
     }
     .into_any()
+}
+
+/// A browser would otherwise end a line in the middle of `0-1`.
+fn with_result_whole(subject: &Message) -> AnyView {
+    let text = language::text(subject);
+    let signs = Score::BEST_FIRST.map(|score| Outcome::Played(score).sign());
+    let split = |sign: String| {
+        let (before, after) = text.split_once(&format!(" {sign}"))?;
+        let result = view! { <span class="score-sign">{sign}</span> };
+        Some((format!("{before} "), result, after.to_string()).into_any())
+    };
+    let with_result = signs.into_iter().find_map(split);
+    with_result.unwrap_or_else(|| text.into_any())
 }
 
 fn erasing(club: Id, player: Named) -> AnyView {

@@ -161,16 +161,20 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
                 wide_cell(line.games),
             ])
         };
+        let label = language::label(&list.pool);
+        let pool = (list.pool != Pool::All).then(|| label.clone());
         let columns = vec![
             TableColumn::rank(),
-            TableColumn::text(t!("name")),
+            // Only this row is repeated on a further sheet, so it says which list that is.
+            TableColumn::text(language::dotted(
+                [t!("name")].into_iter().chain(pool.clone()),
+            )),
             TableColumn::number(t!("rating")),
             TableColumn::number(t!("change")),
             TableColumn::wide(t!("games")),
         ];
-        let label = language::label(&list.pool);
         view! {
-            {(list.pool != Pool::All).then(|| view! { <Heading text=label.clone() /> })}
+            {pool.map(|text| view! { <Heading text /> })}
             {list.change_period.map(ranking::change_period).map(hint)}
 
             <Table label=label.clone() columns rows=each(lines, line) />
