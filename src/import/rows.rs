@@ -74,6 +74,8 @@ pub struct RosterRow {
     pub first_rating: String,
     pub points: String,
     pub pool: String,
+    /// Any date or clock in its row, which says why one player may have two rows.
+    pub occasion: String,
     pub birth: String,
     pub email: String,
     pub phone: String,
@@ -150,6 +152,8 @@ pub struct Rows {
     pub site: SiteDetails,
     /// Whether any cell, read or not, holds a birth date, a contact or a note.
     pub has_private_fields: bool,
+    /// Whether a game file has birth dates under keys that are not its own.
+    pub has_unread_births: bool,
     /// Those of the sheet that is being read.
     pub private_columns: Vec<usize>,
     /// Whether a sheet so far had names such as `Ana (1½)`.

@@ -36,9 +36,9 @@ pub fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
 /// word such as `(new)` may tell namesakes apart, so it is not one of these.
 pub fn unrated_name(text: &str) -> Option<&str> {
     let (name, inside) = name_and_brackets(text)?;
-    let marks = ["", "0", "unr", "unrated", "sinelo"];
+    let marks = ["0", "-", "–", "unr", "unr.", "unrated", "sin elo"];
     marks
-        .contains(&super::letters(inside).as_str())
+        .contains(&inside.to_lowercase().as_str())
         .then_some(name)
 }
 

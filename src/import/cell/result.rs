@@ -38,7 +38,7 @@ impl WrittenResult {
 pub const CROSSED_WINNERS: [&str; 2] = ["id 1", "id 2"];
 /// Stands before a score where the player who is named first had Black, and the score may be in the
 /// order of the names or in that of the colours.
-pub const BLACK_FIRST: &str = "black first ";
+pub const BLACK_FIRST: &str = "♚–♔ ";
 
 /// A number from -1 to 3, in halves.
 fn halves(text: &str) -> Option<i8> {

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::words::{
-    BIRTH, BLACK, FIRST, OTHER, PLAYER, PRIVATE, RATING, RELATIVE, ROUND, SCORE, SECOND, WHITE,
+    BIRTH, BLACK, FIRST, OF_A_BIRTH, OTHER, PLAYER, PRIVATE, RATING, RELATIVE, ROUND, SCORE,
+    SECOND, WHITE,
 };
 use crate::format::review::Column::{self, Result as FirstScore, SecondScore};
 use crate::format::review::Column::{Black, BlackId, BlackRating, White, WhiteId, WhiteRating};
@@ -37,7 +38,7 @@ const USUAL: &str = "
     rating: rating elo rtg rtng openingrating eloinicial ratinginicial initialelo initialrating
         gradacion heso hesoelo dwz twz nwz
     birth: birthdate birthday birth born dateofbirth birthyear yearofbirth dob yob nacimiento
-        fechadenacimiento fechanacimiento anodenacimiento cumpleanos ngaysinh namsinh
+        fechadenacimiento fechanacimiento fechanac fnac anodenacimiento cumpleanos ngaysinh namsinh
     email: email mail emailaddress adresseemail correo correoelectronico thudientu
     phone: phone telephone mobile tel telefono movil celular dienthoai sodienthoai sdt
     pool: pool pace list lista modalidad theloai
@@ -156,12 +157,7 @@ fn mended(word: String) -> String {
 pub fn likely_column(title: &str) -> Option<Column> {
     let usual = column(title);
     let words = words(title);
-    let is_of_another = || {
-        [&RELATIVE, &WHITE, &BLACK]
-            .iter()
-            .any(|list| list.is_in(&words))
-    };
-    if usual.is_none() && BIRTH.is_in(&words) && !is_of_another() {
+    if usual.is_none() && says_birth(title) {
         return Some(Column::Birth);
     }
     if usual.is_some() || OTHER.is_in(&words) {
@@ -203,6 +199,23 @@ pub fn is_of_first_rating(title: &str) -> bool {
     let key = super::letters(title);
     let says_so = ["opening", "inicial", "initial"].map(|word| key.contains(word));
     key == "srtg" || (says_so.contains(&true) && column(title) == Some(Column::Rating))
+}
+
+/// Whether a title speaks of a birth, and not of a parent's.
+pub fn says_birth(title: &str) -> bool {
+    let words = words(title.split('(').next().unwrap_or_default());
+    column(title) == Some(Column::Birth) || (BIRTH.is_in(&words) && !RELATIVE.is_in(&words))
+}
+
+/// `Nac.` may as well be a nationality or a national rating.
+pub fn hints_at_birth(title: &str) -> bool {
+    let words = words(title);
+    let begins_so = |word: &String| {
+        word.starts_with("nac") || word.starts_with("cumple") || BIRTH.has(&mended(word.clone()))
+    };
+    (words.iter().any(begins_so) || OF_A_BIRTH.is_in(&words))
+        && !RATING.is_in(&words)
+        && !RELATIVE.is_in(&words)
 }
 
 /// Whether a title is over birth dates, contacts or notes.

@@ -59,6 +59,7 @@ words! {
         equipo club colegio school event tournament torneo opening parent";
     BIRTH = "birth birthdate birthday born dob nacimiento fnac fechanac fechadenac anonac ngaysinh
         namsinh geburtsdatum geburtsjahr naissance nascimento";
+    OF_A_BIRTH = "bday byear fn ns sinhnam sinhngay sinhnhat";
     RELATIVE = "parent parents guardian mother father tutor padre madre padres phuhuynh";
     PRIVATE = "birth birthday born nacimiento sinh email mail correo phone telefono whatsapp contact
         contacto address direccion note notes nota notas comment comments comentario comentarios

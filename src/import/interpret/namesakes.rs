@@ -34,7 +34,8 @@ fn difference(one: &RosterRow, other: &RosterRow) -> Option<Difference> {
         differ(|row| Some(cell::quoted(&row.member_number)).filter(|own| !own.is_empty()));
     let ratings = differ(|row| Some(cell::rating(&row.rating).ok()??.get().to_string()));
     let is_one_sheet = Rows::sheet_of(one.line) == Rows::sheet_of(other.line);
-    let is_one_list = is_one_sheet && one.pool == other.pool && one.from == other.from;
+    let is_one_list = is_one_sheet
+        && (&one.pool, &one.from, &one.occasion) == (&other.pool, &other.from, &other.occasion);
     let lasting = years.or(numbers.filter(|_| is_one_sheet));
     Some(Difference {
         is_of_ratings: lasting.is_none(),

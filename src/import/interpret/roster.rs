@@ -95,7 +95,9 @@ impl Interpreter<'_> {
         if birth != Ok(None) {
             let known = birth.clone().unwrap_or_default();
             let player = &mut self.people.all[player.index()].player;
-            player.birth = player.birth.or(known);
+            // Of two years the later is kept, since it may be a minor's.
+            let both = [known, player.birth].into_iter().flatten();
+            player.birth = both.max_by_key(|birth| birth.year());
             self.draft.births.push((player.name.clone(), known));
         }
         if row.seat != 0 {

@@ -5,6 +5,7 @@ use std::iter::{once, zip};
 
 use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
+use super::table::sample::Sample;
 use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
@@ -21,6 +22,7 @@ pub struct CrossTable {
     name: usize,
     points: Option<usize>,
     start: usize,
+    birth: Option<usize>,
     /// Each row's own column, from `start`.
     seats: Vec<usize>,
     scale: Scale,
@@ -119,6 +121,7 @@ impl CrossTable {
             points: points.or(titled(Column::Points)),
             name,
             rating: RatingColumn::find(header, &below[..size]),
+            birth: Sample::under(header, &below[..size]).births(),
             start,
             seats,
             players: None,
@@ -153,6 +156,7 @@ impl CrossTable {
         // The rating comes with their games, and so opens only the list that those count in.
         let mut player = RosterRow::new(line, name, "");
         player.points = self.points.map_or("", |at| text_at(&cells, at)).into();
+        player.birth = self.birth.map_or("", |at| text_at(&cells, at)).into();
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }

@@ -11,6 +11,10 @@ fn has_numbers(parts: &NameParts) -> bool {
     parts.number.is_some() || !parts.rating.is_empty()
 }
 
+fn has_brackets(text: &&str) -> bool {
+    cell::name_and_brackets(text).is_some()
+}
+
 /// Whether most names have a start number or a rating, which is not all that tells them apart.
 fn are_numbered(texts: &[&str]) -> bool {
     let mut by_name = FxHashMap::<&str, Vec<usize>>::default();
@@ -27,7 +31,7 @@ fn are_numbered(texts: &[&str]) -> bool {
         numbers.iter().max() == Some(&(first + numbers.len() - 1))
     };
     let are_ratings = (by_name.len() > 3 && !by_name.values().all(is_series))
-        || (by_name.len() > 1 && texts.iter().any(|own| own.ends_with(')')));
+        || (by_name.len() > 1 && texts.iter().any(has_brackets));
     count > 0
         && 2 * (count + unrated.count()) >= texts.len()
         && (by_name.len() == count || are_ratings)
@@ -37,7 +41,7 @@ fn are_numbered(texts: &[&str]) -> bool {
 /// Names the first two texts that become one player, where no brackets mark the number as a rating.
 fn remark_on_joined(texts: &[&str]) -> Option<Message> {
     let mut seen = FxHashMap::default();
-    for &text in texts.iter().filter(|text| !text.ends_with(')')) {
+    for &text in texts.iter().filter(|text| !has_brackets(text)) {
         let earlier = *seen.entry(NameParts::of(text).name).or_insert(text);
         if earlier != text {
             let [one, other] = [earlier, text].map(cell::quoted);

@@ -16,7 +16,7 @@ pub struct RatingColumn {
 impl RatingColumn {
     /// A column that is filled in comes first: an unrated event has only its local ratings.
     pub fn find(header: &[String], players: &[Vec<String>]) -> RatingColumn {
-        let sample = Sample::new(header, players.iter().map(Vec::as_slice).collect());
+        let sample = Sample::under(header, players);
         let is_usual = |&at: &usize| title::column(sample.title(at)) == Some(Rating);
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =
@@ -39,7 +39,9 @@ impl RatingColumn {
                 || (has_one_pool && is_of_pool(at) && words.len() == 1)
         };
         let likely = filled.iter().find(is_likely).copied();
-        let unused = filled.iter().filter(|&&at| sample.mostly(at, is_rating));
+        let unused = filled
+            .iter()
+            .filter(|&&at| sample.mostly(at, is_rating) && !sample.has_births(at));
         let unused = Vec::from_iter(unused.map(|&at| sample.called(at))).join(" · ");
         RatingColumn {
             at: likely.or(sample.columns().find(is_usual)),

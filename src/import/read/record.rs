@@ -230,6 +230,7 @@ pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow
             Some(Column::School) => row.labels.extend(group::whole_labels(text)),
             Some(Column::Points) => row.points = text.into(),
             Some(Column::Rating) => row.rating = text.into(),
+            Some(Column::Date | Column::Clock) => row.occasion += text,
             Some(Column::Pool) => row.pool = text.into(),
             Some(Column::Birth) => row.birth = text.into(),
             Some(Column::Email) => row.email = text.into(),

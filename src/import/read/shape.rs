@@ -159,7 +159,7 @@ impl Shape {
         let has_results = layout.has_any(&[Column::Result, Column::Winner]);
         let has_games = has_results && layout.players().is_some();
         // Without its birth dates, a minor's name would be published.
-        let must_be_read = has_games || layout.has(Column::Birth);
+        let must_be_read = has_games || layout.has_players_births();
         let table = Reader::Table(Table::new(sample, layout, is_chosen));
         let mut shape = Shape::new(doubt.map_or(table, Reader::Unread), ColumnEvidence::Header);
         if is_in_doubt && must_be_read {
@@ -171,7 +171,8 @@ impl Shape {
 
     /// The sheet is not read, unless its columns are the user's word, or one has birth dates.
     pub fn pass_over(&mut self) {
-        let stays = |own: &Mapping| own.is_chosen || own.columns.contains(&Some(Column::Birth));
+        let stays =
+            |own: &Mapping| own.is_chosen || Layout::new(own.columns.clone()).has_players_births();
         if !self.mapping.as_ref().is_some_and(stays) {
             self.reader = Reader::Unread(msg!("file-unknown"));
             self.kind = SheetKind::Unread;

@@ -88,7 +88,9 @@ fn is_our_game(Object(game): &Object, is_club_named: bool) -> bool {
     let plain = game.iter().filter(|(_, value)| is_plain(value));
     let columns: Vec<_> = plain.filter_map(|(key, _)| title::column(key)).collect();
     let is_player = |own: &&Column| matches!(own, White | Black | First | Second | Winner | Loser);
-    let is_usual = |(key, _): &(String, _)| title::column(key) == title::likely_column(key);
+    let is_usual = |(key, _): &(String, _)| {
+        title::column(key) == title::likely_column(key) || title::says_birth(key)
+    };
     let are_keys_ours =
         columns.len() == game.len() || (columns.contains(&Date) && game.iter().all(is_usual));
     columns.iter().filter(is_player).count() >= 2 && (are_keys_ours || is_club_named)
@@ -181,6 +183,7 @@ impl<'a> Reader<'a> {
         } else if known == Ok(false) {
             let before_colons = value.get().split("\":");
             let inner_keys = before_colons.filter_map(|part| part.rsplit('"').next());
+            self.rows.has_unread_births |= inner_keys.clone().any(title::says_birth);
             self.rows.has_private_fields |=
                 inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
             self.note_unknown(key);
@@ -216,6 +219,7 @@ impl<'a> Reader<'a> {
         }
         let column = title::column(name).filter(|own| !matches!(own, Color | Points));
         if column.is_none() {
+            self.rows.has_unread_births |= title::says_birth(name);
             self.note_unknown(name);
         }
         let key = (column, title::is_private(name));

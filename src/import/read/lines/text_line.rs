@@ -187,12 +187,12 @@ impl TextLine {
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
     pub fn bye(words: &[&str]) -> Option<TextLine> {
-        // In `Ana (1) - Beto (0)`, the 0 is Beto's points.
-        let is_bye = |word: &&str| *word != "(0)" && cell::name(word.trim_matches(':')) == Ok(None);
+        let is_bye = |word: &&str| cell::name(word.trim_matches(':')) == Ok(None);
         let words = words.iter().copied().filter(|word| !is_marker(word));
         let (byes, name): (Vec<_>, Vec<_>) = words.partition(is_bye);
         let line = TextLine::default().with(&joined(&name), "bye", "*", Other);
-        (byes.len() == 1 && !name.is_empty()).then_some(line)
+        // In `Ana (1) - Beto (0)`, the 0 is Beto's points.
+        (byes.len() == 1 && byes != ["(0)"] && !name.is_empty()).then_some(line)
     }
 }
 

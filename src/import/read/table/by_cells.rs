@@ -100,6 +100,7 @@ impl Layout {
         names.splice(..0, self.find(Name));
         let ratings = sample.free_with(self, Content::Rating);
         match names[..] {
+            [name, ..] if !self.has_results() && self.has(Birth) => self.set([name], &[Name]),
             [name] if !self.has_results() && !ratings.is_empty() => {
                 self.set([name, ratings[0]], &[Name, Rating])
             }

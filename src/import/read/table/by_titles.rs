@@ -32,12 +32,15 @@ impl Layout {
                 Rating => !usual.has(Rating) && sample.suits(at, Rating),
                 _ if layout.has(column) => false,
                 Clock => sample.has_only_clocks(at),
-                // A year looks like a rating.
-                Birth => sample.suits(at, Date) || sample.content(at) == Content::Rating,
+                Birth => sample.has_births(at),
                 Round | Name => sample.suits(at, column),
                 _ => true,
             };
             layout.columns[at] = title::likely_column(sample.title(at)).filter(holds);
+        }
+        if !layout.has(Birth) {
+            let births = sample.births().filter(|&at| usual.columns[at].is_none());
+            layout.set(births, &[Birth]);
         }
         // In a list of players, a title such as "Best result" or "Date joined" is not about a game.
         let has_sides = layout.has_any(&[White, Black, First, Second, Loser]);

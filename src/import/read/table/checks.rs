@@ -1,8 +1,8 @@
 //! Whether a reading of a table's columns makes sense. What fails here is put to the user.
 
-use super::beside;
 use super::layout::Layout;
 use super::sample::{Content, Sample};
+use super::{beside, births};
 use crate::format::review::Column::*;
 use crate::i18n::Message;
 use crate::import::cell::result::{self, WrittenResult};
@@ -119,7 +119,9 @@ impl ColumnReading<'_> {
             Some(_) => !is_rating_sure && ratings.count() > 1,
             None => !sample.free_with(layout, Content::Rating).is_empty(),
         };
+        let are_names_guessed = layout.find(Name).is_some_and(|at| self.is_guessed(at));
         match () {
+            _ if are_names_guessed && layout.has(Birth) => Some(msg!("sheet-whose-births")),
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),
             _ if is_in_doubt => Some(msg!("sheet-which-rating")),
             _ => (!layout.names_players()).then(|| msg!("file-unknown")),
@@ -141,7 +143,13 @@ impl ColumnReading<'_> {
         let mut words = sample.free_with(layout, Content::Text);
         words.retain(|&at| sample.title(at).is_empty() && sample.mostly(at, |_| true));
         let of_games = rating.or(words.get(1)).filter(|_| !layout.is_roster());
+        // Vietnamese lists put one title over the two columns of a name. Half of it hides no minor.
+        let after_name = layout
+            .find(Name)
+            .filter(|_| layout.has(Birth))
+            .map(|at| at + 1);
         let at = results
+            .or(after_name.filter(|at| words.contains(at)))
             .or(of_games.copied())
             .or_else(|| self.other_scores())?;
         Some(msg!("check-column-unused", column = sample.called(at)))
@@ -170,11 +178,14 @@ impl ColumnReading<'_> {
         if beside::points(sample, layout).is_some() || beside::standings(sample, layout).is_some() {
             unchecked_points.clear();
         }
+        let with_births = births::with_names(sample, layout, false).concat();
         let mut remarks = Vec::new();
         let mut unused = Vec::new();
         for at in sample.columns() {
             let column = sample.called(at);
             match (layout.columns[at], sample.content(at)) {
+                _ if with_births.contains(&at) => {}
+                (None, Content::Date) if layout.is_roster() => unused.push(column),
                 // The interpreter says whether a roster's are used.
                 _ if layout.is_roster() && beside::first_rating(sample, layout) == Some(at) => {}
                 (None, Content::Text | Content::Rating | Content::Clock | Content::Result) => {

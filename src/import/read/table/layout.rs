@@ -74,6 +74,10 @@ impl Layout {
         self.has(Name) && !self.has_any(&[White, Black, Second]) && !self.has_results()
     }
 
+    pub fn has_players_births(&self) -> bool {
+        self.has(Birth) && (self.has(Name) || self.players().is_some())
+    }
+
     /// Those of a game, or those of a roster and something more.
     pub fn names_players(&self) -> bool {
         let has_more = self.used().any(|(_, own)| own != Name);
@@ -84,9 +88,7 @@ impl Layout {
     pub fn lack(&self) -> Option<Message> {
         match self.players() {
             Some(_) => (!self.has_results()).then(|| msg!("sheet-no-result-column")),
-            None if self.is_roster() => None,
-            None if self.has(Birth) && !self.has(Name) => Some(msg!("sheet-whose-births")),
-            None => Some(msg!("file-unknown")),
+            None => (!self.is_roster()).then(|| msg!("file-unknown")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A sheet with a game, or a player, on each row.
 
 mod beside;
+mod births;
 mod by_cells;
 mod by_titles;
 pub mod checks;
@@ -10,7 +11,7 @@ pub mod preview;
 pub mod sample;
 
 use csv::StringRecord;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record;
 use super::row_use::RowUse;
@@ -19,7 +20,7 @@ use crate::club::Id;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::{self, date, result, text_at, title};
-use crate::import::rows::{ImportedRow, Rows};
+use crate::import::rows::{ImportedRow, RosterRow, Rows};
 use layout::Layout;
 use sample::{Content, Sample};
 
@@ -47,8 +48,12 @@ pub struct Table {
     standings: Option<[usize; 2]>,
     /// The columns of the points that each row gives its two players.
     points: Option<ByColor<usize>>,
-    /// A roster's column for [`RosterRow::first_rating`](crate::import::rows::RosterRow).
+    /// A roster's column for [`RosterRow::first_rating`].
     first_rating: Option<usize>,
+    /// See [`births::with_names`].
+    births: Vec<[usize; 2]>,
+    /// Each name and birth date that those have given.
+    known_births: FxHashSet<Id>,
     /// Whether each text of an unused column is a note, which is slow to work out.
     notes: FxHashMap<Id, bool>,
 }
@@ -60,6 +65,7 @@ impl Table {
             standings: beside::standings(sample, &layout),
             points: beside::points(sample, &layout),
             first_rating: beside::first_rating(sample, &layout).filter(|_| !is_chosen),
+            births: births::with_names(sample, &layout, is_chosen),
             layout,
             header: sample.has_header().then(|| Layout::key(sample.header)),
             awaits_header: sample.has_header(),
@@ -92,6 +98,9 @@ impl Table {
         {
             let total = (line, rows.keep(name), cell::points(points));
             rows.totals_beside.push(total);
+        }
+        if !self.births.is_empty() && !self.awaits_header {
+            self.take_births(rows, line, record)?;
         }
         // A result with a digit is the quick sign of an ordinary game.
         let is_ordinary = !self.awaits_header
@@ -154,6 +163,36 @@ impl Table {
         own_games::enter(self.own_games, rows)
     }
 
+    fn take_births(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        record: &StringRecord,
+    ) -> Result<(), Message> {
+        let joined = self.with_surnames(record);
+        let cell = |at: usize| {
+            joined
+                .as_ref()
+                .unwrap_or(record)
+                .get(at)
+                .unwrap_or_default()
+                .trim()
+        };
+        for [name, birth] in self.births.iter().map(|columns| columns.map(cell)) {
+            let is_given = !name.is_empty() && cell::numbers(birth).next().is_some();
+            if is_given
+                && self
+                    .known_births
+                    .insert(Id::ROOT.derive(name).derive(birth))
+            {
+                let mut player = RosterRow::new(line, cell::unguarded(name), "");
+                player.birth = cell::unguarded(birth).into();
+                rows.enrol(player)?;
+            }
+        }
+        Ok(())
+    }
+
     /// `None` when no name is spread over several columns.
     fn with_surnames(&self, record: &StringRecord) -> Option<StringRecord> {
         self.layout.find(Column::Surname)?;
@@ -193,6 +232,7 @@ impl Table {
         let titles = Sample::new(cells, Vec::new());
         self.flags = beside::flags(&titles, &self.layout);
         self.first_rating = beside::first_rating(&titles, &self.layout);
+        self.births = births::with_names(&titles, &self.layout, false);
         self.standings = None;
         self.points = None;
         true

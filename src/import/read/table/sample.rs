@@ -156,6 +156,10 @@ impl<'a> Sample<'a> {
         sample
     }
 
+    pub fn under(header: &'a [String], rows: &'a [Vec<String>]) -> Sample<'a> {
+        Sample::new(header, rows.iter().map(Vec::as_slice).collect())
+    }
+
     fn find_contents(&mut self) {
         let widths = self.rows.iter().map(|row| row.len());
         let width = widths.fold(self.header.len(), usize::max);

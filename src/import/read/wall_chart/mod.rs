@@ -10,7 +10,7 @@ use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
 use super::table::layout::Layout;
 use super::table::own_games::letter_b;
-use super::table::sample::Content;
+use super::table::sample::{Content, Sample};
 use super::trf::add_rows;
 use super::trf::card::{Card, TrfRound, readable};
 use crate::chess::Color;
@@ -28,6 +28,7 @@ pub struct WallChart {
     handle: Option<usize>,
     pub rating: RatingColumn,
     points: Option<usize>,
+    birth: Option<usize>,
     rounds: Vec<usize>,
     /// For each time that the header was passed: how many players stood above it.
     headers: Vec<usize>,
@@ -104,6 +105,7 @@ impl WallChart {
             handle: (0..first).find(|&at| at != name && is_likely(at, Column::Name)),
             rating: RatingColumn::find(header, below),
             points: titled(Column::Points).or(titled(Column::Result)),
+            birth: Sample::under(header, below).births(),
             rounds,
             headers: Vec::new(),
             players: Vec::new(),
@@ -143,6 +145,7 @@ impl WallChart {
         let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
         let mut player = RosterRow::new(line, name, self.rating.cell(&cells));
         player.points = self.points.map_or("", cell).into();
+        player.birth = self.birth.map_or("", cell).into();
         self.players.push(ChartRow {
             player,
             numbers: before_name.chain([number]).collect(),

@@ -197,66 +197,6 @@ fn a_list_of_players_with_a_rating_for_each_pool_asks_which_to_take() {
 }
 
 #[test]
-fn a_list_with_birth_dates_is_never_passed_over_for_a_doubt() {
-    let games = ("Games", "White;Black;Result\nAna;Beto;1-0");
-    let in_doubt = (
-        "Players",
-        "Name;Born;Blitz\nAna;2015-03-22;1500\nBeto;1980-03-22;1600",
-    );
-    assert!(asked(workbook(&[games, in_doubt])).contains("which column holds the rating"));
-    let unrated = (
-        "Players",
-        "Name;Elo;Born;Joined\nAna;;2015-03-22;2024\nBeto;;1980-03-22;2019",
-    );
-    let draft = read(workbook(&[games, unrated]));
-    assert_eq!((draft.questions.len(), draft.births.len()), (0, 2));
-}
-
-#[test]
-fn birth_dates_beside_games_are_read_or_asked_about_whatever_the_titles() {
-    let page = |titles: &str| {
-        format!(
-            "<table><tr><th>{titles}<tr><td>Ana<td>2015-03-22<tr><td>Beto<td>1980-03-22</table>\
-            <table><tr><th>White<th>Black<th>Result<tr><td>Ana<td>Beto<td>1-0</table>"
-        )
-    };
-    let json = |name: &str| {
-        format!(
-            r#"{{"kids": [{{"{name}": "Ana", "birth": "2015-03-22"}}, {{"{name}": "Beto", "birth": "1980-03-22"}}],
-                "matches": [{{"white": "Ana", "black": "Beto", "result": "1-0"}}]}}"#
-        )
-    };
-    for file in [
-        page("Nombre<th>F. nac."),
-        page("Name<th>Birth date of the player"),
-        page("Tên<th>Ngày sinh của học sinh"),
-        json("player"),
-    ] {
-        let draft = read(&file);
-        assert_eq!(
-            (draft.questions.len(), draft.births.len()),
-            (0, 2),
-            "{file}"
-        );
-    }
-    for file in [page("Alumno<th>Nacimiento"), json("kid")] {
-        assert!(
-            asked(&file).contains("which column has the names"),
-            "{file}"
-        );
-    }
-    let others = read("Name;Elo;Place of birth;Parent's birth date\nAna;1500;Cádiz;1980-03-22\n");
-    assert_eq!(
-        (
-            others.people.len(),
-            others.problems.len(),
-            others.births.len()
-        ),
-        (1, 0, 0)
-    );
-}
-
-#[test]
 fn one_players_games_that_do_not_say_whose_are_refused_with_that_cause() {
     let draft = read("Opponent,Color,Result\nAna,White,1-0\nCaro,Black,1-0\n");
     assert!(!draft.is_usable());

@@ -1,5 +1,6 @@
 //! A reading that is not plausible is a question, and one that is stays none.
 
+mod births;
 mod columns;
 mod dates;
 mod names;

@@ -183,8 +183,8 @@ fn a_player_whose_name_reads_as_a_bye_is_not_dropped_unseen() {
 fn among_ratings_in_brackets_the_mark_for_none_comes_off_too() {
     for (first, second) in [("Ana (1500)", "Beto (0)"), ("(1500) Ana", "(-) Beto")] {
         for file in [
-            format!("White;Black;Result\n{second};{first};1-0\nCaro (unr.);Dani (?);1-0\n"),
-            format!("{second} vs {first} 1-0\nCaro (unr.) vs Dani (?) 1-0\n"),
+            format!("White;Black;Result\n{second};{first};1-0\nCaro (unr.);Dani (0);1-0\n"),
+            format!("{second} vs {first} 1-0\nCaro (unr.) vs Dani (0) 1-0\n"),
         ] {
             let people = Vec::from_iter(read(&file).newcomers());
             assert_eq!(people, ["Beto", "Ana (1500)", "Caro", "Dani"], "{file}");

@@ -1,0 +1,151 @@
+//! Birth dates keep minors' names from being published, so none is passed over.
+
+use super::*;
+
+#[test]
+fn a_list_with_birth_dates_is_never_passed_over_for_a_doubt() {
+    let games = ("Games", "White;Black;Result\nAna;Beto;1-0");
+    let in_doubt = (
+        "Players",
+        "Name;Born;Blitz\nAna;2015-03-22;1500\nBeto;1980-03-22;1600",
+    );
+    assert!(asked(workbook(&[games, in_doubt])).contains("which column holds the rating"));
+    let unrated = (
+        "Players",
+        "Name;Elo;Born;Joined\nAna;;2015-03-22;2024\nBeto;;1980-03-22;2019",
+    );
+    let draft = read(workbook(&[games, unrated]));
+    assert_eq!((draft.questions.len(), draft.births.len()), (0, 2));
+}
+
+#[test]
+fn birth_dates_beside_games_are_read_or_asked_about_whatever_the_titles() {
+    let page = |titles: &str| {
+        format!(
+            "<table><tr><th>{titles}<tr><td>Ana<td>2015-03-22<tr><td>Beto<td>1980-03-22</table>\
+            <table><tr><th>White<th>Black<th>Result<tr><td>Ana<td>Beto<td>1-0</table>"
+        )
+    };
+    let json = |name: &str| {
+        format!(
+            r#"{{"kids": [{{"{name}": "Ana", "birth": "2015-03-22"}}, {{"{name}": "Beto", "birth": "1980-03-22"}}],
+                "matches": [{{"white": "Ana", "black": "Beto", "result": "1-0"}}]}}"#
+        )
+    };
+    for file in [
+        page("Nombre<th>F. nac."),
+        page("Name<th>Birth date of the player"),
+        page("Tên<th>Ngày sinh của học sinh"),
+        json("player"),
+    ] {
+        let draft = read(&file);
+        assert_eq!(
+            (draft.questions.len(), draft.births.len()),
+            (0, 2),
+            "{file}"
+        );
+    }
+    for file in [page("Alumno<th>Nacimiento"), json("kid")] {
+        assert!(
+            asked(&file).contains("which column has the names"),
+            "{file}"
+        );
+    }
+    let others = read("Name;Elo;Place of birth;Parent's birth date\nAna;1500;Cádiz;1980-03-22\n");
+    assert_eq!(
+        (
+            others.people.len(),
+            others.problems.len(),
+            others.births.len()
+        ),
+        (1, 0, 0)
+    );
+}
+
+/// Each player who has a birth date, with its year.
+fn years(file: &str) -> String {
+    let draft = read(file);
+    assert_eq!(draft.questions, [], "{file}");
+    let players = draft.people.iter().map(|person| &person.player);
+    let born = players.filter_map(|own| Some(format!("{} {}", own.name, own.birth?.year())));
+    Vec::from_iter(born).join(", ")
+}
+
+#[test]
+fn a_title_that_hints_at_births_is_taken_so_over_dates_and_years_alone() {
+    for title in [
+        "F. de Nac.",
+        "Nacido",
+        "Cumple",
+        "Bday",
+        "NS",
+        "Date of brith",
+    ] {
+        for birth in ["14/03/2015", "2015"] {
+            let file = format!("Nombre;Elo;{title}\nAna;1200;{birth}\nBeto;1500;-\nCaro;1400;\n");
+            assert_eq!(years(&file), "Ana 2015", "{file}");
+        }
+    }
+    for (title, cells) in [
+        ("Nac.", ["ESP", "ARG"]),
+        ("Nac.", ["2015", "1650"]),
+        ("Elo nac.", ["2015", "1980"]),
+    ] {
+        let [one, other] = cells;
+        assert_eq!(
+            years(&format!(
+                "Nombre;Elo;{title}\nAna;1200;{one}\nBeto;1500;{other}\n"
+            )),
+            ""
+        );
+    }
+}
+
+#[test]
+fn birth_dates_are_read_in_every_shape_of_sheet() {
+    for file in [
+        "No;Name;Born;R1;R2\n1;Ana;2015;+W2;=B2\n2;Beto;1980;-B1;=W1\n",
+        "No;Name;Born;1;2;3\n1;Ana;2015;X;1;1\n2;Beto;1980;0;X;1\n3;Caro;;0;0;X\n",
+        "White;Born;Black;Born;Result\nAna;2015;Beto;1980;1-0\nBeto;1980;Ana;2015;1-0\n",
+        "White;Black;Result;White birth date;Black birth date\nAna;Beto;1-0;2015-03-14;1980-05-20\n",
+        "White;Black;Result;;Name;Born\nBeto;Ana;1-0;;Ana;2015\nAna;Caro;1-0;;Beto;1980\n",
+        "White;Black;Result\nAna;Beto;1-0\n\nName;Elo;Year of their birth\nAna;1200;2015\nBeto;1500;1980\n",
+        "Name;Born;Name;Born\nBeto;1980;Ana;2015\n",
+        r#"[{"white": {"name": "Ana", "birthDate": "2015-03-14"},
+             "black": {"name": "Beto", "birthDate": "1980-05-20"}, "result": "1-0"}]"#,
+        r#"{"students": [{"name": "Ana", "born": 2015}, {"name": "Beto", "born": 1980}],
+            "games": [{"white": "Ana", "black": "Beto", "result": "1-0"}]}"#,
+    ] {
+        assert_eq!(years(file), "Ana 2015, Beto 1980", "{file}");
+    }
+}
+
+#[test]
+fn a_name_over_two_columns_with_one_title_is_asked_about() {
+    let file = "Họ và tên;;Ngày sinh\nNguyễn Văn;Bình;14/03/2015\nTrần Thị;Lan;15/04/2014\n";
+    assert!(asked(file).contains("Bình"));
+}
+
+#[test]
+fn of_two_years_for_one_person_the_later_is_kept() {
+    for rows in ["Ana;1980\nAna;2015", "Ana;2015\nAna;1980"] {
+        let draft = with_answer(format!("Name;Born\n{rows}\n"), "Ana (2)", "one");
+        let birth = draft.people[0].player.birth;
+        assert_eq!(birth.map(|birth| birth.year()), Some(2015));
+    }
+}
+
+#[test]
+fn a_table_of_age_groups_is_no_list_of_players() {
+    let games = ("Games", "White;Black;Result\nAna;Beto;1-0");
+    let groups = (
+        "Groups",
+        "Categoría;Año de nacimiento\nSub-10;2016\nSub-12;2014",
+    );
+    assert!(read(workbook(&[games, groups])).is_usable());
+    let pupils = (
+        "Pupils",
+        "Pupil;Date of birth;Teacher\nAna;2015-03-14;Mr Gil\nBeto;2014-04-15;Ms Paz",
+    );
+    assert!(asked(workbook(&[games, pupils])).contains("which column has the names"));
+}
