@@ -23,7 +23,9 @@ const NOT_FOR_MEMBERS = [
   "command/reports/steps",
   "command/seasons",
   "import/joining",
-  ...["cross_table", "duplicate_sheets", "page", "several_sheets", "shape", "table/checks", "table/preview", "trf", "workbook"]
+  ...["namesakes", "roster_checks"].map((check) => `import/interpret/${check}`),
+  ...["cross_table", "duplicate_sheets", "json/tables", "lines", "numbered_names", "page", "rating_column", "several_sheets", "shape"]
+    .concat(["table", "trf", "wall_chart", "wall_list", "workbook"])
     .map((reader) => `import/read/${reader}`),
 ];
 

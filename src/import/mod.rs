@@ -145,7 +145,7 @@ impl FileRows {
             taken.map_err(|cause| wording::in_file(&name, cause))?;
         }
         let mut draft = Box::new(reader.finish());
-        if let Some(check) = interpret::roster::check_names_are_not_ids(&draft) {
+        if let Some(check) = interpret::roster_checks::check_names_are_not_ids(&draft) {
             draft.ask(check, answers);
         }
         draft.decodings = self.decodings;

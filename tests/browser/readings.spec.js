@@ -118,3 +118,20 @@ test("a column of draws is taken at its word", async ({ page }) => {
   await press(page, "Use these columns");
   await expect(counts(page)).toHaveText("6 games · 6 players");
 });
+
+test("namesakes, two ratings and Black named first are asked about, and each answer can be changed", async ({ page }) => {
+  const players = typed("players.csv", "Name,Elo,Initial Elo,Born\nAna,1610,1600,1970\nBeto,1690,1700,1980\nAna,1500,1500,2014\n");
+  const games = typed("games.txt", "2026-09-03\nAna (B) - Beto (W) 1-0\n");
+  await open(page, [players, games]);
+  await expectAccessible(page);
+  await press(page, "1600, in the column of initial ratings");
+  await page.getByRole("button", { name: /^Two people/ }).click();
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await press(page, "White, who is named second");
+  await expect(counts(page)).toContainText("1 game · 3 players");
+  await press(page.getByRole("listitem").filter({ hasText: "named first had Black" }), "Change");
+  await press(page, "The player who is named first");
+  // FIDE's table expects 0.36 of the player who is 100 points lower, and K is 20.
+  await expect(page.getByRole("row").filter({ hasText: "Beto" })).toContainText("1687");
+  await expect(page.getByRole("row").filter({ hasText: "1613" })).toContainText("Ana");
+});

@@ -1,4 +1,6 @@
 // The organiser's five places, running a round, and the demo club.
+import { execFileSync } from "node:child_process";
+
 import { clubOf, pair, NAMES } from "./nights.js";
 import { clubWithAGame, createClub, expectClub, expectGames, expectReceipt, expectSaved, more, on, visit } from "./office.js";
 import { expect, field, follow, open, press, test, typed, usePhoneFont } from "./support.js";
@@ -259,5 +261,22 @@ test("every sheet of paper has the crest and the club's name, and a round of twe
     await expect(page.getByRole("navigation").or(page.getByRole("combobox"))).toHaveCount(0);
     for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), show).toHaveLength(1);
     await page.emulateMedia({ media: "screen" });
+  }
+});
+
+test("a list that runs on to a second sheet says there which list it is", async ({ page }) => {
+  await page.goto("#/club/paper?source=demo");
+  await expect(page.locator("main table")).toHaveCount(3);
+  const second = execFileSync("pdftotext", ["-layout", "-f", "2", "-l", "2", "-", "-"], { input: await page.pdf({ format: "A4" }) });
+  expect(String(second).trim().split("\n")[0]).toMatch(/Blitz|Rapid|Classical/);
+});
+
+test("a result in the log stays on one line at any width", async ({ page }) => {
+  await page.goto("#/club/activity?source=demo");
+  const results = page.getByTestId("log").getByText("0-1", { exact: true });
+  await expect(results.first()).toBeVisible();
+  for (let width = 320; width <= 420; width += 5) {
+    await page.setViewportSize({ width, height: 740 });
+    expect(await results.evaluateAll((all) => Math.max(...all.map((result) => result.getClientRects().length)))).toBe(1);
   }
 });

@@ -8,7 +8,8 @@ mod initial_ratings;
 mod namesakes;
 mod occurrences;
 mod odd_dates;
-pub mod roster;
+mod roster;
+pub mod roster_checks;
 mod several_files;
 mod spellings;
 mod totals;
@@ -123,7 +124,7 @@ impl<'a> Interpreter<'a> {
     /// Takes one of several files, which may repeat or correct the earlier ones. `has_games` is
     /// whether any of them has.
     pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
-        roster::choose_ratings(&mut rows, has_games, self.answers, &mut self.draft);
+        roster_checks::choose_ratings(&mut rows, has_games, self.answers, &mut self.draft);
         namesakes::tell_apart(&mut rows, self.answers, &mut self.draft);
         self.earlier_files.begin_file(&self.draft);
         self.take_rows(file, rows, totals::check)?;

@@ -22,14 +22,18 @@ struct Difference {
     is_of_ratings: bool,
 }
 
+/// A day can be written in many ways, and so only years are compared.
+fn birth_year(row: &RosterRow) -> Option<String> {
+    Some(cell::numbers(&row.birth).find(|own| own.len() == 4)?.into())
+}
+
 /// The first detail of which the rows give two, though one person has only one.
 fn difference(one: &RosterRow, other: &RosterRow) -> Option<Difference> {
     let differ = |value: fn(&RosterRow) -> Option<String>| {
         let details = <[String; 2]>::from(value(one).zip(value(other))?);
         (details[0] != details[1]).then_some(details)
     };
-    // A day can be written in many ways, and so only years are compared.
-    let years = differ(|row| Some(cell::numbers(&row.birth).find(|own| own.len() == 4)?.into()));
+    let years = differ(birth_year);
     let numbers =
         differ(|row| Some(cell::quoted(&row.member_number)).filter(|own| !own.is_empty()));
     let ratings = differ(|row| Some(cell::rating(&row.rating).ok()??.get().to_string()));
@@ -77,6 +81,10 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
         }
     }
     by_name.retain(|name, _| cell::letter_count(name) > 0);
+    // The elder keeps the plain name, however next month's list is sorted.
+    for of_name in by_name.values_mut() {
+        of_name.sort_by_key(|&at| (birth_year(&rows.roster[at]), &rows.roster[at].member_number));
+    }
     let few_rows = by_name.values().filter(|own| own.len() <= MOST_ROWS);
     let mut all = Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own)));
     // Namesakes are rare. A list in which many have two ratings has each player at several times.
@@ -97,7 +105,9 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
             second = second
         );
         let two = (msg!("listed-two", name = &name, other = &other), "two");
-        let check = Check::new(&other, text, [(msg!("listed-one"), "one"), two]);
+        let mut check = Check::new(&other, text, [(msg!("listed-one"), "one"), two]);
+        // Ratings change, and so cannot say next month who is who.
+        check.is_lasting = !namesake.difference.is_of_ratings;
         if draft.ask(check, answers).as_deref() == Some("two") {
             for at in namesake.rows {
                 rows.roster[at].name.clone_from(&other);

@@ -136,6 +136,15 @@ fn of_two_years_for_one_person_the_later_is_kept() {
 }
 
 #[test]
+fn of_two_namesakes_the_elder_keeps_the_plain_name_in_any_order() {
+    for rows in ["Ana;1980\nAna;2015", "Ana;2015\nAna;1980"] {
+        let draft = with_answer(format!("Name;Born\n{rows}\n"), "Ana (2)", "two");
+        let younger = draft.people.iter().find(|own| own.player.name == "Ana (2)");
+        assert_eq!(younger.unwrap().player.birth.unwrap().year(), 2015);
+    }
+}
+
+#[test]
 fn a_table_of_age_groups_is_no_list_of_players() {
     let games = ("Games", "White;Black;Result\nAna;Beto;1-0");
     let groups = (
