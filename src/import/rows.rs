@@ -152,7 +152,7 @@ pub struct Rows {
     pub site: SiteDetails,
     /// Whether any cell, read or not, holds a birth date, a contact or a note.
     pub has_private_fields: bool,
-    /// Whether a game file has birth dates under keys that are not its own.
+    /// Whether what seemed a game file has birth dates under other keys, and no setting of ours.
     pub has_unread_births: bool,
     /// Those of the sheet that is being read.
     pub private_columns: Vec<usize>,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::words::{
-    BIRTH, BLACK, FIRST, OF_A_BIRTH, OTHER, PLAYER, PRIVATE, RATING, RELATIVE, ROUND, SCORE,
+    BIRTH, BLACK, FIRST, OF_A_BIRTH, OF_OTHER_BIRTH, OTHER, PLAYER, PRIVATE, RATING, ROUND, SCORE,
     SECOND, WHITE,
 };
 use crate::format::review::Column::{self, Result as FirstScore, SecondScore};
@@ -38,7 +38,7 @@ const USUAL: &str = "
     rating: rating elo rtg rtng openingrating eloinicial ratinginicial initialelo initialrating
         gradacion heso hesoelo dwz twz nwz
     birth: birthdate birthday birth born dateofbirth birthyear yearofbirth dob yob nacimiento
-        fechadenacimiento fechanacimiento fechanac fnac anodenacimiento cumpleanos ngaysinh namsinh
+        fechadenacimiento fechanacimiento anodenacimiento cumpleanos ngaysinh namsinh
     email: email mail emailaddress adresseemail correo correoelectronico thudientu
     phone: phone telephone mobile tel telefono movil celular dienthoai sodienthoai sdt
     pool: pool pace list lista modalidad theloai
@@ -201,21 +201,19 @@ pub fn is_of_first_rating(title: &str) -> bool {
     key == "srtg" || (says_so.contains(&true) && column(title) == Some(Column::Rating))
 }
 
-/// Whether a title speaks of a birth, and not of a parent's.
+/// Whether a title speaks of when a player was born.
 pub fn says_birth(title: &str) -> bool {
     let words = words(title.split('(').next().unwrap_or_default());
-    column(title) == Some(Column::Birth) || (BIRTH.is_in(&words) && !RELATIVE.is_in(&words))
+    column(title) == Some(Column::Birth) || (BIRTH.is_in(&words) && !OF_OTHER_BIRTH.is_in(&words))
 }
 
 /// `Nac.` may as well be a nationality or a national rating.
 pub fn hints_at_birth(title: &str) -> bool {
     let words = words(title);
-    let begins_so = |word: &String| {
-        word.starts_with("nac") || word.starts_with("cumple") || BIRTH.has(&mended(word.clone()))
-    };
-    (words.iter().any(begins_so) || OF_A_BIRTH.is_in(&words))
+    let is_misspelt = |word: &String| BIRTH.has(&mended(word.clone()));
+    (OF_A_BIRTH.is_in(&words) || words.iter().any(is_misspelt))
         && !RATING.is_in(&words)
-        && !RELATIVE.is_in(&words)
+        && !OF_OTHER_BIRTH.is_in(&words)
 }
 
 /// Whether a title is over birth dates, contacts or notes.

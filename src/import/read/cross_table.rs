@@ -5,7 +5,7 @@ use std::iter::{once, zip};
 
 use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
-use super::table::sample::Sample;
+use super::table::{births, sample::Sample};
 use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
@@ -156,7 +156,7 @@ impl CrossTable {
         // The rating comes with their games, and so opens only the list that those count in.
         let mut player = RosterRow::new(line, name, "");
         player.points = self.points.map_or("", |at| text_at(&cells, at)).into();
-        player.birth = self.birth.map_or("", |at| text_at(&cells, at)).into();
+        player.birth = births::given(self.birth.map_or("", |at| text_at(&cells, at))).into();
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }

@@ -74,9 +74,8 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
             None => json::read(text, reading)?,
             Some(_) => None,
         };
-        // Unless it is plainly ours, it is read as sheets, where no birth date is passed over.
-        let is_named = |rows: &Rows| rows.rules.is_some() || !rows.name.is_empty();
-        let own = own.filter(|rows| !rows.has_unread_births || is_named(rows));
+        // As sheets, it has no birth date passed over.
+        let own = own.filter(|rows| !rows.has_unread_births);
         own.map_or_else(|| json::tables::read(text, reading), Ok)
     } else if pgn::recognises(text) {
         pgn::read(text, reading.progress)

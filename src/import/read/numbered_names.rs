@@ -1,6 +1,6 @@
 //! Names that carry a start number, a title or a rating. Only a whole sheet says which they are.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::chess::Color;
 use crate::i18n::Message;
@@ -63,7 +63,15 @@ impl Rows {
         let names = in_games.flat_map(|row| NAMES.both().map(|side| row.get(side)));
         let texts = names.filter(|&text| !std::mem::replace(&mut is_seen[text as usize], true));
         let texts: Vec<_> = texts.collect();
+        // A game's player is listed too where the game gives their birth date.
+        let has_roster = players < self.roster.len();
+        let in_games = texts
+            .iter()
+            .filter(|_| has_roster)
+            .map(|&text| self.text(text).into());
+        let in_games: FxHashSet<String> = in_games.collect();
         let listed = self.roster[players..].iter().map(|row| &*row.name);
+        let listed = listed.filter(|&name| !in_games.contains(name));
         let all = texts.iter().map(|&text| self.text(text)).chain(listed);
         let all: Vec<&str> = all.collect();
         let numbers_come_off = are_numbered(&all);
@@ -82,10 +90,10 @@ impl Rows {
         };
         for row in &mut self.roster[players..] {
             if let Some([name, rating]) = apart(&row.name) {
-                row.name = name;
-                if row.rating.is_empty() {
+                if row.rating.is_empty() && !in_games.contains(&row.name) {
                     row.rating = rating;
                 }
+                row.name = name;
             }
         }
         let mut changed = FxHashMap::default();

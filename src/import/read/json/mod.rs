@@ -23,7 +23,7 @@ use crate::format::rules_file;
 use crate::i18n::{Label, Message};
 use crate::import::cell::{self, title};
 use crate::import::file::ReadOptions;
-use crate::import::rows::{Rows, StatedEvent};
+use crate::import::rows::{Rows, SiteDetails, StatedEvent};
 use syntax::{Object, is_plain};
 
 const MOST_UNKNOWN_KEYS: usize = 10;
@@ -136,6 +136,10 @@ impl<'a> Reader<'a> {
         if !is_game_file(&top) {
             return Ok(None);
         }
+        let own_keys = [
+            "name", "nombre", "rules", "reglas", "$schema", "events", "torneos",
+        ];
+        let has_own_key = top.get(&own_keys).is_some();
         let mut has_list = false;
         for (key, value) in top.given() {
             let line = self.lines.line_of(value.get());
@@ -169,6 +173,7 @@ impl<'a> Reader<'a> {
         if !has_list {
             return Err(msg!("json-no-games"));
         }
+        self.rows.has_unread_births &= !has_own_key && self.rows.site == SiteDetails::default();
         self.rows.warnings.append(&mut self.unknown_keys);
         Ok(Some(self.rows))
     }

@@ -1,7 +1,7 @@
 //! A sheet with a game, or a player, on each row.
 
 mod beside;
-mod births;
+pub mod births;
 mod by_cells;
 mod by_titles;
 pub mod checks;
@@ -50,6 +50,8 @@ pub struct Table {
     points: Option<ByColor<usize>>,
     /// A roster's column for [`RosterRow::first_rating`].
     first_rating: Option<usize>,
+    /// Whether a roster's birth dates are under a title that is not a usual one.
+    has_likely_births: bool,
     /// See [`births::with_names`].
     births: Vec<[usize; 2]>,
     /// Each name and birth date that those have given.
@@ -65,6 +67,8 @@ impl Table {
             standings: beside::standings(sample, &layout),
             points: beside::points(sample, &layout),
             first_rating: beside::first_rating(sample, &layout).filter(|_| !is_chosen),
+            has_likely_births: (layout.find(Column::Birth))
+                .is_some_and(|at| !is_chosen && title::column(sample.title(at)).is_none()),
             births: births::with_names(sample, &layout, is_chosen),
             layout,
             header: sample.has_header().then(|| Layout::key(sample.header)),
@@ -117,6 +121,9 @@ impl Table {
         if !is_ordinary && layout.is_roster() {
             let mut player = record::player(line, cells);
             player.first_rating = self.first_rating.map_or("", cell).into();
+            if self.has_likely_births {
+                player.birth = births::given(&player.birth).into();
+            }
             return Ok(RowUse::Player(Box::new(player)));
         }
         if results.is_some_and(|at| at >= record.len()) && !layout.has(Column::Winner) {
@@ -179,7 +186,7 @@ impl Table {
                 .trim()
         };
         for [name, birth] in self.births.iter().map(|columns| columns.map(cell)) {
-            let is_given = !name.is_empty() && cell::numbers(birth).next().is_some();
+            let is_given = !name.is_empty() && !births::given(birth).is_empty();
             if is_given
                 && self
                     .known_births
@@ -230,6 +237,10 @@ impl Table {
         }
         self.is_chosen = false;
         let titles = Sample::new(cells, Vec::new());
+        self.has_likely_births = self.layout.is_roster() && !self.layout.has(Column::Birth);
+        if self.has_likely_births {
+            self.layout.set(titles.births(), &[Column::Birth]);
+        }
         self.flags = beside::flags(&titles, &self.layout);
         self.first_rating = beside::first_rating(&titles, &self.layout);
         self.births = births::with_names(&titles, &self.layout, false);

@@ -110,6 +110,9 @@ fn birth_dates_are_read_in_every_shape_of_sheet() {
         "White;Black;Result;White birth date;Black birth date\nAna;Beto;1-0;2015-03-14;1980-05-20\n",
         "White;Black;Result;;Name;Born\nBeto;Ana;1-0;;Ana;2015\nAna;Caro;1-0;;Beto;1980\n",
         "White;Black;Result\nAna;Beto;1-0\n\nName;Elo;Year of their birth\nAna;1200;2015\nBeto;1500;1980\n",
+        "Player 1;Player 2;Result;DOB 1;DOB 2\nAna;Beto;1-0;2015-03-14;1980-05-20\n",
+        "Born;White;Born;Black;Result\n2015;Ana;1980;Beto;1-0\n",
+        "White;Born;Black;Born;Result\n1 Ana;2015;2 Beto;1980;1-0\n2 Beto;1980;3 Caro;n/a;1-0\n",
         "Name;Born;Name;Born\nBeto;1980;Ana;2015\n",
         r#"[{"white": {"name": "Ana", "birthDate": "2015-03-14"},
              "black": {"name": "Beto", "birthDate": "1980-05-20"}, "result": "1-0"}]"#,
@@ -118,6 +121,47 @@ fn birth_dates_are_read_in_every_shape_of_sheet() {
     ] {
         assert_eq!(years(file), "Ana 2015, Beto 1980", "{file}");
     }
+}
+
+#[test]
+fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() {
+    for (file, expected) in [
+        ("Nombre;Elo;Nacional\nAna;2040;2015\nBeto;1975;1980\n", ""),
+        (
+            "Nombre;Elo;Lugar de nacimiento\nAna;1500;Cádiz\nBeto;1600;9 de Julio\n",
+            "",
+        ),
+        (
+            "Nombre;Elo;Nacimiento;Nac.\nAna;1500;1975;2015\nBeto;1600;;\n",
+            "Ana 1975",
+        ),
+        (
+            "Nombre;Elo;F. de Nac.\nAna;1500;2015\nBeto;1600;s/d\n",
+            "Ana 2015",
+        ),
+        (
+            "Name;Born;Contact name;Year of birth\nAna;2015;Luis;1970\nBeto;;;\n",
+            "Ana 2015",
+        ),
+        (
+            "Player;Opponent;Result;Player birth year\nAna;Beto;1-0;2015\n",
+            "Ana 2015",
+        ),
+        ("White;Black;Result;Born\nAna;Beto;1-0;2015\n", ""),
+        (
+            "Fecha Nacional;Blancas;Negras;Resultado\n2026-09-15;Ana;Beto;1-0\n",
+            "",
+        ),
+    ] {
+        assert_eq!(years(file), expected, "{file}");
+        let draft = read(file);
+        assert_eq!((draft.people.len(), draft.problems.len()), (2, 0), "{file}");
+    }
+    let own = read(
+        r#"{"hide_after_months": 1, "players": [{"name": "Ana", "year_born": 2015}],
+            "games": [{"white": "Ana", "black": "Beto", "result": "1-0"}]}"#,
+    );
+    assert_eq!(own.site.listing.hides_after_months, 1);
 }
 
 #[test]
