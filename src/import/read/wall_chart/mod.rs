@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
+use super::table::births;
 use super::table::layout::Layout;
 use super::table::own_games::letter_b;
 use super::table::sample::{Content, Sample};
@@ -145,7 +146,7 @@ impl WallChart {
         let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
         let mut player = RosterRow::new(line, name, self.rating.cell(&cells));
         player.points = self.points.map_or("", cell).into();
-        player.birth = self.birth.map_or("", cell).into();
+        player.birth = births::given(self.birth.map_or("", cell)).into();
         self.players.push(ChartRow {
             player,
             numbers: before_name.chain([number]).collect(),
@@ -219,6 +220,14 @@ impl WallChart {
                 }))
             };
             let rounds = readable(row.rounds.iter().enumerate().map(round), player.line, rows)?;
+            // The games count whatever the birth date is, and a junior's K may depend on it.
+            let has_year = cell::numbers(&player.birth).any(|digits| digits.len() == 4);
+            if !player.birth.is_empty() && !has_year && !cell::date::is_date(&player.birth) {
+                rows.refuse(
+                    player.line,
+                    cell::fault(&player.birth, msg!("date-unreadable")),
+                )?;
+            }
             player.seat = rows.keep(&format!("#{}", player.line));
             let card = Card {
                 player,

@@ -165,6 +165,20 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
 }
 
 #[test]
+fn a_charts_birth_date_that_cannot_be_read_is_named_and_the_games_count() {
+    for (birth, problems) in [("2,015", 1), ("２０１５", 1), ("n/a", 0), ("14/03/15", 0)] {
+        let draft = read(format!(
+            "No;Name;Born;R1;R2\n1;Ana;{birth};+W2;=B2\n2;Beto;1980;-B1;=W1\n"
+        ));
+        assert_eq!(
+            (draft.games.len(), draft.problems.len()),
+            (2, problems),
+            "{birth}"
+        );
+    }
+}
+
+#[test]
 fn a_name_over_two_columns_with_one_title_is_asked_about() {
     let file = "Họ và tên;;Ngày sinh\nNguyễn Văn;Bình;14/03/2015\nTrần Thị;Lan;15/04/2014\n";
     assert!(asked(file).contains("Bình"));
