@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::words::{
-    BIRTH, BLACK, FIRST, OF_A_BIRTH, OF_OTHER_BIRTH, OTHER, PLAYER, PRIVATE, RATING, ROUND, SCORE,
-    SECOND, WHITE,
+    BIRTH, BLACK, FIRST, HINT_OF_BIRTH, NOT_OWN_BIRTH, OTHER, PLAYER, PRIVATE, RATING, ROUND,
+    SCORE, SECOND, WHITE,
 };
 use crate::format::review::Column::{self, Result as FirstScore, SecondScore};
 use crate::format::review::Column::{Black, BlackId, BlackRating, White, WhiteId, WhiteRating};
@@ -204,25 +204,25 @@ pub fn is_of_first_rating(title: &str) -> bool {
 /// Whether a title speaks of when a player was born.
 pub fn says_birth(title: &str) -> bool {
     let words = words(title.split('(').next().unwrap_or_default());
-    column(title) == Some(Column::Birth) || (BIRTH.is_in(&words) && !OF_OTHER_BIRTH.is_in(&words))
+    column(title) == Some(Column::Birth) || (BIRTH.is_in(&words) && !NOT_OWN_BIRTH.is_in(&words))
 }
 
 /// `Nac.` may as well be a nationality or a national rating.
 pub fn hints_at_birth(title: &str) -> bool {
     let words = words(title);
     let is_misspelt = |word: &String| BIRTH.has(&mended(word.clone()));
-    (OF_A_BIRTH.is_in(&words) || words.iter().any(is_misspelt))
+    (HINT_OF_BIRTH.is_in(&words) || words.iter().any(is_misspelt))
         && !RATING.is_in(&words)
-        && !OF_OTHER_BIRTH.is_in(&words)
+        && !NOT_OWN_BIRTH.is_in(&words)
 }
 
 /// Whether a title is over birth dates, contacts or notes.
 pub fn is_private(title: &str) -> bool {
     let private = [Column::Birth, Column::Email, Column::Phone];
+    let words = words(title);
     column(title).is_some_and(|own| private.contains(&own))
-        || [&PRIVATE, &BIRTH]
-            .iter()
-            .any(|list| list.is_in(&words(title)))
+        || PRIVATE.is_in(&words)
+        || BIRTH.is_in(&words)
 }
 
 /// The number in the title of a wall chart's round: `3`, `3.Rd`, `R3` or `Ronda 3`.

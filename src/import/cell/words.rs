@@ -59,10 +59,11 @@ words! {
         equipo club colegio school event tournament torneo opening parent";
     BIRTH = "birth birthdate birthday born dob nacimiento fnac fechanac fechadenac anonac ngaysinh
         namsinh geburtsdatum geburtsjahr naissance nascimento";
-    OF_A_BIRTH = "bday byear nac nacim nacido nacida nacio cumple cumpleanos fn ns sinhnam sinhngay
+    /// They may stand for a birth, or for something else.
+    HINT_OF_BIRTH = "bday byear nac nacim nacido nacida nacio cumple cumpleanos fn ns sinhnam sinhngay
         sinhnhat";
     /// With one of these, a title about a birth is not over the player's date.
-    OF_OTHER_BIRTH = "parent parents guardian mother father coach tutor padre madre padres entrenador
+    NOT_OWN_BIRTH = "parent parents guardian mother father coach tutor padre madre padres entrenador
         phuhuynh place city country certificate from before after lugar ciudad pais acta desde hasta";
     PRIVATE = "birth birthday born nacimiento sinh email mail correo phone telefono whatsapp contact
         contacto address direccion note notes nota notas comment comments comentario comentarios

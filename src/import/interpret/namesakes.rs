@@ -95,8 +95,9 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
     for namesake in all {
         let name = names::tidy(&rows.roster[namesake.rows[0]].name);
         let mut numbered = (2..).map(|number| format!("{name} ({number})"));
-        let is_free = |own: &String| by_name.insert(names::key(own), Vec::new()).is_none();
+        let is_free = |own: &String| !by_name.contains_key(&names::key(own));
         let other = numbered.find(is_free).expect("the numbers do not end");
+        by_name.insert(names::key(&other), Vec::new());
         let [first, second] = namesake.difference.details;
         let text = msg!(
             "check-listed-twice",

@@ -114,14 +114,15 @@ impl CrossTable {
             && results.iter().any(|text| text.starts_with(['b', 'B']));
         let results = results.iter().map(|text| result_in(text, has_colors));
         let points = (start + size..header.len()).find(|&at| is_titled(at, Column::Points));
+        let sample = Sample::under(header, &below[..size]);
         Some(CrossTable {
             header: header.iter().map(|title| title.trim().into()).collect(),
             scale: Scale::of(results, LetterUse::OwnResult),
             has_colors,
             points: points.or(titled(Column::Points)),
             name,
-            rating: RatingColumn::find(header, &below[..size]),
-            birth: Sample::under(header, &below[..size]).births(),
+            rating: RatingColumn::find(&sample),
+            birth: sample.births(),
             start,
             seats,
             players: None,

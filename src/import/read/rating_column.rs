@@ -15,8 +15,7 @@ pub struct RatingColumn {
 
 impl RatingColumn {
     /// A column that is filled in comes first: an unrated event has only its local ratings.
-    pub fn find(header: &[String], players: &[Vec<String>]) -> RatingColumn {
-        let sample = Sample::under(header, players);
+    pub fn find(sample: &Sample) -> RatingColumn {
         let is_usual = |&at: &usize| title::column(sample.title(at)) == Some(Rating);
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =

@@ -67,10 +67,8 @@ fn names_of_own_list(sample: &Sample, layout: &Layout, births: usize) -> Option<
         .rfind(has_names)
         .filter(|&at| layout.columns[at].is_none());
     // A roster may have the year beside the date.
-    let is_beside_date = births > 0 && layout.columns[births - 1] == Some(Birth);
-    names.or(layout
-        .find(Name)
-        .filter(|_| is_beside_date && layout.is_roster()))
+    let is_beside_date = layout.is_roster() && layout.columns[..births].ends_with(&[Some(Birth)]);
+    names.or(layout.find(Name).filter(|_| is_beside_date))
 }
 
 /// Whose a game's birth date is, of `all` such columns. `None` where nothing says.

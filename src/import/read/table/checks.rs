@@ -143,7 +143,8 @@ impl ColumnReading<'_> {
         let mut words = sample.free_with(layout, Content::Text);
         words.retain(|&at| sample.title(at).is_empty() && sample.mostly(at, |_| true));
         let of_games = rating.or(words.get(1)).filter(|_| !layout.is_roster());
-        // Vietnamese lists put one title over the two columns of a name. Half of it hides no minor.
+        // Vietnamese lists put one title over the two columns of a name. With only half of the name,
+        // a minor's birth date would not reach the player of the games.
         let after_name = layout
             .find(Name)
             .filter(|_| layout.has(Birth))

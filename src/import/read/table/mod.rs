@@ -177,21 +177,12 @@ impl Table {
         record: &StringRecord,
     ) -> Result<(), Message> {
         let joined = self.with_surnames(record);
-        let cell = |at: usize| {
-            joined
-                .as_ref()
-                .unwrap_or(record)
-                .get(at)
-                .unwrap_or_default()
-                .trim()
-        };
+        let record = joined.as_ref().unwrap_or(record);
+        let cell = |at: usize| record.get(at).unwrap_or_default().trim();
         for [name, birth] in self.births.iter().map(|columns| columns.map(cell)) {
             let is_given = !name.is_empty() && !births::given(birth).is_empty();
-            if is_given
-                && self
-                    .known_births
-                    .insert(Id::ROOT.derive(name).derive(birth))
-            {
+            let key = Id::ROOT.derive(name).derive(birth);
+            if is_given && self.known_births.insert(key) {
                 let mut player = RosterRow::new(line, cell::unguarded(name), "");
                 player.birth = cell::unguarded(birth).into();
                 rows.enrol(player)?;

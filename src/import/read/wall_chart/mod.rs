@@ -100,13 +100,17 @@ impl WallChart {
         // Titles that are lined up with spaces have not been cut into columns yet.
         let is_one_title =
             !(header[name].contains("  ") && RATING.is_in(&title::words(&header[name])));
-        (name < first && is_one_title && !lists_games).then(|| WallChart {
+        if name >= first || !is_one_title || lists_games {
+            return None;
+        }
+        let sample = Sample::under(header, below);
+        Some(WallChart {
             header: header.iter().map(|title| title.trim().into()).collect(),
             name,
             handle: (0..first).find(|&at| at != name && is_likely(at, Column::Name)),
-            rating: RatingColumn::find(header, below),
+            rating: RatingColumn::find(&sample),
             points: titled(Column::Points).or(titled(Column::Result)),
-            birth: Sample::under(header, below).births(),
+            birth: sample.births(),
             rounds,
             headers: Vec::new(),
             players: Vec::new(),
