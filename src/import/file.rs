@@ -17,6 +17,8 @@ pub struct ReadOptions<'a> {
     pub answers: &'a Answers,
     pub today: Day,
     pub progress: Progress<'a>,
+    /// Whether it is opened with others, for which any given columns may be meant.
+    pub has_other_files: bool,
 }
 
 impl<'a> ReadOptions<'a> {
@@ -25,6 +27,7 @@ impl<'a> ReadOptions<'a> {
             answers,
             today,
             progress: &|_| {},
+            has_other_files: false,
         }
     }
 }

@@ -90,6 +90,7 @@ pub fn parse(
             answers,
             today,
             progress: &|share| progress((f32::from(done) + share) / files.len() as f32),
+            has_other_files: files.len() > 1,
         };
         let rows = if read::workbook::recognises(&file.bytes) {
             read::workbook::read(&file.bytes, reading)

@@ -77,6 +77,8 @@ pub struct RosterRow {
     /// Any date or clock in its row, which says why one player may have two rows.
     pub occasion: String,
     pub birth: String,
+    /// Whether a game file has their birth date under a key that is not ours.
+    pub has_unread_birth: bool,
     pub email: String,
     pub phone: String,
     pub fide_id: String,
@@ -98,6 +100,15 @@ impl RosterRow {
             ..RosterRow::default()
         }
     }
+}
+
+/// A sheet that is not read, and may have birth dates.
+#[derive(Clone)]
+pub struct PossibleBirths {
+    /// Those of its first rows.
+    pub cells: Vec<String>,
+    /// The columns that would read it as a list of players, if any would.
+    pub columns: Option<Vec<Option<Column>>>,
 }
 
 /// What a file says of an event besides its games.
@@ -176,6 +187,8 @@ pub struct Rows {
     pub asides: Vec<(u32, String)>,
     /// Why sheets could not be read, each by its first line.
     pub unread: Vec<(u32, Message)>,
+    /// Each with the first line of its sheet.
+    pub possible_births: Vec<(u32, PossibleBirths)>,
     /// Their lines are numbered on from each other, [`Rows::SHEET_LINES`] apart. Empty for a file
     /// that is no kind of sheet.
     pub sheets: Vec<SheetUse>,

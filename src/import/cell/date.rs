@@ -129,6 +129,15 @@ pub fn read_without_year(text: &str) -> Option<WrittenDate> {
     written.filter(|written| !matches!(written, Partial(_)))
 }
 
+/// The year of a date, or a year that stands alone.
+pub fn year_of(text: &str, today: Day) -> Option<i32> {
+    match read(text, today) {
+        Ok(Whole(day) | Partial(day)) => Some(day.year()),
+        Ok(Unordered(year, ..)) => Some(year),
+        _ => text.parse().ok().filter(|year| (1900..2100).contains(year)),
+    }
+}
+
 pub fn names_a_month(text: &str) -> bool {
     month_named(&names::fold(text)).is_some()
 }

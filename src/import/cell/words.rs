@@ -62,6 +62,10 @@ words! {
     /// They may stand for a birth, or for something else.
     HINT_OF_BIRTH = "bday byear nac nacim nacido nacida nacio cumple cumpleanos fn ns sinhnam sinhngay
         sinhnhat";
+    /// As a whole title, they do not say what the date is of.
+    BARE_DATE = "date year fecha ano anio ngay nam datum jahr data annee";
+    CHILD = "child children kid pupil student hijo hija nino nina menor alumno alumna estudiante
+        hocsinh";
     /// With one of these, a title about a birth is not over the player's date.
     NOT_OWN_BIRTH = "parent parents guardian mother father coach tutor padre madre padres entrenador
         phuhuynh place city country certificate from before after lugar ciudad pais acta desde hasta";

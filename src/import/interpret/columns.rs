@@ -134,7 +134,7 @@ pub fn outcomes(rows: &Rows, answers: &Answers, draft: &mut Draft) -> Outcomes {
             if key == 0 {
                 cause
             } else {
-                cell::fault(text, cause)
+                cell::fault(text.trim_start_matches(BLACK_FIRST), cause)
             }
         };
         (key, meaning(text).map_err(fault))

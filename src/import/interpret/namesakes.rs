@@ -1,4 +1,4 @@
-//! A name that stands twice in a file's lists of players may be that of two people.
+//! A name that stands twice in the lists of players may be that of two people.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,8 @@ use crate::club::names;
 use crate::format::review::{Answers, Check};
 use crate::import::cell;
 use crate::import::draft::Draft;
-use crate::import::rows::{RosterRow, Rows};
+use crate::import::people::People;
+use crate::import::rows::{NAMES, RosterRow, Rows};
 
 /// A name with more rows is that of one player at many times.
 const MOST_ROWS: usize = 12;
@@ -113,6 +114,67 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
             for at in namesake.rows {
                 rows.roster[at].name.clone_from(&other);
             }
+        }
+    }
+}
+
+/// Asks about each player whom an earlier file gives another year of birth. If they are two, the
+/// one in this file gets a number, in its games too.
+pub fn tell_from_earlier(rows: &mut Rows, earlier: &People, answers: &Answers, draft: &mut Draft) {
+    let year_of = |name: &str| {
+        let player = &earlier.all[earlier.named(name)?.index()].player;
+        Some(player.birth?.year().to_string())
+    };
+    let mut renamed = FxHashMap::default();
+    for row in rows.roster.iter().filter(|_| !earlier.all.is_empty()) {
+        let name = names::tidy(&row.name);
+        let years = year_of(&name).zip(birth_year(row));
+        // A FIDE id says who is who.
+        let is_in_doubt = |(first, second): &_| first != second && row.fide_id.is_empty();
+        let Some((first, second)) = years.filter(is_in_doubt) else {
+            continue;
+        };
+        let is_free = |own: &String| year_of(own).is_none_or(|year| year == second);
+        let mut numbered = (2..).map(|number| format!("{name} ({number})"));
+        let other = numbered.find(is_free).expect("the numbers do not end");
+        let text = msg!(
+            "check-listed-again",
+            name = &name,
+            first = first,
+            second = second
+        );
+        let one = (msg!("listed-one"), "one");
+        let two = (msg!("listed-again-two", other = &other), "two");
+        if draft
+            .ask(Check::new(&other, text, [one, two]), answers)
+            .as_deref()
+            == Some("two")
+        {
+            renamed.insert(names::key(&name), other);
+        }
+    }
+    if !renamed.is_empty() {
+        rename(rows, &renamed);
+    }
+}
+
+/// The new names are by the keys of the old ones.
+fn rename(rows: &mut Rows, renamed: &FxHashMap<String, String>) {
+    let new_name = |name: &str| renamed.get(&names::key(name));
+    for row in &mut rows.roster {
+        row.name = new_name(&row.name).unwrap_or(&row.name).clone();
+    }
+    for side in NAMES.both() {
+        let mut texts = FxHashMap::default();
+        for (text, _) in rows.distinct_in(side) {
+            // A file that numbers its players names them only in its list.
+            let is_seat = || rows.roster.iter().any(|row| row.seat == text);
+            if let Some(name) = new_name(rows.text(text)).filter(|_| !is_seat()) {
+                texts.insert(text, rows.keep(name));
+            }
+        }
+        for row in rows.games_mut() {
+            row.set(side, *texts.get(&row.get(side)).unwrap_or(&row.get(side)));
         }
     }
 }

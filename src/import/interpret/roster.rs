@@ -36,7 +36,7 @@ impl Interpreter<'_> {
         }
         // Before anything else can be found wrong, since a minor's games must not give their name.
         let birth = self.birth(&row.birth, state);
-        if birth != Ok(None) {
+        if birth != Ok(None) || row.has_unread_birth {
             let known = birth.clone().unwrap_or_default();
             let player = &mut self.people.all[player.index()].player;
             // Of two years the later is kept, since it may be a minor's.

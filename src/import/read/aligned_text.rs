@@ -51,5 +51,7 @@ pub fn with_tabs(text: &str) -> Option<String> {
         }
         chars.into_iter().chain(['\n']).collect::<String>()
     };
-    (cuts.len() > 1).then(|| text.lines().map(tabbed).collect())
+    // Other lines of two columns are read whole, as a typed list of ratings is.
+    let has_births = title::says_birth(&String::from_iter(&header));
+    (cuts.len() > 1 || has_births).then(|| text.lines().map(tabbed).collect())
 }

@@ -176,7 +176,7 @@ pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
     } = parse(html)?;
     let has_several = tables.len() > 1;
     let shape_of = |sample: &[Vec<String>]| {
-        let mut shape = Shape::of(sample, reading.answers, has_several);
+        let mut shape = Shape::of(sample, reading, has_several);
         let has_games = matches!(shape.kind, SheetKind::Games | SheetKind::InDoubt);
         if shape.evidence > ColumnEvidence::PairedLines
             || (shape.evidence > ColumnEvidence::Header && !has_games)

@@ -1,13 +1,16 @@
 //! What a workbook, a web page and JSON share: several sheets, each with a shape of its own.
 
+use std::collections::BTreeSet;
+
 use csv::StringRecord;
+use rustc_hash::FxHashSet;
 
 use super::duplicate_sheets;
 use super::shape::{SAMPLE, Shape};
 use crate::format::review::{Answers, Column, SheetKind, SheetUse};
 use crate::i18n::Message;
 use crate::import::cell::{self, date, title};
-use crate::import::rows::Rows;
+use crate::import::rows::{NAMES, PossibleBirths, Rows};
 
 /// A row's number in its sheet, from 1, and its cells.
 pub type SheetRow = (u32, Vec<String>);
@@ -80,10 +83,35 @@ fn take_heading(rows: &mut Rows, first_game: usize, name: &str) {
     }
 }
 
+/// An unread sheet that may have birth dates is in doubt if it names one of the players.
+fn doubt_players_births(rows: &mut Rows) {
+    if rows.possible_births.is_empty() {
+        return;
+    }
+    let in_any_order = |name: &str| BTreeSet::from_iter(cell::words(name));
+    let in_games = NAMES.both().map(|side| rows.distinct_in(side)).concat();
+    let in_games = in_games.iter().map(|&(name, _)| rows.text(name));
+    let names = in_games.chain(rows.roster.iter().map(|row| &*row.name));
+    let names = names.filter(|name| cell::letter_count(name) > 1);
+    let players: FxHashSet<_> = names.map(in_any_order).collect();
+    for (line, PossibleBirths { cells, columns }) in std::mem::take(&mut rows.possible_births) {
+        if cells.iter().any(|own| players.contains(&in_any_order(own))) {
+            let sheet = &mut rows.sheets[Rows::sheet_of(line)];
+            sheet.kind = SheetKind::InDoubt;
+            if let Some((mapping, columns)) = sheet.mapping.as_mut().zip(columns) {
+                mapping.columns = columns;
+            }
+            rows.unread.retain(|own| own.0 != line);
+            rows.unread.push((line, msg!("sheet-births-unread")));
+        }
+    }
+}
+
 /// A sheet that seems to have games or birth dates is asked about. Any other that cannot be read is passed over,
 /// unless no sheet gave anything.
 pub fn finish(mut rows: Rows) -> Rows {
     duplicate_sheets::leave_out(&mut rows);
+    doubt_players_births(&mut rows);
     let is_in_doubt = |sheet: &SheetUse| sheet.kind == SheetKind::InDoubt;
     let has_others = !rows.is_empty() || rows.sheets.iter().any(is_in_doubt);
     for (line, cause) in std::mem::take(&mut rows.unread) {

@@ -5,16 +5,18 @@ use csv::StringRecord;
 use super::cross_table::CrossTable;
 use super::lines::{self, Lines};
 use super::row_use::RowUse;
-use super::table::Table;
 use super::table::checks::ColumnReading;
 use super::table::layout::Layout;
 use super::table::sample::Sample;
+use super::table::{Table, births};
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
-use crate::format::review::{Answers, Column, Mapping, SheetKind};
+use crate::chess::Day;
+use crate::format::review::{Column, Mapping, SheetKind};
 use crate::i18n::Message;
 use crate::import::cell;
-use crate::import::rows::Rows;
+use crate::import::file::ReadOptions;
+use crate::import::rows::{PossibleBirths, Rows};
 
 /// How many rows are looked at to find the shape.
 pub const SAMPLE: usize = 100;
@@ -51,24 +53,31 @@ pub struct Shape {
     pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
     remarks: Vec<Message>,
+    /// Of use only if the sheet is not read.
+    possible_births: Option<PossibleBirths>,
 }
 
 impl Shape {
-    /// Columns that the user gave for all sheets leave alone one of several that is plainly of
-    /// another kind.
-    pub fn of(rows: &[Vec<String>], answers: &Answers, is_one_of_several: bool) -> Shape {
+    /// Columns that the user gave for all sheets leave alone one of several, or of several files,
+    /// that is plainly of another kind.
+    pub fn of(rows: &[Vec<String>], reading: ReadOptions, is_one_of_several: bool) -> Shape {
+        let ReadOptions { answers, today, .. } = reading;
         let sample = Sample::of(rows);
         let key = Layout::key(sample.first_row());
         if let Some((_, columns)) = answers.lasting.columns.iter().find(|own| own.0 == key) {
             return Shape::chosen(&sample, columns);
         }
-        let own = Shape::unaided(rows, &sample);
+        let mut own = Shape::unaided(rows, &sample, today, is_one_of_several);
+        if is_one_of_several && own.kind != SheetKind::Games {
+            own.possible_births = births::possible(rows, &sample, today);
+        }
         let chosen = match &answers.all_columns {
             Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
             _ => return own,
         };
         let is_read = !matches!(own.reader, Reader::Unread(_));
-        let keeps_own = is_one_of_several && is_read && chosen.kind != own.kind;
+        let has_others = is_one_of_several || reading.has_other_files;
+        let keeps_own = has_others && is_read && chosen.kind != own.kind;
         if keeps_own { own } else { chosen }
     }
 
@@ -83,12 +92,25 @@ impl Shape {
         shape
     }
 
-    fn unaided(rows: &[Vec<String>], sample: &Sample) -> Shape {
+    fn unaided(
+        rows: &[Vec<String>],
+        sample: &Sample,
+        today: Day,
+        is_one_of_several: bool,
+    ) -> Shape {
         let grid = CrossTable::find(rows).map(Reader::Cross);
         if let Some(reader) = grid.or_else(|| WallChart::find(rows).map(Reader::Chart)) {
             return Shape::new(reader, ColumnEvidence::Header);
         }
         let titled = Layout::of_titles(sample);
+        // Another of several sheets may as well be a calendar, and is judged when the players are known.
+        if (titled.names_players() || !is_one_of_several)
+            && let Some(layout) = births::proposal(sample, &titled, today)
+        {
+            let births = layout.find(Column::Birth);
+            let doubt = births.map(|at| msg!("check-may-be-births", column = sample.called(at)));
+            return Shape::of_table(sample, doubt, layout, false);
+        }
         let mut layout = titled.clone();
         layout.complete(sample);
         let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
@@ -139,6 +161,7 @@ impl Shape {
             evidence,
             mapping: None,
             remarks: Vec::from_iter(remark),
+            possible_births: None,
         }
     }
 
@@ -192,6 +215,10 @@ impl Shape {
         rows.sheet().mapping = self.mapping.take();
         if let Reader::Unread(cause) = &self.reader {
             rows.unread.push((line, cause.clone()));
+            if self.kind == SheetKind::Unread {
+                let births = self.possible_births.take();
+                rows.possible_births.extend(births.map(|own| (line, own)));
+            }
             return false;
         }
         rows.remarks.append(&mut self.remarks);

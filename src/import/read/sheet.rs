@@ -5,7 +5,7 @@ use super::shape::{SAMPLE, Shape};
 use super::table::Table;
 use super::{LineCounter, PROGRESS_STEP, aligned_text};
 use crate::club::limits;
-use crate::format::review::{Answers, Column, SheetKind};
+use crate::format::review::{Column, SheetKind};
 use crate::i18n::Message;
 use crate::import::cell::{self, result, result::WrittenResult};
 use crate::import::file::ReadOptions;
@@ -26,12 +26,12 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
         .from_reader(text)
 }
 
-fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> Shape {
+fn shape_with(separator: u8, start: &[u8], reading: ReadOptions) -> Shape {
     let records = reader(start, separator).into_records();
     let cells = |record: csv::StringRecord| record.iter().map(String::from).collect::<Vec<_>>();
     let rows = records.map_while(Result::ok).map(cells);
     let filled = rows.filter(|row| cell::filled(row).next().is_some());
-    let mut shape = Shape::of(&Vec::from_iter(filled.take(SAMPLE)), answers, false);
+    let mut shape = Shape::of(&Vec::from_iter(filled.take(SAMPLE)), reading, false);
     let has_games = shape.kind == SheetKind::Games;
     shape.evidence = match (separator, shape.evidence) {
         (b',', Content) => ContentByCommas,
@@ -42,11 +42,11 @@ fn shape_with(separator: u8, start: &[u8], answers: &Answers) -> Shape {
 }
 
 /// The separator that gives the surest shape.
-fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
+fn find_shape(text: &str, reading: ReadOptions) -> (u8, Shape) {
     let start = &text.as_bytes()[..text.len().min(64 * 1024)];
     let mut tried = Vec::new();
     for &separator in b"\t;|,".iter().filter(|own| start.contains(own)) {
-        let shape = shape_with(separator, start, answers);
+        let shape = shape_with(separator, start, reading);
         // Nothing is surer than a header.
         if shape.evidence == Header {
             return (separator, shape);
@@ -55,7 +55,7 @@ fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
     }
     // Where the text has no tab, this reads each line whole.
     if !start.contains(&b'\t') {
-        tried.insert(0, (b'\t', shape_with(b'\t', start, answers)));
+        tried.insert(0, (b'\t', shape_with(b'\t', start, reading)));
     }
     let surest = tried.into_iter().min_by_key(|(_, shape)| shape.evidence);
     surest.expect("tabs are always tried")
@@ -64,10 +64,10 @@ fn find_shape(text: &str, answers: &Answers) -> (u8, Shape) {
 /// Reads a sheet that was begun in `rows`.
 pub fn read(rows: &mut Rows, text: &str, reading: ReadOptions) -> Result<(), Message> {
     let first_line = rows.sheet_start();
-    let (separator, mut shape) = find_shape(text, reading.answers);
+    let (separator, mut shape) = find_shape(text, reading);
     if shape.evidence != Header
         && let Some(tabbed) = aligned_text::with_tabs(text)
-        && find_shape(&tabbed, reading.answers).1.evidence == Header
+        && find_shape(&tabbed, reading).1.evidence == Header
     {
         return read(rows, &tabbed, reading);
     }

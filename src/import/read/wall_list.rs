@@ -1,7 +1,7 @@
 //! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
 
 use super::row_use::RowUse;
-use crate::import::cell::{self, date};
+use crate::import::cell::{self, date, title};
 use crate::import::rows::RosterRow;
 
 const MOST_WORDS: usize = 7;
@@ -13,6 +13,8 @@ const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rat
 #[derive(Default)]
 pub struct WallList {
     has_begun: bool,
+    /// Whether a title says that the years are of birth, and so are no ratings.
+    has_births: bool,
 }
 
 /// The name, and the rating if there is one.
@@ -45,6 +47,12 @@ fn is_title(name: &str, rating: &str) -> bool {
     (is_year && words.last().is_some_and(is_month)) || words.iter().any(is_of_title)
 }
 
+/// Born is also a surname.
+fn is_title_of_births(line: &str) -> bool {
+    let may_be_player = line.contains(char::is_numeric) || line.trim_end().ends_with(" Born");
+    title::says_birth(line) && (is_title(line, "") || !may_be_player)
+}
+
 impl WallList {
     /// Whether two lines or more, and at least half of all, are a name with a rating.
     pub fn recognises(sample: &[Vec<String>]) -> bool {
@@ -57,11 +65,19 @@ impl WallList {
     }
 
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {
+        if !self.has_begun && is_title_of_births(text) {
+            self.has_births = true;
+            return RowUse::Title;
+        }
         match entry(text) {
             Some((name, _)) if cell::is_total(name) => RowUse::Aside,
             Some((name, rating)) if !is_title(name, rating) => {
                 self.has_begun = true;
-                RowUse::Player(Box::new(RosterRow::new(line, name, rating)))
+                let mut player = RosterRow::new(line, name, rating);
+                if self.has_births {
+                    player.birth = std::mem::take(&mut player.rating);
+                }
+                RowUse::Player(Box::new(player))
             }
             Some(_) if !self.has_begun => RowUse::Title,
             None if !self.has_begun && is_title(text, "") => RowUse::Title,

@@ -16,7 +16,7 @@ fn joining(club: &Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Joini
         &club.ledger,
         &club.club(),
         &answers,
-        Some(104),
+        Some(101 + club.club().members.len() as u32),
     )
     .unwrap()
 }
@@ -196,5 +196,24 @@ fn a_sheet_that_two_devices_imported_apart_adds_no_game_when_it_comes_again() {
             let again = joining(&settled, &file, vec![(person, Some(member))]);
             assert_eq!((again.known_games, again.draft.games.len()), (1, 0));
         }
+    }
+}
+
+#[test]
+fn a_members_name_with_another_year_of_birth_is_asked_about_once() {
+    let mut club = utuado();
+    let [adult, child] = [1980, 2015].map(|year| format!("name;born\nEva Gil;{year}\n"));
+    add(&mut club, &adult, Vec::new());
+    let asked = joining(&club, &child, Vec::new()).draft.name_questions;
+    assert_eq!(asked.len(), 1);
+    add(&mut club, &child, vec![(asked[0].person, None)]);
+    let members = club.club().members;
+    let births = members.iter().filter_map(|member| member.player.birth);
+    let mut years = Vec::from_iter(births.map(|birth| birth.year()));
+    years.sort_unstable();
+    assert_eq!(years, [1980, 2015]);
+    for file in [adult, child] {
+        let again = joining(&club, &file, Vec::new());
+        assert!(again.edit().is_empty() && again.draft.name_questions.is_empty());
     }
 }

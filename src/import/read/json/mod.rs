@@ -112,6 +112,20 @@ fn borrowed<'a>(cells: &'a [Cell]) -> impl Iterator<Item = record::Cell<'a>> + C
     cells.iter().map(|(column, text)| (*column, &**text))
 }
 
+/// Each key at any depth, with the start of its value.
+fn keys_in(value: &RawValue) -> impl Iterator<Item = (&str, &str)> {
+    let parts = value.get().split("\":");
+    let both = parts.clone().zip(parts.skip(1));
+    both.filter_map(|(before, after)| before.rsplit('"').next().zip(after.split(',').next()))
+}
+
+fn has_birth(value: &RawValue) -> bool {
+    keys_in(value).any(|(key, start)| {
+        let is_given = start.contains(|c: char| c.is_numeric() || "{[".contains(c));
+        is_given && title::says_birth(key)
+    })
+}
+
 fn field_fault(key: &str, cause: Message) -> Message {
     msg!("json-field-problem", key = cell::quoted(key), cause = cause)
 }
@@ -186,9 +200,8 @@ impl<'a> Reader<'a> {
             let warning = msg!("warn-field-ignored", key = key, line = line, cause = cause);
             self.rows.warnings.push(warning);
         } else if known == Ok(false) {
-            let before_colons = value.get().split("\":");
-            let inner_keys = before_colons.filter_map(|part| part.rsplit('"').next());
-            self.rows.has_unread_births |= inner_keys.clone().any(title::says_birth);
+            let inner_keys = keys_in(value).map(|(key, _)| key);
+            self.rows.has_unread_births |= has_birth(value);
             self.rows.has_private_fields |=
                 inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
             self.note_unknown(key);
@@ -284,6 +297,10 @@ impl<'a> Reader<'a> {
         let (cells, fault) = object.map_or_else(|| (vec![name()], None), |own| self.cells(own));
         let mut row = record::player(line, borrowed(&cells));
         row.fault = fault;
+        let has_unknown_key = cells.iter().any(|(column, _)| column.is_none());
+        let is_read = !row.name.is_empty() && !row.birth.is_empty();
+        row.has_unread_birth = has_unknown_key && !is_read && has_birth(item);
+        self.rows.has_unread_births |= row.has_unread_birth;
         self.rows.enrol(row)
     }
 

@@ -51,7 +51,7 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
             continue;
         }
         let shape_of = |sample: &[Vec<String>]| {
-            let mut shape = Shape::of(sample, reading.answers, lists.len() > 1);
+            let mut shape = Shape::of(sample, reading, lists.len() > 1);
             if shape.kind == SheetKind::Players && list[0].kind == Other {
                 shape.pass_over();
             }

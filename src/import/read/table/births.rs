@@ -1,11 +1,19 @@
 //! Columns of birth dates. None may be passed over, since they keep minors' names from being
 //! published.
 
+use std::ops::RangeInclusive;
+
 use super::layout::Layout;
-use super::sample::Sample;
+use super::sample::{Content, Sample};
+use crate::chess::Day;
 use crate::format::review::Column::*;
-use crate::import::cell::words::{BLACK, WHITE};
+use crate::import::cell::words::{BARE_DATE, BLACK, WHITE};
 use crate::import::cell::{date, title};
+use crate::import::rows::PossibleBirths;
+
+/// The ages that a player can reach in a year, and the oldest who may be a minor in it.
+const AGES: RangeInclusive<i32> = 3..=105;
+const OLDEST_MINOR: i32 = 18;
 
 /// Empty for a cell such as `n/a` or `0`. It is for a column that has no usual title of a roster,
 /// where such a cell should not cost its row.
@@ -34,6 +42,56 @@ impl Sample<'_> {
     pub fn births(&self) -> Option<usize> {
         self.columns().find(|&at| self.has_births(at))
     }
+
+    /// Whether no title says what a column's dates are, and as births they would give some minors.
+    fn may_have_births(&self, at: usize, today: Day) -> bool {
+        let age = |text| Some(today.year() - date::year_of(text, today)?);
+        let given = self.cells(at).filter(|text| !given(text).is_empty());
+        let ages = Vec::from_iter(given.map(|text| age(text).filter(|age| AGES.contains(age))));
+        let is_bare = BARE_DATE.is(self.title(at));
+        let is_possible = match self.content(at) {
+            // A list's own date is the same for everyone.
+            Content::Date => 2 * self.distinct(at).len() > ages.len(),
+            // One or two ratings may well look like years.
+            Content::Rating => is_bare || ages.len() > 2,
+            _ => false,
+        };
+        is_possible
+            && (is_bare || self.title(at).is_empty())
+            && !ages.contains(&None)
+            && ages.iter().flatten().any(|&age| age <= OLDEST_MINOR)
+    }
+}
+
+/// A list of players, for the user to confirm, in which such dates are the births of the names
+/// before them. Its other columns are as `titled` has them.
+pub fn proposal(sample: &Sample, titled: &Layout, today: Day) -> Option<Layout> {
+    let has_results = |at| sample.content(at) == Content::Result;
+    let has_games = titled.players().is_some() || sample.columns().any(has_results);
+    let may_be_roster = !has_games && !titled.has(Birth);
+    let mut columns = sample.columns().filter(|_| may_be_roster);
+    let births = columns.find(|&at| sample.may_have_births(at, today))?;
+    let mut texts = (0..births).filter(|&at| sample.content(at) == Content::Text);
+    let names = titled.find(Name).or(texts.next())?;
+    // Someone with many rows has a history, and someone in two columns has games.
+    let is_each_once = 4 * sample.distinct(names).len() >= 3 * sample.cells(names).count()
+        && !texts.any(|at| at != names && sample.share_a_name(at, names));
+    let mut layout = titled.clone();
+    layout.set([names, births], &[Name, Birth]);
+    (is_each_once && names < births).then_some(layout)
+}
+
+/// For a sheet of any shape that speaks of a birth and has a year, or has a [`proposal`].
+pub fn possible(rows: &[Vec<String>], sample: &Sample, today: Day) -> Option<PossibleBirths> {
+    let cells = || rows.iter().flatten();
+    let mut words = cells().flat_map(|cell| cell.split_whitespace());
+    let has_year = words.any(|word| date::year_of(word, today).is_some());
+    let layout = proposal(sample, &Layout::of_titles(sample), today);
+    let is_possible = layout.is_some() || (has_year && cells().any(|cell| title::says_birth(cell)));
+    is_possible.then(|| PossibleBirths {
+        cells: rows.concat(),
+        columns: layout.map(|own| own.columns),
+    })
 }
 
 /// The columns of a name and of its birth date, for each such date that is not a roster's own:
@@ -51,7 +109,12 @@ pub fn with_names(sample: &Sample, layout: &Layout, is_chosen: bool) -> Vec<[usi
             None => of_players.push(at),
         }
     }
-    let with_player = |&at: &usize| Some([player_of(sample, layout, &of_players, at)?, at]);
+    // The question about a lone column says that keeping it gives it to the first player.
+    let confirmed = layout.players().filter(|_| is_chosen);
+    let with_player = |&at: &usize| {
+        let player = player_of(sample, layout, &of_players, at);
+        Some([player.or(confirmed.map(|[first, _]| first))?, at])
+    };
     pairs.extend(of_players.iter().filter_map(with_player));
     pairs
 }

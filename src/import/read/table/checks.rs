@@ -6,6 +6,7 @@ use super::{beside, births};
 use crate::format::review::Column::*;
 use crate::i18n::Message;
 use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::words::{CHILD, PLAYER};
 use crate::import::cell::{points, quoted, text_at, title};
 
 /// A layout, with the part of it that the titles gave.
@@ -19,7 +20,9 @@ impl ColumnReading<'_> {
     /// The first check that fails.
     pub fn doubt(&self) -> Option<Message> {
         let of_kind = match self.layout.players() {
-            Some(players) => self.about_players(players).or(self.about_guesses(players)),
+            Some(players) => (self.about_players(players))
+                .or(self.about_guesses(players))
+                .or_else(|| self.about_lone_births(players)),
             None => self.about_roster(),
         };
         let of_columns = self.against_title().or(self.layout.lack());
@@ -106,6 +109,20 @@ impl ColumnReading<'_> {
         }
     }
 
+    /// A game has two players, and one column of birth dates may be that of either.
+    fn about_lone_births(&self, [first, _]: [usize; 2]) -> Option<Message> {
+        let Self { sample, layout, .. } = self;
+        let taken = births::with_names(sample, layout, false).concat();
+        let is_left = |at: &usize| !taken.contains(at) && sample.cells(*at).next().is_some();
+        let column = sample.called(layout.find(Birth).filter(is_left)?);
+        let players = sample.called(first);
+        Some(msg!(
+            "check-lone-births",
+            column = column,
+            players = players
+        ))
+    }
+
     fn about_roster(&self) -> Option<Message> {
         let Self { sample, layout, .. } = self;
         let titles = || sample.columns().map(|at| sample.title(at));
@@ -120,8 +137,20 @@ impl ColumnReading<'_> {
             None => !sample.free_with(layout, Content::Rating).is_empty(),
         };
         let are_names_guessed = layout.find(Name).is_some_and(|at| self.is_guessed(at));
+        // A parent fills in a form under "Name", and the date is that of the child.
+        let names_child = |&at: &usize| {
+            let words = title::words(sample.title(at));
+            let is_of_name = |word: &String| CHILD.has(word) || PLAYER.has(word) || word.len() < 4;
+            CHILD.is(sample.title(at)) || (CHILD.is_in(&words) && words.iter().all(is_of_name))
+        };
+        let has_child = sample
+            .free_with(layout, Content::Text)
+            .iter()
+            .any(names_child);
         match () {
-            _ if are_names_guessed && layout.has(Birth) => Some(msg!("sheet-whose-births")),
+            _ if (are_names_guessed || has_child) && layout.has(Birth) => {
+                Some(msg!("sheet-whose-births"))
+            }
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),
             _ if is_in_doubt => Some(msg!("sheet-which-rating")),
             _ => (!layout.names_players()).then(|| msg!("file-unknown")),

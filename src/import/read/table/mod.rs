@@ -222,7 +222,7 @@ impl Table {
 
     /// A further header may begin a table with other columns, as a roster under the games does.
     fn take_header(&mut self, cells: &[String]) -> bool {
-        match Layout::of_header(cells, title::column) {
+        match Layout::of_further_header(cells) {
             Some(layout) if layout.is_roster() || layout.has_results() => self.layout = layout,
             _ => return false,
         }

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::sample::Sample;
 use crate::chess::{ByColor, Outcome::Played, Score};
 use crate::format::review::{Column, Mapping};
+use crate::format::wording;
 use crate::i18n::Message;
 use crate::import::cell::{filled, quoted};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
@@ -34,7 +35,9 @@ pub fn preview(mapping: &Mapping) -> Vec<Message> {
 fn player_in_words(row: &RosterRow) -> Message {
     let name = Message::verbatim(with_rating(&row.name, &row.rating));
     let labels = row.labels.iter().map(|own| Message::verbatim(quoted(own)));
-    labels.fold(name, with_detail)
+    let born = || wording::labelled(msg!("birth-date"), quoted(&row.birth));
+    let birth = (!row.birth.is_empty()).then(born);
+    birth.into_iter().chain(labels).fold(name, with_detail)
 }
 
 fn with_detail(text: Message, detail: Message) -> Message {

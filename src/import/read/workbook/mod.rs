@@ -67,7 +67,7 @@ fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let mut rows = Rows::default();
-    let shape_of = |sample: &[Vec<String>]| Shape::of(sample, reading.answers, names.len() > 1);
+    let shape_of = |sample: &[Vec<String>]| Shape::of(sample, reading, names.len() > 1);
     for (name, done) in names.iter().zip(0..=u16::MAX) {
         if !several_sheets::begin(&mut rows, name, reading.answers)? {
             continue;

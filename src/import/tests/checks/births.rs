@@ -1,6 +1,8 @@
 //! Birth dates keep minors' names from being published, so none is passed over.
 
 use super::*;
+use crate::club::Preset;
+use crate::format::review::Column::{self, Birth, Black, Name, White};
 
 #[test]
 fn a_list_with_birth_dates_is_never_passed_over_for_a_doubt() {
@@ -147,7 +149,8 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
             "Player;Opponent;Result;Player birth year\nAna;Beto;1-0;2015\n",
             "Ana 2015",
         ),
-        ("White;Black;Result;Born\nAna;Beto;1-0;2015\n", ""),
+        ("White;Black;Result\nSmith;Born;1-0\nSmith;Born;draw\n", ""),
+        ("Max Born 1990\nAna 2015\n", ""),
         (
             "Fecha Nacional;Blancas;Negras;Resultado\n2026-09-15;Ana;Beto;1-0\n",
             "",
@@ -215,4 +218,130 @@ fn a_table_of_age_groups_is_no_list_of_players() {
         "Pupil;Date of birth;Teacher\nAna;2015-03-14;Mr Gil\nBeto;2014-04-15;Ms Paz",
     );
     assert!(asked(workbook(&[games, pupils])).contains("which column has the names"));
+}
+
+#[test]
+fn dates_that_no_title_explains_are_asked_about_if_they_would_give_a_minor() {
+    for file in [
+        "Nombre;Elo;Fecha\nAna;1200;14/03/2015\nBeto;1500;20/05/1980\n",
+        "Nombre;Elo;Año\nAna;1200;2015\nBeto;1500;1980\n",
+        "Name;Elo;\nAna;1200;2015-03-14\nBeto;1500;1980-05-20\n",
+        "Ana;14/03/2015\nBeto;20/05/1980\n",
+        "Ana;2015\nBeto;1980\nCaro;2012\n",
+    ] {
+        assert!(asked(file).contains("may have birth dates"), "{file}");
+    }
+    for file in [
+        "Name;Elo;Date\nAna;1200;2026-09-14\nBeto;1500;2015-05-20\n",
+        "Name;Elo;Date\nAna;1200;2019-09-01\nBeto;1500;2019-09-01\n",
+        "Name;Elo;Year\nAna;1200;1999\nBeto;1500;1980\n",
+        "Name;Elo;Member since\nAna;1200;2015\nBeto;1500;1980\n",
+        "Ana;2015\nBeto;1980\nCaro;1500\n",
+    ] {
+        assert_eq!(years(file), "", "{file}");
+    }
+}
+
+#[test]
+fn an_unread_sheet_with_old_dates_is_asked_about_only_if_it_names_a_player() {
+    let beside_games = |sheet| {
+        let games = ("Games", "White;Black;Result\nAna Ruiz;Beto;1-0");
+        workbook(&[games, ("Other", sheet)])
+    };
+    for sheet in [
+        "Ruiz, Ana;2015-03-14\nBeto;1980-05-20",
+        "Nombre;Ana Ruiz\nFecha de nacimiento;14/03/2015\nElo;1200",
+    ] {
+        assert!(asked(beside_games(sheet)).contains("their birth dates"));
+    }
+    let calendar = read(beside_games("Start;2021-09-09\nLast night;2022-05-01"));
+    assert_eq!((calendar.questions.len(), calendar.games.len()), (0, 1));
+}
+
+#[test]
+fn a_form_with_a_parent_and_a_child_is_asked_about() {
+    let form = "Name;Child's name;Date of birth\nMarta Soto;Ana Ruiz;2015-03-14\n";
+    assert!(asked(form).contains("which column has the names"));
+}
+
+#[test]
+fn typed_lists_and_a_list_under_the_games_give_their_birth_dates() {
+    for file in [
+        "Nombre y año de nacimiento\nAna 2015\nBeto 1980\n",
+        "Name     Born\nAna      2015-03-14\nBeto     1980-05-20\n",
+        "White,Black,Result\nAna,Beto,1-0\n\nAlumno,Nacimiento\nAna,14/03/2015\nBeto,20/05/1980\n",
+    ] {
+        assert_eq!(years(file), "Ana 2015, Beto 1980", "{file}");
+        assert_eq!(read(file).initial_ratings.len(), 0, "{file}");
+    }
+}
+
+#[test]
+fn a_games_lone_birth_date_is_asked_about_and_then_the_first_players() {
+    let file = "White;Black;Result;Born\nAna;Beto;1-0;2015\n";
+    assert!(asked(file).contains("does not say whose"));
+    let draft = answered(file, |answers| {
+        answers.date = Some(TODAY);
+        answers.all_columns = Some([White, Black, Column::Result, Birth].map(Some).into());
+    });
+    let names = Vec::from_iter(draft.births.iter().map(|(name, _)| name));
+    assert_eq!(names, ["Ana"]);
+}
+
+#[test]
+fn a_game_files_birth_date_under_another_key_still_hides_the_name() {
+    let hidden = |field: &str| {
+        let players = format!(r#"[{{"name": "Ana Ruiz", "rating": 1500, {field}}}]"#);
+        let mut draft = read(format!(r#"{{"name": "Club", "players": {players}}}"#));
+        assert_eq!(draft.initial_ratings.len(), 1);
+        let club = draft.take_site(Preset::Elo.rules(), TODAY, TODAY, None);
+        club.members[0].player.public_id.is_some()
+    };
+    assert!(hidden(r#""fecha_nac": "2015-03-14""#));
+    assert!(hidden(r#""profile": {"birthDate": "2015-03-14"}"#));
+    assert!(!hidden(r#""fecha_nac": null"#));
+    assert!(!hidden(r#""joined": "2015-03-14""#));
+}
+
+#[test]
+fn columns_given_for_a_list_of_players_leave_a_file_of_games_alone() {
+    let players = b"Nombre;Fecha\nAna;14/03/2015\nBeto;20/05/1980\n";
+    let answers = Answers {
+        all_columns: Some(vec![Some(Name), Some(Birth)]),
+        ..Answers::default()
+    };
+    for games in [
+        "date,white,black,result\n2026-10-01,Ana,Beto,1-0\n",
+        r#"[{"date": "2026-10-01", "white": "Ana", "black": "Beto", "result": "1-0"}]"#,
+    ] {
+        let draft = open_with(&[games.as_bytes(), players], &answers).unwrap();
+        assert_eq!((draft.games.len(), draft.births.len()), (1, 2));
+    }
+}
+
+#[test]
+fn two_files_that_give_one_name_two_years_are_asked_about() {
+    let file = |year, opponent| {
+        format!("date,white,black,result\n2026-10-01,Ana,{opponent},1-0\n\nname,born\nAna,{year}\n")
+    };
+    let [adults, school] = [file(1980, "Beto"), file(2015, "Caro")];
+    let opened = |codes: &[&str]| {
+        let answer = |&code: &&str| ("Ana (2)".into(), code.into());
+        let answers = Answers {
+            checks: codes.iter().map(answer).collect(),
+            ..Answers::default()
+        };
+        open_with(&[adults.as_bytes(), school.as_bytes()], &answers).unwrap()
+    };
+    let whites = |draft: Draft| {
+        Vec::from_iter(
+            draft
+                .games
+                .iter()
+                .map(|own| draft.name_of(own.players.white)),
+        )
+    };
+    assert!(!opened(&[]).is_usable());
+    assert_eq!(whites(opened(&["one"])), ["Ana", "Ana"]);
+    assert_eq!(whites(opened(&["two"])), ["Ana", "Ana (2)"]);
 }
