@@ -28,12 +28,13 @@ pub use joining::{Joining, remembered};
 pub use read::{TrfReport, preview};
 
 use crate::chess::Day;
-use crate::club::limits;
+use crate::club::{Id, limits};
 use crate::format::club_file::{self, Heading};
 use crate::format::review::{Answers, Decoding};
 use crate::format::wording;
 use crate::i18n::Message;
 use file::ReadOptions;
+use rows::Rows;
 
 pub enum Opened {
     Club(club_file::Contents),
@@ -67,12 +68,31 @@ impl Parsed {
 /// The files as rows of raw text, which most answers do not change.
 #[derive(Clone)]
 pub struct FileRows {
-    files: Vec<(String, rows::Rows)>,
+    files: Vec<(String, Rows)>,
     decodings: Vec<Decoding>,
     answers: Answers,
 }
 
+/// Columns that are given for all sheets are meant for those in question, if only some are.
 pub fn parse(
+    files: &[File],
+    answers: &Answers,
+    today: Day,
+    progress: Progress,
+) -> Result<Parsed, Message> {
+    let mut for_some = answers.clone();
+    if let Some(columns) = for_some.all_columns.take()
+        && let Ok(Parsed::Rows(unaided)) = read_files(files, &for_some, today, progress)
+        && let Some(keys) = unaided.some_in_question()
+    {
+        let chosen = keys.into_iter().map(|key| (key, columns.clone()));
+        for_some.lasting.columns.extend(chosen);
+        return read_files(files, &for_some, today, progress);
+    }
+    read_files(files, answers, today, progress)
+}
+
+fn read_files(
     files: &[File],
     answers: &Answers,
     today: Day,
@@ -125,6 +145,20 @@ pub fn parse(
 }
 
 impl FileRows {
+    /// The keys of the sheets whose columns are in question. `None` if none is, or nothing else was read.
+    fn some_in_question(&self) -> Option<Vec<Id>> {
+        let all = || self.files.iter().map(|(_, rows)| rows);
+        let mut keys = Vec::new();
+        for rows in all() {
+            let sheets = rows
+                .unread
+                .iter()
+                .map(|own| &rows.sheets[Rows::sheet_of(own.0)]);
+            keys.extend(sheets.flat_map(|sheet| &sheet.mapping).map(|own| own.key));
+        }
+        (!keys.is_empty() && all().any(|rows| !rows.is_empty())).then_some(keys)
+    }
+
     /// Whether the files would give the same rows under these answers.
     pub fn holds_under(&self, answers: &Answers) -> bool {
         let old = &self.answers;

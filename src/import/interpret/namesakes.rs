@@ -1,11 +1,12 @@
 //! A name that stands twice in the lists of players may be that of two people.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Interpreter;
+use crate::chess::{Day, PlayerIdx};
 use crate::club::names;
-use crate::format::review::{Answers, Check};
-use crate::import::cell;
-use crate::import::draft::Draft;
+use crate::format::review::Check;
+use crate::import::cell::{self, date};
 use crate::import::people::People;
 use crate::import::rows::{NAMES, RosterRow, Rows};
 
@@ -24,20 +25,27 @@ struct Difference {
 }
 
 /// A day can be written in many ways, and so only years are compared.
-fn birth_year(row: &RosterRow) -> Option<String> {
-    Some(cell::numbers(&row.birth).find(|own| own.len() == 4)?.into())
+fn birth_year(row: &RosterRow, today: Day) -> Option<String> {
+    let whole = cell::numbers(&row.birth).find(|own| own.len() == 4);
+    Some(date::year_of(whole.unwrap_or(&row.birth), today)?.to_string())
+}
+
+/// That of the player of this name in the earlier files.
+fn earlier_year(earlier: &People, name: &str) -> Option<String> {
+    let player = &earlier.all[earlier.named(name)?.index()].player;
+    Some(player.birth?.year().to_string())
 }
 
 /// The first detail of which the rows give two, though one person has only one.
-fn difference(one: &RosterRow, other: &RosterRow) -> Option<Difference> {
-    let differ = |value: fn(&RosterRow) -> Option<String>| {
+fn difference(one: &RosterRow, other: &RosterRow, today: Day) -> Option<Difference> {
+    let differ = |value: &dyn Fn(&RosterRow) -> Option<String>| {
         let details = <[String; 2]>::from(value(one).zip(value(other))?);
         (details[0] != details[1]).then_some(details)
     };
-    let years = differ(birth_year);
+    let years = differ(&|row| birth_year(row, today));
     let numbers =
-        differ(|row| Some(cell::quoted(&row.member_number)).filter(|own| !own.is_empty()));
-    let ratings = differ(|row| Some(cell::rating(&row.rating).ok()??.get().to_string()));
+        differ(&|row| Some(cell::quoted(&row.member_number)).filter(|own| !own.is_empty()));
+    let ratings = differ(&|row| Some(cell::rating(&row.rating).ok()??.get().to_string()));
     let is_one_sheet = Rows::sheet_of(one.line) == Rows::sheet_of(other.line);
     let is_one_list = is_one_sheet
         && (&one.pool, &one.from, &one.occasion) == (&other.pool, &other.from, &other.occasion);
@@ -49,12 +57,13 @@ fn difference(one: &RosterRow, other: &RosterRow) -> Option<Difference> {
 }
 
 /// Of the rows of one name, each goes to the first person whose rows it agrees with.
-fn namesakes(roster: &[RosterRow], of_name: &[usize]) -> Vec<Namesake> {
+fn namesakes(roster: &[RosterRow], of_name: &[usize], today: Day) -> Vec<Namesake> {
     let mut first = Vec::new();
     let mut others: Vec<Namesake> = Vec::new();
     for &at in of_name {
-        let against =
-            |rows: &[usize]| (rows.iter()).find_map(|&own| difference(&roster[own], &roster[at]));
+        let against = |rows: &[usize]| {
+            (rows.iter()).find_map(|&own| difference(&roster[own], &roster[at], today))
+        };
         let other = others.iter_mut().find(|own| against(&own.rows).is_none());
         match (against(&first), other) {
             (None, _) => first.push(at),
@@ -69,7 +78,14 @@ fn namesakes(roster: &[RosterRow], of_name: &[usize]) -> Vec<Namesake> {
 }
 
 /// Asks about each such name, and gives the later person's a number if they are two.
-pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
+pub fn tell_apart(rows: &mut Rows, files: &mut Interpreter) {
+    let Interpreter {
+        answers,
+        today,
+        people: ref earlier,
+        ref mut draft,
+        ..
+    } = *files;
     // A game file's names are taken at their word.
     if rows.sheets.is_empty() {
         return;
@@ -82,12 +98,21 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
         }
     }
     by_name.retain(|name, _| cell::letter_count(name) > 0);
-    // The elder keeps the plain name, however next month's list is sorted.
-    for of_name in by_name.values_mut() {
-        of_name.sort_by_key(|&at| (birth_year(&rows.roster[at]), &rows.roster[at].member_number));
+    // Whoever an earlier file has keeps the plain name, or else the elder, however next month's
+    // list is sorted.
+    for of_name in by_name.values_mut().filter(|own| own.len() > 1) {
+        let known = earlier_year(earlier, &rows.roster[of_name[0]].name);
+        of_name.sort_by_cached_key(|&at| {
+            let year = birth_year(&rows.roster[at], today);
+            (
+                known.is_some() && year != known,
+                year,
+                &rows.roster[at].member_number,
+            )
+        });
     }
     let few_rows = by_name.values().filter(|own| own.len() <= MOST_ROWS);
-    let mut all = Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own)));
+    let mut all = Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own, today)));
     // Namesakes are rare. A list in which many have two ratings has each player at several times.
     if all.len() > 1 && 4 * all.len() > by_name.len() {
         all.retain(|namesake| !namesake.difference.is_of_ratings);
@@ -120,21 +145,35 @@ pub fn tell_apart(rows: &mut Rows, answers: &Answers, draft: &mut Draft) {
 
 /// Asks about each player whom an earlier file gives another year of birth. If they are two, the
 /// one in this file gets a number, in its games too.
-pub fn tell_from_earlier(rows: &mut Rows, earlier: &People, answers: &Answers, draft: &mut Draft) {
-    let year_of = |name: &str| {
-        let player = &earlier.all[earlier.named(name)?.index()].player;
-        Some(player.birth?.year().to_string())
-    };
+pub fn tell_from_earlier(rows: &mut Rows, files: &mut Interpreter) {
+    let Interpreter {
+        answers,
+        today,
+        people: ref earlier,
+        ref mut draft,
+        ..
+    } = *files;
+    let year_of = |name: &str| earlier_year(earlier, name);
+    let listed: FxHashSet<String> = rows
+        .roster
+        .iter()
+        .map(|row| names::key(&row.name))
+        .collect();
     let mut renamed = FxHashMap::default();
     for row in rows.roster.iter().filter(|_| !earlier.all.is_empty()) {
         let name = names::tidy(&row.name);
-        let years = year_of(&name).zip(birth_year(row));
-        // A FIDE id says who is who.
-        let is_in_doubt = |(first, second): &_| first != second && row.fide_id.is_empty();
+        let years = year_of(&name).zip(birth_year(row, today));
+        // Two FIDE ids say who is who.
+        let has_id = |at: PlayerIdx| !earlier.all[at.index()].player.fide_id.is_empty();
+        let has_ids =
+            || !cell::fide_id(&row.fide_id).is_empty() && earlier.named(&name).is_some_and(has_id);
+        let is_in_doubt = |(first, second): &_| first != second && !has_ids();
         let Some((first, second)) = years.filter(is_in_doubt) else {
             continue;
         };
-        let is_free = |own: &String| year_of(own).is_none_or(|year| year == second);
+        let is_free = |own: &String| {
+            !listed.contains(&names::key(own)) && year_of(own).is_none_or(|year| year == second)
+        };
         let mut numbered = (2..).map(|number| format!("{name} ({number})"));
         let other = numbered.find(is_free).expect("the numbers do not end");
         let text = msg!(

@@ -83,7 +83,7 @@ fn take_heading(rows: &mut Rows, first_game: usize, name: &str) {
     }
 }
 
-/// An unread sheet that may have birth dates is in doubt if it names one of the players.
+/// An unread sheet that may have birth dates is in doubt if it names a player who has none.
 fn doubt_players_births(rows: &mut Rows) {
     if rows.possible_births.is_empty() {
         return;
@@ -93,7 +93,10 @@ fn doubt_players_births(rows: &mut Rows) {
     let in_games = in_games.iter().map(|&(name, _)| rows.text(name));
     let names = in_games.chain(rows.roster.iter().map(|row| &*row.name));
     let names = names.filter(|name| cell::letter_count(name) > 1);
-    let players: FxHashSet<_> = names.map(in_any_order).collect();
+    let mut players: FxHashSet<_> = names.map(in_any_order).collect();
+    for row in rows.roster.iter().filter(|row| !row.birth.is_empty()) {
+        players.remove(&in_any_order(&row.name));
+    }
     for (line, PossibleBirths { cells, columns }) in std::mem::take(&mut rows.possible_births) {
         if cells.iter().any(|own| players.contains(&in_any_order(own))) {
             let sheet = &mut rows.sheets[Rows::sheet_of(line)];

@@ -59,7 +59,7 @@ pub struct Shape {
 
 impl Shape {
     /// Columns that the user gave for all sheets leave alone one of several, or of several files,
-    /// that is plainly of another kind.
+    /// that is plainly of another kind, or is a list of players with their birth dates.
     pub fn of(rows: &[Vec<String>], reading: ReadOptions, is_one_of_several: bool) -> Shape {
         let ReadOptions { answers, today, .. } = reading;
         let sample = Sample::of(rows);
@@ -77,7 +77,11 @@ impl Shape {
         };
         let is_read = !matches!(own.reader, Reader::Unread(_));
         let has_others = is_one_of_several || reading.has_other_files;
-        let keeps_own = has_others && is_read && chosen.kind != own.kind;
+        let has_births = own
+            .table()
+            .is_some_and(|table| table.layout.has(Column::Birth));
+        let loses_births = has_births && own.kind == SheetKind::Players;
+        let keeps_own = has_others && is_read && (chosen.kind != own.kind || loses_births);
         if keeps_own { own } else { chosen }
     }
 
@@ -122,7 +126,10 @@ impl Shape {
         } else if let Some((lines, evidence)) = Lines::recognise(rows) {
             return Shape::new(Reader::Lines(lines), evidence);
         } else if WallList::recognises(rows) {
-            return Shape::new(Reader::List(WallList::default()), ColumnEvidence::Lines);
+            return Shape::new(
+                Reader::List(WallList::new(rows, today)),
+                ColumnEvidence::Lines,
+            );
         } else if sample.has_columns() {
             ColumnEvidence::Columns
         } else {

@@ -1,7 +1,10 @@
 //! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
 
 use super::row_use::RowUse;
-use crate::import::cell::{self, date, title};
+use super::table::births::{self, AGES};
+use crate::chess::Day;
+use crate::import::cell::words::{BIRTH, RATING};
+use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 const MOST_WORDS: usize = 7;
@@ -10,7 +13,6 @@ const MOST_WORDS: usize = 7;
 const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rating ratings \
     temporada season torneo liga socios jugadores players nombre name hang";
 
-#[derive(Default)]
 pub struct WallList {
     has_begun: bool,
     /// Whether a title says that the years are of birth, and so are no ratings.
@@ -47,13 +49,35 @@ fn is_title(name: &str, rating: &str) -> bool {
     (is_year && words.last().is_some_and(is_month)) || words.iter().any(is_of_title)
 }
 
-/// Born is also a surname.
-fn is_title_of_births(line: &str) -> bool {
-    let may_be_player = line.contains(char::is_numeric) || line.trim_end().ends_with(" Born");
-    title::says_birth(line) && (is_title(line, "") || !may_be_player)
+fn speaks_of_birth(line: &str) -> bool {
+    BIRTH.is_in(&cell::words(line))
 }
 
 impl WallList {
+    /// Its figures are years of birth if a heading says so, and all of them can be.
+    pub fn new(sample: &[Vec<String>], today: Day) -> WallList {
+        let lines = Vec::from_iter(sample.iter().map(|cells| cells.join(" ")));
+        let heading = lines.iter().take(3).find(|line| speaks_of_birth(line));
+        let entries = lines
+            .iter()
+            .filter(|&line| Some(line) != heading)
+            .filter_map(|line| entry(line));
+        let mut figures =
+            entries.filter(|(name, figure)| !figure.is_empty() && !is_title(name, figure));
+        let is_birth =
+            |(_, figure)| births::age(figure, today).is_some_and(|age| AGES.contains(&age));
+        let speaks_of_rating = |line: &String| {
+            cell::words(line)
+                .iter()
+                .any(|word| RATING.has(word.trim_end_matches('s')))
+        };
+        WallList {
+            has_begun: false,
+            has_births: heading.is_some_and(|line| !speaks_of_rating(line))
+                && figures.all(is_birth),
+        }
+    }
+
     /// Whether two lines or more, and at least half of all, are a name with a rating.
     pub fn recognises(sample: &[Vec<String>]) -> bool {
         let is_rated = |cells: &&Vec<String>| {
@@ -65,8 +89,7 @@ impl WallList {
     }
 
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {
-        if !self.has_begun && is_title_of_births(text) {
-            self.has_births = true;
+        if self.has_births && !self.has_begun && speaks_of_birth(text) {
             return RowUse::Title;
         }
         match entry(text) {

@@ -112,18 +112,16 @@ fn borrowed<'a>(cells: &'a [Cell]) -> impl Iterator<Item = record::Cell<'a>> + C
     cells.iter().map(|(column, text)| (*column, &**text))
 }
 
-/// Each key at any depth, with the start of its value.
+/// Each key at any depth, with the text that follows it.
 fn keys_in(value: &RawValue) -> impl Iterator<Item = (&str, &str)> {
     let parts = value.get().split("\":");
     let both = parts.clone().zip(parts.skip(1));
-    both.filter_map(|(before, after)| before.rsplit('"').next().zip(after.split(',').next()))
+    both.filter_map(|(before, after)| before.rsplit('"').next().zip(Some(after)))
 }
 
 fn has_birth(value: &RawValue) -> bool {
-    keys_in(value).any(|(key, start)| {
-        let is_given = start.contains(|c: char| c.is_numeric() || "{[".contains(c));
-        is_given && title::says_birth(key)
-    })
+    let is_blank = |after: &str| ["null", "\"\""].iter().any(|own| after.starts_with(own));
+    keys_in(value).any(|(key, after)| !is_blank(after.trim_start()) && title::says_birth(key))
 }
 
 fn field_fault(key: &str, cause: Message) -> Message {

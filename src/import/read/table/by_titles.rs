@@ -19,26 +19,6 @@ impl Layout {
         layout.names_players().then_some(layout)
     }
 
-    /// For a header among a table's rows. With birth dates and no known title of names, the names
-    /// are under the first title that is more than `No.`.
-    pub fn of_further_header(row: &[String]) -> Option<Layout> {
-        let with_births = || {
-            let has_figures = row.iter().any(|text| text.contains(char::is_numeric));
-            let titles = row
-                .iter()
-                .take(if has_figures { 0 } else { Layout::MOST_COLUMNS });
-            let mut layout = Layout::new(titles.map(|text| title::column(text)));
-            let names = row[..layout.find(Birth)?]
-                .iter()
-                .position(|text| text.len() > 3)?;
-            layout.set([names], &[Name]);
-            // A game can have a player called Born.
-            let has_result = row.iter().any(|text| Content::of(text).suits(Result));
-            (layout.is_roster() && !has_result).then_some(layout)
-        };
-        Layout::of_header(row, title::column).or_else(with_births)
-    }
-
     /// A usual title always holds. Any other holds where the cells agree with it.
     pub fn of_titles(sample: &Sample) -> Layout {
         let usual = Layout::new(sample.columns().map(|at| title::column(sample.title(at))));

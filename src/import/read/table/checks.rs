@@ -6,7 +6,6 @@ use super::{beside, births};
 use crate::format::review::Column::*;
 use crate::i18n::Message;
 use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::words::{CHILD, PLAYER};
 use crate::import::cell::{points, quoted, text_at, title};
 
 /// A layout, with the part of it that the titles gave.
@@ -137,18 +136,8 @@ impl ColumnReading<'_> {
             None => !sample.free_with(layout, Content::Rating).is_empty(),
         };
         let are_names_guessed = layout.find(Name).is_some_and(|at| self.is_guessed(at));
-        // A parent fills in a form under "Name", and the date is that of the child.
-        let names_child = |&at: &usize| {
-            let words = title::words(sample.title(at));
-            let is_of_name = |word: &String| CHILD.has(word) || PLAYER.has(word) || word.len() < 4;
-            CHILD.is(sample.title(at)) || (CHILD.is_in(&words) && words.iter().all(is_of_name))
-        };
-        let has_child = sample
-            .free_with(layout, Content::Text)
-            .iter()
-            .any(names_child);
         match () {
-            _ if (are_names_guessed || has_child) && layout.has(Birth) => {
+            _ if layout.has(Birth) && (are_names_guessed || births::has_child(sample, layout)) => {
                 Some(msg!("sheet-whose-births"))
             }
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),

@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record;
 use super::row_use::RowUse;
-use crate::chess::ByColor;
+use crate::chess::{ByColor, Day};
 use crate::club::Id;
 use crate::format::review::Column;
 use crate::i18n::Message;
@@ -54,6 +54,8 @@ pub struct Table {
     has_likely_births: bool,
     /// See [`births::with_names`].
     births: Vec<[usize; 2]>,
+    /// Where the last row had a title of births, if it was no known header.
+    births_below: Option<usize>,
     /// Each name and birth date that those have given.
     known_births: FxHashSet<Id>,
     /// Whether each text of an unused column is a note, which is slow to work out.
@@ -105,6 +107,12 @@ impl Table {
         }
         if !self.births.is_empty() && !self.awaits_header {
             self.take_births(rows, line, record)?;
+        }
+        if let Some(at) = self.births_below.take()
+            && date::year_of(cell(at), Day::LAST).is_some()
+        {
+            let line = rows.place(line).1.to_string();
+            return Err(msg!("births-without-names", line = line));
         }
         // A result with a digit is the quick sign of an ordinary game.
         let is_ordinary = !self.awaits_header
@@ -213,6 +221,10 @@ impl Table {
             return Some(RowUse::Header);
         }
         let filled: Vec<&str> = cell::filled(&cells).collect();
+        if !self.awaits_header && !record.as_slice().contains(char::is_numeric) {
+            let births = cells.iter().position(|text| title::says_birth(text));
+            self.births_below = births.filter(|&at| self.layout.find(Column::Birth) != Some(at));
+        }
         let is_heading = self.take_heading(&cells, &filled);
         match self.awaits_header {
             true => Some(RowUse::Title),
@@ -222,7 +234,7 @@ impl Table {
 
     /// A further header may begin a table with other columns, as a roster under the games does.
     fn take_header(&mut self, cells: &[String]) -> bool {
-        match Layout::of_further_header(cells) {
+        match Layout::of_header(cells, title::column) {
             Some(layout) if layout.is_roster() || layout.has_results() => self.layout = layout,
             _ => return false,
         }

@@ -137,7 +137,7 @@ impl<'a> Sample<'a> {
         };
         // Another table may follow, with other columns.
         let below = below.iter().map(Vec::as_slice).filter(|row| row != first);
-        let own = below.take_while(|row| Layout::of_further_header(row).is_none());
+        let own = below.take_while(|row| Layout::of_header(row, title::column).is_none());
         let mut sample = Sample::new(first, own.filter(|row| filled(row) > 1).collect());
         if known.is_none() && !sample.has_unknown_header() {
             sample.rows.insert(0, std::mem::take(&mut sample.header));

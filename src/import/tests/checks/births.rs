@@ -3,6 +3,7 @@
 use super::*;
 use crate::club::Preset;
 use crate::format::review::Column::{self, Birth, Black, Name, White};
+use crate::testing::refusal_of;
 
 #[test]
 fn a_list_with_birth_dates_is_never_passed_over_for_a_doubt() {
@@ -150,7 +151,15 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
             "Ana 2015",
         ),
         ("White;Black;Result\nSmith;Born;1-0\nSmith;Born;draw\n", ""),
-        ("Max Born 1990\nAna 2015\n", ""),
+        ("Club El Born\nAna 1620\nBeto 2015\n", ""),
+        (
+            "Senior ratings, born 1975 or earlier\nAna 2015\nBeto 1980\n",
+            "",
+        ),
+        (
+            "First name;Last name;Elo\nMartin;Born;\nBeto;Lara;1600\n",
+            "",
+        ),
         (
             "Fecha Nacional;Blancas;Negras;Resultado\n2026-09-15;Ana;Beto;1-0\n",
             "",
@@ -226,6 +235,7 @@ fn dates_that_no_title_explains_are_asked_about_if_they_would_give_a_minor() {
         "Nombre;Elo;Fecha\nAna;1200;14/03/2015\nBeto;1500;20/05/1980\n",
         "Nombre;Elo;Año\nAna;1200;2015\nBeto;1500;1980\n",
         "Name;Elo;\nAna;1200;2015-03-14\nBeto;1500;1980-05-20\n",
+        "Name;Elo;Date\nAna;1200;2015-03-14\nBeto;1500;1980-02-30\nCaro;1400;1975-01-20\n",
         "Ana;14/03/2015\nBeto;20/05/1980\n",
         "Ana;2015\nBeto;1980\nCaro;2012\n",
     ] {
@@ -262,14 +272,36 @@ fn an_unread_sheet_with_old_dates_is_asked_about_only_if_it_names_a_player() {
 fn a_form_with_a_parent_and_a_child_is_asked_about() {
     let form = "Name;Child's name;Date of birth\nMarta Soto;Ana Ruiz;2015-03-14\n";
     assert!(asked(form).contains("which column has the names"));
+    let roster = "Nombre;Nacimiento;Menor\nAna;2015;Sí\nBeto;1980;No\n";
+    assert_eq!(years(roster), "Ana 2015, Beto 1980");
 }
 
 #[test]
-fn typed_lists_and_a_list_under_the_games_give_their_birth_dates() {
+fn a_list_of_births_under_the_games_is_refused_until_its_names_have_a_known_title() {
+    let games = "White,Black,Result\n".to_string() + &"Ana,Beto,1-0\n".repeat(4);
+    let file = |title| format!("{games}\nClub,{title},Nacimiento\nTorre,Ana,14/03/2015\n");
+    assert!(refusal_of(file("Deportista")).contains("Line 8 begins a list with birth dates"));
+    assert_eq!(years(&file("Name")), "Ana 2015");
+}
+
+#[test]
+fn given_columns_are_for_the_sheets_in_question() {
+    let read_well = b"name,rating,birth_date\nAna,1900,2015-03-14\n";
+    let in_question = b"Nombre,Elo,Fecha\nBeto,1500,2019-01-10\nCaro,1600,2020-03-20\n";
+    let answers = Answers {
+        all_columns: Some(vec![Some(Name), Some(Column::Rating), None]),
+        ..Answers::default()
+    };
+    let draft = open_with(&[read_well, in_question], &answers).unwrap();
+    assert_eq!((draft.initial_ratings.len(), draft.births.len()), (3, 1));
+}
+
+#[test]
+fn a_typed_list_gives_birth_dates_if_its_heading_says_so() {
     for file in [
         "Nombre y año de nacimiento\nAna 2015\nBeto 1980\n",
         "Name     Born\nAna      2015-03-14\nBeto     1980-05-20\n",
-        "White,Black,Result\nAna,Beto,1-0\n\nAlumno,Nacimiento\nAna,14/03/2015\nBeto,20/05/1980\n",
+        "Socios (año de nacimiento), curso 2026\nAna 2015\nBeto 1980\n",
     ] {
         assert_eq!(years(file), "Ana 2015, Beto 1980", "{file}");
         assert_eq!(read(file).initial_ratings.len(), 0, "{file}");
@@ -299,6 +331,7 @@ fn a_game_files_birth_date_under_another_key_still_hides_the_name() {
     };
     assert!(hidden(r#""fecha_nac": "2015-03-14""#));
     assert!(hidden(r#""profile": {"birthDate": "2015-03-14"}"#));
+    assert!(hidden(r#""fecha_nac": "Sat, 14 Mar 2015""#));
     assert!(!hidden(r#""fecha_nac": null"#));
     assert!(!hidden(r#""joined": "2015-03-14""#));
 }
@@ -344,4 +377,22 @@ fn two_files_that_give_one_name_two_years_are_asked_about() {
     assert!(!opened(&[]).is_usable());
     assert_eq!(whites(opened(&["one"])), ["Ana", "Ana"]);
     assert_eq!(whites(opened(&["two"])), ["Ana", "Ana (2)"]);
+}
+
+#[test]
+fn the_namesake_of_an_earlier_file_keeps_the_plain_name() {
+    let answers = Answers {
+        checks: vec![("Ana (2)".into(), "two".into())],
+        ..Answers::default()
+    };
+    let files: [&[u8]; 3] = [
+        b"name,born\nAna,2015\n",
+        b"name,born\nAna,1980\nAna,14/03/15\n",
+        b"name,born\nAna,0000-00-00\n",
+    ];
+    let draft = open_with(&files, &answers).unwrap();
+    let players = draft.people.iter().map(|person| &person.player);
+    let born = Vec::from_iter(players.map(|own| (&*own.name, own.birth.unwrap().year())));
+    assert_eq!(born, [("Ana", 2015), ("Ana (2)", 1980)]);
+    assert_eq!(draft.questions, []);
 }
