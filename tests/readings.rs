@@ -176,3 +176,39 @@ fn a_question_about_columns_shows_the_rows_and_their_games() {
         assert!(errors.lines().any(|own| own == line), "{errors}");
     }
 }
+
+#[test]
+fn each_columns_option_answers_for_its_own_sheet() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("several-columns");
+    std::fs::create_dir_all(&folder).unwrap();
+    let files = [
+        "Uno,Dos,Marcador\nAna Ruiz,Beto Lara,1-0\nCaro Gil,Dani Mora,1-0\n",
+        "name,rating,birth_date\nAna Ruiz,1900,2015-03-14\n",
+        "Nombre,Elo,Fecha\nBeto Lara,1500,2019-01-10\nCaro Gil,1600,2020-03-20\n",
+        "Nombre,Año\nDani Mora,2014\nEva Sol,1980\n",
+    ];
+    let write = |(at, text): (usize, &str)| {
+        let path = folder.join(format!("{at}.csv"));
+        std::fs::write(&path, text).unwrap();
+        path.to_str().unwrap().to_string()
+    };
+    let paths = Vec::from_iter(files.into_iter().enumerate().map(write));
+    let site = folder.to_str().unwrap();
+    let publish = |columns: &[&str]| {
+        let mut words = vec!["publish", "--out", site, "--date", "2026-10-03"];
+        words.extend(paths.iter().map(String::as_str));
+        words.extend(columns.iter().flat_map(|own| ["--columns", own]));
+        escalafon(&words)
+    };
+    let all = ["name,birth", "white,black,result", "name,rating,-"];
+    for (one, file) in all.into_iter().zip(["3.csv", "0.csv", "2.csv"]) {
+        let others = Vec::from_iter(all.into_iter().filter(|&own| own != one));
+        let open = publish(&others);
+        assert_eq!((open.status, open.errors.matches(".csv").count()), (1, 1));
+        assert!(open.errors.contains(file), "{}", open.errors);
+    }
+    assert_eq!(publish(&all).status, 0);
+    let feed = std::fs::read_to_string(folder.join("feed.json")).unwrap();
+    let is_named = ["Ana Ruiz", "Beto Lara", "Caro Gil", "Dani Mora"].map(|own| feed.contains(own));
+    assert_eq!(is_named, [false, true, true, false]);
+}

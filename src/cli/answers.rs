@@ -3,6 +3,7 @@
 use clap::Args;
 use strum::VariantNames;
 
+use super::columns::GivenColumns;
 use crate::chess::{Clock, Day, Outcome};
 use crate::format::review::{Answers, Column, DateOrder, LastingAnswers, SheetUse};
 use crate::import;
@@ -33,9 +34,9 @@ pub struct AnswerArguments {
     /// The answer to a question about the file, as the question gives it. May be repeated
     #[arg(long, value_name = "TOPIC=CHOICE", value_parser = check, allow_hyphen_values = true)]
     read: Vec<(String, String)>,
-    /// What each column of a sheet holds, such as date,-,white,black,result
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = column, allow_hyphen_values = true)]
-    columns: Vec<ColumnUse>,
+    /// What each column of a sheet holds, such as date,-,white,black,result. May be repeated, for other sheets
+    #[arg(long, value_name = "NAMES", value_parser = columns, allow_hyphen_values = true)]
+    pub columns: Vec<GivenColumns>,
     /// Leave out this sheet of a workbook. May be repeated
     #[arg(long, value_name = "NAME")]
     skip_sheet: Vec<String>,
@@ -43,9 +44,6 @@ pub struct AnswerArguments {
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
     pub encoding: Option<String>,
 }
-
-#[derive(Clone)]
-struct ColumnUse(Option<Column>);
 
 fn date_order(text: &str) -> Result<DateOrder, &'static str> {
     match text {
@@ -66,12 +64,17 @@ fn check(given: &str) -> Result<(String, String), &'static str> {
     Ok((topic.into(), code.into()))
 }
 
-fn column(name: &str) -> Result<ColumnUse, String> {
+fn columns(names: &str) -> Result<GivenColumns, String> {
+    let all: Result<_, _> = names.split(',').map(column).collect();
+    all.map(GivenColumns)
+}
+
+fn column(name: &str) -> Result<Option<Column>, String> {
     let known = Column::VARIANTS.join(", ");
     match name.trim() {
-        "" | UNUSED_COLUMN => Ok(ColumnUse(None)),
+        "" | UNUSED_COLUMN => Ok(None),
         name => match name.parse() {
-            Ok(column) => Ok(ColumnUse(Some(column))),
+            Ok(column) => Ok(Some(column)),
             Err(_) => Err(format!("use {UNUSED_COLUMN} or any of {known}")),
         },
     }
@@ -83,9 +86,9 @@ pub fn encoding(label: &str) -> Result<String, &'static str> {
 }
 
 impl AnswerArguments {
+    /// All but the columns, whose use depends on the files.
     pub fn answers(&self) -> Answers {
         let skipped = self.skip_sheet.iter().map(|name| SheetUse::key(name));
-        let columns = self.columns.iter().map(|column| column.0);
         Answers {
             lasting: LastingAnswers {
                 date_order: self.date_order,
@@ -99,7 +102,6 @@ impl AnswerArguments {
             date: self.date,
             year: self.year,
             checks: self.read.clone(),
-            all_columns: (!self.columns.is_empty()).then(|| columns.collect()),
             ..Answers::default()
         }
     }

@@ -121,12 +121,20 @@ impl InputArguments {
         let today = today()?;
         let rules = self.rules()?;
         let as_of = self.as_of.unwrap_or(today);
-        let answers = Answers {
+        let mut answers = Answers {
             as_of: Some(as_of),
             is_for_site: self.is_for_site,
             ..self.answers.answers()
         };
-        let parsed = import::parse(&files, &answers, as_of.min(today), &|_| {})?;
+        let parse = |answers: &Answers| import::parse(&files, answers, as_of.min(today), &|_| {});
+        if !self.answers.columns.is_empty() {
+            let sheets = match parse(&answers) {
+                Ok(import::Parsed::Rows(unaided)) => unaided.mappings(),
+                _ => Vec::new(),
+            };
+            super::columns::assign(&self.answers.columns, &sheets, &mut answers)?;
+        }
+        let parsed = parse(&answers)?;
         // A large file's bytes would otherwise be in memory beside both its rows and its games.
         drop(files);
         let opened = parsed.open(&answers, as_of.min(today))?;

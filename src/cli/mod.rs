@@ -1,6 +1,7 @@
 //! The `escalafon` command.
 
 mod answers;
+mod columns;
 mod endings;
 mod event_changes;
 mod input;

@@ -28,9 +28,9 @@ pub use joining::{Joining, remembered};
 pub use read::{TrfReport, preview};
 
 use crate::chess::Day;
-use crate::club::{Id, limits};
+use crate::club::limits;
 use crate::format::club_file::{self, Heading};
-use crate::format::review::{Answers, Decoding};
+use crate::format::review::{Answers, Decoding, Mapping};
 use crate::format::wording;
 use crate::i18n::Message;
 use file::ReadOptions;
@@ -73,26 +73,7 @@ pub struct FileRows {
     answers: Answers,
 }
 
-/// Columns that are given for all sheets are meant for those in question, if only some are.
 pub fn parse(
-    files: &[File],
-    answers: &Answers,
-    today: Day,
-    progress: Progress,
-) -> Result<Parsed, Message> {
-    let mut for_some = answers.clone();
-    if let Some(columns) = for_some.all_columns.take()
-        && let Ok(Parsed::Rows(unaided)) = read_files(files, &for_some, today, progress)
-        && let Some(keys) = unaided.some_in_question()
-    {
-        let chosen = keys.into_iter().map(|key| (key, columns.clone()));
-        for_some.lasting.columns.extend(chosen);
-        return read_files(files, &for_some, today, progress);
-    }
-    read_files(files, answers, today, progress)
-}
-
-fn read_files(
     files: &[File],
     answers: &Answers,
     today: Day,
@@ -138,25 +119,24 @@ fn read_files(
     }
     let sheets = all.files.iter().flat_map(|(_, rows)| &rows.sheets);
     let mut mappings = sheets.flat_map(|sheet| &sheet.mapping);
-    if answers.all_columns.is_some() && !mappings.any(|mapping| mapping.is_chosen) {
+    let has_own = |key| answers.lasting.columns.iter().any(|own| own.0 == key);
+    if answers.all_columns.is_some() && !mappings.any(|one| one.is_chosen && !has_own(one.key)) {
         return Err(msg!("columns-fit-nothing"));
     }
     Ok(Parsed::Rows(Box::new(all)))
 }
 
 impl FileRows {
-    /// The keys of the sheets whose columns are in question. `None` if none is, or nothing else was read.
-    fn some_in_question(&self) -> Option<Vec<Id>> {
-        let all = || self.files.iter().map(|(_, rows)| rows);
-        let mut keys = Vec::new();
-        for rows in all() {
-            let sheets = rows
-                .unread
-                .iter()
-                .map(|own| &rows.sheets[Rows::sheet_of(own.0)]);
-            keys.extend(sheets.flat_map(|sheet| &sheet.mapping).map(|own| own.key));
+    /// The columns of each sheet that has any, and whether they are in question.
+    pub fn mappings(&self) -> Vec<(Mapping, bool)> {
+        let mut all = Vec::new();
+        for (_, rows) in &self.files {
+            for (at, sheet) in rows.sheets.iter().enumerate() {
+                let is_asked = rows.unread.iter().any(|own| Rows::sheet_of(own.0) == at);
+                all.extend(sheet.mapping.clone().map(|mapping| (mapping, is_asked)));
+            }
         }
-        (!keys.is_empty() && all().any(|rows| !rows.is_empty())).then_some(keys)
+        all
     }
 
     /// Whether the files would give the same rows under these answers.

@@ -400,6 +400,7 @@ births-without-names = Line { $line } begins a list with birth dates, which keep
 warn-other-birth = “{ $name }” was born in { $file } in the file, and the club's member of that name in { $club }. If they are one person, the club's date stays: check it on their page.
 row-no-owner = The sheet has one player's games, and does not say whose. Add a column “Player” with their name.
 reading-numbered-name = “{ $one }” and “{ $other }” are taken as one player, and so are other names that differ only in their number.
+reading-years-of-birth = The figures after the names are taken as years of birth, as the heading says.
 reading-column-dates = The column “{ $column }” is taken as the dates.
 reading-column-ratings = The ratings are taken from the column “{ $column }”.
 reading-column-clocks = The column “{ $column }” is taken as the clocks.

@@ -400,6 +400,7 @@ births-without-names = En la línea { $line } empieza una lista con fechas de na
 warn-other-birth = «{ $name }» nació en { $file } según el archivo, y quien se llama así en el club, en { $club }. Si es la misma persona, se conserva la fecha del club: compruébala en su ficha.
 row-no-owner = La hoja tiene las partidas de un jugador y no dice de quién son. Añade una columna «Jugador» con su nombre.
 reading-numbered-name = «{ $one }» y «{ $other }» se toman como un mismo jugador, igual que otros nombres que solo cambian en el número.
+reading-years-of-birth = Las cifras que siguen a los nombres se toman como años de nacimiento, como dice el encabezado.
 reading-column-dates = La columna «{ $column }» se toma como las fechas.
 reading-column-ratings = Los ratings se toman de la columna «{ $column }».
 reading-column-clocks = La columna «{ $column }» se toma como los ritmos.

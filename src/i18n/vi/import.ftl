@@ -331,6 +331,7 @@ births-without-names = Dòng { $line } bắt đầu một danh sách có ngày s
 warn-other-birth = Theo tệp, “{ $name }” sinh năm { $file }, còn hội viên cùng tên trong câu lạc bộ sinh năm { $club }. Nếu là một người, ngày sinh của câu lạc bộ được giữ nguyên: hãy kiểm tra trên trang của người đó.
 row-no-owner = Bảng có các ván của một kỳ thủ nhưng không cho biết là của ai. Hãy thêm cột “Kỳ thủ” với tên người đó.
 reading-numbered-name = “{ $one }” và “{ $other }” được xem là một kỳ thủ, cũng như các tên khác chỉ khác nhau ở con số.
+reading-years-of-birth = Các số sau tên được coi là năm sinh, theo dòng tiêu đề.
 reading-column-dates = Cột “{ $column }” được coi là ngày.
 reading-column-ratings = Hệ số được lấy từ cột “{ $column }”.
 reading-column-clocks = Cột “{ $column }” được coi là thời gian ván đấu.

@@ -71,8 +71,8 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
         page::read(text, reading)
     } else if json::recognises(text) {
         let own = match reading.answers.all_columns {
-            Some(_) if !reading.has_other_files => None,
-            _ => json::read(text, reading)?,
+            None => json::read(text, reading)?,
+            Some(_) => None,
         };
         // As sheets, it has no birth date passed over.
         let own = own.filter(|rows| !rows.has_unread_births);

@@ -8,7 +8,7 @@ use super::row_use::RowUse;
 use super::table::checks::ColumnReading;
 use super::table::layout::Layout;
 use super::table::sample::Sample;
-use super::table::{Table, births};
+use super::table::{Table, possible_births};
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
 use crate::chess::Day;
@@ -59,7 +59,7 @@ pub struct Shape {
 
 impl Shape {
     /// Columns that the user gave for all sheets leave alone one of several, or of several files,
-    /// that is plainly of another kind, or is a list of players with their birth dates.
+    /// that is plainly of another kind, or is a list of players whose birth dates they would lose.
     pub fn of(rows: &[Vec<String>], reading: ReadOptions, is_one_of_several: bool) -> Shape {
         let ReadOptions { answers, today, .. } = reading;
         let sample = Sample::of(rows);
@@ -69,7 +69,7 @@ impl Shape {
         }
         let mut own = Shape::unaided(rows, &sample, today, is_one_of_several);
         if is_one_of_several && own.kind != SheetKind::Games {
-            own.possible_births = births::possible(rows, &sample, today);
+            own.possible_births = possible_births::in_sheet(rows, &sample, today);
         }
         let chosen = match &answers.all_columns {
             Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
@@ -77,12 +77,16 @@ impl Shape {
         };
         let is_read = !matches!(own.reader, Reader::Unread(_));
         let has_others = is_one_of_several || reading.has_other_files;
-        let has_births = own
-            .table()
-            .is_some_and(|table| table.layout.has(Column::Birth));
-        let loses_births = has_births && own.kind == SheetKind::Players;
-        let keeps_own = has_others && is_read && (chosen.kind != own.kind || loses_births);
+        let [own_births, given_births] = [&own, &chosen].map(Shape::column_of_births);
+        let loses_births = own_births.is_some() && own_births != given_births;
+        let keeps_own = has_others && ((is_read && chosen.kind != own.kind) || loses_births);
         if keeps_own { own } else { chosen }
+    }
+
+    /// Only for a list of players.
+    fn column_of_births(&self) -> Option<usize> {
+        let layout = Layout::new(self.mapping.as_ref()?.columns.clone());
+        layout.find(Column::Birth).filter(|_| layout.is_roster())
     }
 
     fn chosen(sample: &Sample, columns: &[Option<Column>]) -> Shape {
@@ -109,14 +113,19 @@ impl Shape {
         let titled = Layout::of_titles(sample);
         // Another of several sheets may as well be a calendar, and is judged when the players are known.
         if (titled.names_players() || !is_one_of_several)
-            && let Some(layout) = births::proposal(sample, &titled, today)
+            && let Some(layout) = possible_births::proposal(sample, &titled, today)
         {
             let births = layout.find(Column::Birth);
             let doubt = births.map(|at| msg!("check-may-be-births", column = sample.called(at)));
-            return Shape::of_table(sample, doubt, layout, false);
+            let mut shape = Shape::of_table(sample, doubt, layout, false);
+            if !titled.has(Column::Name) {
+                shape.evidence = ColumnEvidence::Content;
+            }
+            return shape;
         }
         let mut layout = titled.clone();
         layout.complete(sample);
+        possible_births::prefer_child(sample, &mut layout);
         let has_numbers = layout.has_any(&[Column::Result, Column::Rating]);
         let has_rows = sample.rows.len() * 2 >= rows.len().min(4);
         let evidence = if titled.names_players() {
@@ -160,6 +169,7 @@ impl Shape {
         let remark = match &reader {
             Reader::Cross(table) => table.rating.remark.clone(),
             Reader::Chart(chart) => chart.rating.remark.clone(),
+            Reader::List(list) => list.has_births.then(|| msg!("reading-years-of-birth")),
             _ => None,
         };
         Shape {

@@ -1,7 +1,7 @@
 //! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
 
 use super::row_use::RowUse;
-use super::table::births::{self, AGES};
+use super::table::possible_births::{self, AGES};
 use crate::chess::Day;
 use crate::import::cell::words::{BIRTH, RATING};
 use crate::import::cell::{self, date};
@@ -16,7 +16,7 @@ const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rat
 pub struct WallList {
     has_begun: bool,
     /// Whether a title says that the years are of birth, and so are no ratings.
-    has_births: bool,
+    pub has_births: bool,
 }
 
 /// The name, and the rating if there is one.
@@ -49,32 +49,31 @@ fn is_title(name: &str, rating: &str) -> bool {
     (is_year && words.last().is_some_and(is_month)) || words.iter().any(is_of_title)
 }
 
-fn speaks_of_birth(line: &str) -> bool {
-    BIRTH.is_in(&cell::words(line))
+/// Max Born and Edson Nascimento have a figure after their names.
+fn is_heading_of_births(line: &str) -> bool {
+    let words = cell::words(line);
+    let singular = words.iter().map(|word| word.trim_end_matches('s').into());
+    let words = [singular.collect(), words].concat();
+    let is_player =
+        entry(line).is_some_and(|(name, figure)| !figure.is_empty() && !is_title(name, figure));
+    let has_born = words.iter().any(|word| word == "nacido");
+    (BIRTH.is_in(&words) || has_born) && !RATING.is_in(&words) && !is_player
 }
 
 impl WallList {
-    /// Its figures are years of birth if a heading says so, and all of them can be.
+    /// Its figures are years of birth if a heading says so, and most of them can be.
     pub fn new(sample: &[Vec<String>], today: Day) -> WallList {
         let lines = Vec::from_iter(sample.iter().map(|cells| cells.join(" ")));
-        let heading = lines.iter().take(3).find(|line| speaks_of_birth(line));
-        let entries = lines
-            .iter()
-            .filter(|&line| Some(line) != heading)
-            .filter_map(|line| entry(line));
-        let mut figures =
-            entries.filter(|(name, figure)| !figure.is_empty() && !is_title(name, figure));
-        let is_birth =
-            |(_, figure)| births::age(figure, today).is_some_and(|age| AGES.contains(&age));
-        let speaks_of_rating = |line: &String| {
-            cell::words(line)
-                .iter()
-                .any(|word| RATING.has(word.trim_end_matches('s')))
+        let figures = lines.iter().filter_map(|line| Some(entry(line)?.1));
+        let figures = figures.filter(|figure| !figure.is_empty());
+        let is_birth = |figure: &&str| {
+            possible_births::age(figure, today).is_some_and(|age| AGES.contains(&age))
         };
+        let has_heading = lines.iter().take(3).any(|line| is_heading_of_births(line));
         WallList {
             has_begun: false,
-            has_births: heading.is_some_and(|line| !speaks_of_rating(line))
-                && figures.all(is_birth),
+            has_births: has_heading
+                && 2 * figures.clone().filter(is_birth).count() > figures.count(),
         }
     }
 
@@ -89,7 +88,7 @@ impl WallList {
     }
 
     pub fn row(&mut self, line: u32, text: &str) -> RowUse {
-        if self.has_births && !self.has_begun && speaks_of_birth(text) {
+        if self.has_births && !self.has_begun && is_heading_of_births(text) {
             return RowUse::Title;
         }
         match entry(text) {

@@ -1,30 +1,17 @@
 //! Columns of birth dates. None may be passed over, since they keep minors' names from being
 //! published.
 
-use std::ops::RangeInclusive;
-
 use super::layout::Layout;
-use super::sample::{Content, Sample};
-use crate::chess::Day;
+use super::sample::Sample;
 use crate::format::review::Column::*;
-use crate::import::cell::words::{BARE_DATE, BLACK, CHILD, NO, PLAYER, WHITE, YES};
+use crate::import::cell::words::{BLACK, WHITE};
 use crate::import::cell::{date, title};
-use crate::import::rows::PossibleBirths;
-
-/// The ages that a player can reach in a year, and the oldest who may be a minor in it.
-pub const AGES: RangeInclusive<i32> = 4..=105;
-const OLDEST_MINOR: i32 = 18;
 
 /// Empty for a cell such as `n/a` or `0`. It is for a column that has no usual title of a roster,
 /// where such a cell should not cost its row.
 pub fn given(text: &str) -> &str {
     let has_figure = text.contains(|c: char| c.is_numeric() && c != '0');
     if has_figure { text } else { "" }
-}
-
-/// The age that someone with this birth date or year reaches this year.
-pub fn age(text: &str, today: Day) -> Option<i32> {
-    Some(today.year() - date::year_of(text, today)?)
 }
 
 impl Sample<'_> {
@@ -47,74 +34,6 @@ impl Sample<'_> {
     pub fn births(&self) -> Option<usize> {
         self.columns().find(|&at| self.has_births(at))
     }
-
-    /// Whether no title says what a column's dates are, and as births they would give some minors.
-    fn may_have_births(&self, at: usize, today: Day) -> bool {
-        let ages = Vec::from_iter(self.cells(at).filter_map(|text| age(text, today)));
-        let is_bare = BARE_DATE.is(self.title(at));
-        let is_possible = match self.content(at) {
-            // A list's own date is the same for everyone.
-            Content::Date => 2 * self.distinct(at).len() > ages.len(),
-            // One or two ratings may well look like years.
-            Content::Rating => is_bare || (ages.len() > 2 && ages.len() == self.cells(at).count()),
-            _ => false,
-        };
-        is_possible
-            && (is_bare || self.title(at).is_empty())
-            && ages.iter().all(|age| AGES.contains(age))
-            && ages.iter().any(|&age| age <= OLDEST_MINOR)
-    }
-}
-
-/// A list of players, for the user to confirm, in which such dates are the births of the names
-/// before them. Its other columns are as `titled` has them.
-pub fn proposal(sample: &Sample, titled: &Layout, today: Day) -> Option<Layout> {
-    let has_results = |at| sample.content(at) == Content::Result;
-    let has_games = titled.players().is_some() || sample.columns().any(has_results);
-    let may_be_roster = !has_games && !titled.has(Birth);
-    let mut columns = sample.columns().filter(|_| may_be_roster);
-    let births = columns.find(|&at| sample.may_have_births(at, today))?;
-    let mut texts = (0..births).filter(|&at| sample.content(at) == Content::Text);
-    let names = titled.find(Name).or(texts.next())?;
-    // Someone with many rows has a history, and someone in two columns has games.
-    let is_each_once = 4 * sample.distinct(names).len() >= 3 * sample.cells(names).count()
-        && !texts.any(|at| at != names && sample.share_a_name(at, names));
-    let mut layout = titled.clone();
-    layout.set([names, births], &[Name, Birth]);
-    (is_each_once && names < births).then_some(layout)
-}
-
-/// Whether an unused column has children's names. Then "Name" may be the parent who filled in a form.
-pub fn has_child(sample: &Sample, layout: &Layout) -> bool {
-    let is_of_title = |word: &String| CHILD.has(word) || PLAYER.has(word) || word.len() < 4;
-    let is_name = |text: &str| !text.contains(char::is_numeric) && !YES.is(text) && !NO.is(text);
-    let names_children = |&at: &usize| {
-        let words = title::words(sample.title(at));
-        (CHILD.is(sample.title(at)) || (CHILD.is_in(&words) && words.iter().all(is_of_title)))
-            && sample.count(at, is_name) == sample.distinct(at).len()
-            && sample.cells(at).all(is_name)
-    };
-    sample
-        .free_with(layout, Content::Text)
-        .iter()
-        .any(names_children)
-}
-
-/// For a sheet of any shape that has a title of births and a year, or has a [`proposal`].
-pub fn possible(rows: &[Vec<String>], sample: &Sample, today: Day) -> Option<PossibleBirths> {
-    let cells = || rows.iter().flatten();
-    let mut words = cells().flat_map(|cell| cell.split_whitespace());
-    let has_year = words.any(|word| date::year_of(word, today).is_some());
-    // A prize for the best who was born in some year is no such title.
-    let is_title = |cell: &String| {
-        title::says_birth(cell) && title::words(cell).len() < 4 && !cell.contains(char::is_numeric)
-    };
-    let layout = proposal(sample, &Layout::of_titles(sample), today);
-    let is_possible = layout.is_some() || (has_year && cells().any(is_title));
-    is_possible.then(|| PossibleBirths {
-        cells: rows.concat(),
-        columns: layout.map(|own| own.columns),
-    })
 }
 
 /// The columns of a name and of its birth date, for each such date that is not a roster's own:

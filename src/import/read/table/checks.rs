@@ -137,9 +137,7 @@ impl ColumnReading<'_> {
         };
         let are_names_guessed = layout.find(Name).is_some_and(|at| self.is_guessed(at));
         match () {
-            _ if layout.has(Birth) && (are_names_guessed || births::has_child(sample, layout)) => {
-                Some(msg!("sheet-whose-births"))
-            }
+            _ if are_names_guessed && layout.has(Birth) => Some(msg!("sheet-whose-births")),
             _ if sample.columns().any(is_round) => Some(msg!("sheet-rounds-unread")),
             _ if is_in_doubt => Some(msg!("sheet-which-rating")),
             _ => (!layout.names_players()).then(|| msg!("file-unknown")),

@@ -7,6 +7,7 @@ mod by_titles;
 pub mod checks;
 pub mod layout;
 pub mod own_games;
+pub mod possible_births;
 pub mod preview;
 pub mod sample;
 
@@ -108,16 +109,17 @@ impl Table {
         if !self.births.is_empty() && !self.awaits_header {
             self.take_births(rows, line, record)?;
         }
+        // A result with a digit is the quick sign of an ordinary game.
+        let is_ordinary = !self.awaits_header
+            && results.map_or("", cell).starts_with(['0', '1', '½'])
+            && players.is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
         if let Some(at) = self.births_below.take()
+            && (!is_ordinary || results == Some(at))
             && date::year_of(cell(at), Day::LAST).is_some()
         {
             let line = rows.place(line).1.to_string();
             return Err(msg!("births-without-names", line = line));
         }
-        // A result with a digit is the quick sign of an ordinary game.
-        let is_ordinary = !self.awaits_header
-            && results.map_or("", cell).starts_with(['0', '1', '½'])
-            && players.is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
         if !is_ordinary && let Some(heading) = self.heading(record) {
             return Ok(heading);
         }
@@ -221,9 +223,8 @@ impl Table {
             return Some(RowUse::Header);
         }
         let filled: Vec<&str> = cell::filled(&cells).collect();
-        if !self.awaits_header && !record.as_slice().contains(char::is_numeric) {
-            let births = cells.iter().position(|text| title::says_birth(text));
-            self.births_below = births.filter(|&at| self.layout.find(Column::Birth) != Some(at));
+        if !self.awaits_header && filled.len() > 1 {
+            self.births_below = possible_births::titled_in(&cells, &self.layout);
         }
         let is_heading = self.take_heading(&cells, &filled);
         match self.awaits_header {

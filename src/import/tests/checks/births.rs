@@ -151,6 +151,15 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
             "Ana 2015",
         ),
         ("White;Black;Result\nSmith;Born;1-0\nSmith;Born;draw\n", ""),
+        ("Edson Nascimento 1500\nAna 2015\n", ""),
+        (
+            "Date;White;Black;Result\n2026-09-01;Ana;Beto;1-0\nBirthday blitz;;;\n2026-09-02;Beto;Ana;draw\n",
+            "",
+        ),
+        (
+            "Ana - Beto 1-0, 14/03/2015\nBeto - Ana 1-0, 21/03/2015\n",
+            "",
+        ),
         ("Club El Born\nAna 1620\nBeto 2015\n", ""),
         (
             "Senior ratings, born 1975 or earlier\nAna 2015\nBeto 1980\n",
@@ -236,6 +245,7 @@ fn dates_that_no_title_explains_are_asked_about_if_they_would_give_a_minor() {
         "Nombre;Elo;Año\nAna;1200;2015\nBeto;1500;1980\n",
         "Name;Elo;\nAna;1200;2015-03-14\nBeto;1500;1980-05-20\n",
         "Name;Elo;Date\nAna;1200;2015-03-14\nBeto;1500;1980-02-30\nCaro;1400;1975-01-20\n",
+        "Nombre;Elo;Año\nAna;1200;2015\nBeto;1500;1980\nCaro;1400;1900\n",
         "Ana;14/03/2015\nBeto;20/05/1980\n",
         "Ana;2015\nBeto;1980\nCaro;2012\n",
     ] {
@@ -272,6 +282,8 @@ fn an_unread_sheet_with_old_dates_is_asked_about_only_if_it_names_a_player() {
 fn a_form_with_a_parent_and_a_child_is_asked_about() {
     let form = "Name;Child's name;Date of birth\nMarta Soto;Ana Ruiz;2015-03-14\n";
     assert!(asked(form).contains("which column has the names"));
+    let with_parents = "Name;Born;Child of\nAna;2015;Marta Soto\n";
+    assert_eq!(years(with_parents), "Ana 2015");
     let roster = "Nombre;Nacimiento;Menor\nAna;2015;Sí\nBeto;1980;No\n";
     assert_eq!(years(roster), "Ana 2015, Beto 1980");
 }
@@ -285,22 +297,11 @@ fn a_list_of_births_under_the_games_is_refused_until_its_names_have_a_known_titl
 }
 
 #[test]
-fn given_columns_are_for_the_sheets_in_question() {
-    let read_well = b"name,rating,birth_date\nAna,1900,2015-03-14\n";
-    let in_question = b"Nombre,Elo,Fecha\nBeto,1500,2019-01-10\nCaro,1600,2020-03-20\n";
-    let answers = Answers {
-        all_columns: Some(vec![Some(Name), Some(Column::Rating), None]),
-        ..Answers::default()
-    };
-    let draft = open_with(&[read_well, in_question], &answers).unwrap();
-    assert_eq!((draft.initial_ratings.len(), draft.births.len()), (3, 1));
-}
-
-#[test]
 fn a_typed_list_gives_birth_dates_if_its_heading_says_so() {
     for file in [
         "Nombre y año de nacimiento\nAna 2015\nBeto 1980\n",
         "Name     Born\nAna      2015-03-14\nBeto     1980-05-20\n",
+        "Nacimientos\nAna 2015\nBeto 1980\n",
         "Socios (año de nacimiento), curso 2026\nAna 2015\nBeto 1980\n",
     ] {
         assert_eq!(years(file), "Ana 2015, Beto 1980", "{file}");
