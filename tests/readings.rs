@@ -177,38 +177,60 @@ fn a_question_about_columns_shows_the_rows_and_their_games() {
     }
 }
 
+/// Publishes some files with these `--columns`, and gives the feed too.
+fn publish(name: &str, files: &[&str], columns: &[&str]) -> (Run, String) {
+    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    let write = |(at, text)| {
+        let path = format!("{folder}/{at}.csv");
+        std::fs::write(&path, text).unwrap();
+        path
+    };
+    let paths = Vec::from_iter(files.iter().enumerate().map(write));
+    let mut words = vec!["publish", "--out", &folder, "--date", "2026-10-03"];
+    words.extend(paths.iter().map(String::as_str));
+    words.extend(columns.iter().flat_map(|own| ["--columns", own]));
+    let run = escalafon(&words);
+    let feed = std::fs::read_to_string(format!("{folder}/feed.json"));
+    (run, feed.unwrap_or_default())
+}
+
 #[test]
 fn each_columns_option_answers_for_its_own_sheet() {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("several-columns");
-    std::fs::create_dir_all(&folder).unwrap();
     let files = [
         "Uno,Dos,Marcador\nAna Ruiz,Beto Lara,1-0\nCaro Gil,Dani Mora,1-0\n",
         "name,rating,birth_date\nAna Ruiz,1900,2015-03-14\n",
         "Nombre,Elo,Fecha\nBeto Lara,1500,2019-01-10\nCaro Gil,1600,2020-03-20\n",
-        "Nombre,Año\nDani Mora,2014\nEva Sol,1980\n",
+        "Nombre,Elo,Año\nDani Mora,1400,2014\nEva Sol,1700,1980\n",
     ];
-    let write = |(at, text): (usize, &str)| {
-        let path = folder.join(format!("{at}.csv"));
-        std::fs::write(&path, text).unwrap();
-        path.to_str().unwrap().to_string()
-    };
-    let paths = Vec::from_iter(files.into_iter().enumerate().map(write));
-    let site = folder.to_str().unwrap();
-    let publish = |columns: &[&str]| {
-        let mut words = vec!["publish", "--out", site, "--date", "2026-10-03"];
-        words.extend(paths.iter().map(String::as_str));
-        words.extend(columns.iter().flat_map(|own| ["--columns", own]));
-        escalafon(&words)
-    };
-    let all = ["name,birth", "white,black,result", "name,rating,-"];
-    for (one, file) in all.into_iter().zip(["3.csv", "0.csv", "2.csv"]) {
-        let others = Vec::from_iter(all.into_iter().filter(|&own| own != one));
-        let open = publish(&others);
-        assert_eq!((open.status, open.errors.matches(".csv").count()), (1, 1));
-        assert!(open.errors.contains(file), "{}", open.errors);
-    }
-    assert_eq!(publish(&all).status, 0);
-    let feed = std::fs::read_to_string(folder.join("feed.json")).unwrap();
+    let all = ["name,rating,-", "white,black,result", "name,rating,birth"];
+    let (open, feed) = publish("own-columns", &files, &all[..2]);
+    assert_eq!((open.errors.matches(".csv").count(), &*feed), (1, ""));
+    assert!(open.errors.contains("3.csv"), "{}", open.errors);
+    let (run, feed) = publish("own-columns", &files, &all);
+    assert_eq!(run.status, 0, "{}", run.errors);
     let is_named = ["Ana Ruiz", "Beto Lara", "Caro Gil", "Dani Mora"].map(|own| feed.contains(own));
     assert_eq!(is_named, [false, true, true, false]);
+}
+
+#[test]
+fn one_columns_option_holds_for_the_months_that_have_other_titles_or_none() {
+    let months = [
+        "Dia,Uno,Dos,Marcador\n2026-09-01,Ana,Beto,1-0\n",
+        "Fecha,Uno,Dos,Puntos\n2026-09-02,Caro,Dani,1\n2026-09-03,Dani,Caro,0\n",
+        "2026-09-04,Eva,Fer,1-0\n2026-09-05,Fer,Eva,1-0\n",
+    ];
+    let titled = months.map(|text| {
+        let games = text.lines().filter(|line| line.starts_with('2'));
+        games.fold("date,black,white,result".into(), |all: String, game| {
+            all + "\n" + game
+        })
+    });
+    let expected = publish("months", &titled.each_ref().map(String::as_str), &[]).1;
+    assert!(expected.contains("Fer"));
+    for times in [1, 3] {
+        let columns = vec!["date,black,white,result"; times];
+        assert_eq!(publish("months", &months, &columns).1, expected);
+    }
 }

@@ -30,7 +30,7 @@ pub use read::{TrfReport, preview};
 use crate::chess::Day;
 use crate::club::limits;
 use crate::format::club_file::{self, Heading};
-use crate::format::review::{Answers, Decoding, Mapping};
+use crate::format::review::{Answers, Decoding, Mapping, SheetKind};
 use crate::format::wording;
 use crate::i18n::Message;
 use file::ReadOptions;
@@ -63,6 +63,13 @@ impl Parsed {
             Parsed::Rows(rows) => rows.draft(answers, today).map(Opened::Draft),
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SheetState {
+    Read,
+    InQuestion,
+    PassedOver,
 }
 
 /// The files as rows of raw text, which most answers do not change.
@@ -127,13 +134,18 @@ pub fn parse(
 }
 
 impl FileRows {
-    /// The columns of each sheet that has any, and whether they are in question.
-    pub fn mappings(&self) -> Vec<(Mapping, bool)> {
+    /// The columns of each sheet that has any.
+    pub fn mappings(&self) -> Vec<(Mapping, SheetState)> {
         let mut all = Vec::new();
         for (_, rows) in &self.files {
             for (at, sheet) in rows.sheets.iter().enumerate() {
                 let is_asked = rows.unread.iter().any(|own| Rows::sheet_of(own.0) == at);
-                all.extend(sheet.mapping.clone().map(|mapping| (mapping, is_asked)));
+                let state = match sheet.kind {
+                    _ if is_asked => SheetState::InQuestion,
+                    SheetKind::Unread => SheetState::PassedOver,
+                    _ => SheetState::Read,
+                };
+                all.extend(sheet.mapping.clone().map(|mapping| (mapping, state)));
             }
         }
         all

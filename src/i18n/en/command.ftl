@@ -13,6 +13,7 @@ cli-year = The date “{ $text }” on line { $line } has no year. Give it, as i
 cli-date-above = Or give each the date of the row above, with --date-from-above.
 cli-result = Say what “{ $text }” stands for, as in --result '{ $text }=1-0'. Write * for a game not played. A forfeit is +/- or -/+.
 cli-columns = Say what each column holds, as in --columns { $columns }
+cli-columns-too-many = More than one --columns answers no question. Give one for each sheet in question, and at most one for all the others.
 cli-encoding = { $text } (--encoding chooses another encoding.)
 cli-sheet = Sheet “{ $name }”: { $kind }. (--skip-sheet leaves a sheet out.)
 cli-event-changes = What the event changed. { $name }

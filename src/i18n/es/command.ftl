@@ -13,6 +13,7 @@ cli-year = La fecha «{ $text }» de la línea { $line } no tiene año. Indícal
 cli-date-above = O dale a cada una la fecha de la fila de arriba, con --date-from-above.
 cli-result = Indica qué significa «{ $text }», como en --result '{ $text }=1-0'. Escribe * para una partida sin jugar. Una incomparecencia es +/- o -/+.
 cli-columns = Indica qué hay en cada columna, como en --columns { $columns }
+cli-columns-too-many = Hay más de un --columns que no responde a ninguna pregunta. Da uno por cada hoja en duda y, como mucho, uno para todas las demás.
 cli-encoding = { $text } (--encoding elige otra codificación.)
 cli-sheet = Hoja «{ $name }»: { $kind }. (--skip-sheet deja una hoja fuera.)
 cli-event-changes = Lo que cambió el torneo. { $name }

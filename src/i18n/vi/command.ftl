@@ -10,6 +10,7 @@ cli-year = Ngày “{ $text }” ở dòng { $line } không có năm. Hãy cho b
 cli-date-above = Hoặc cho mỗi ván lấy ngày của hàng phía trên, bằng --date-from-above.
 cli-result = Hãy cho biết “{ $text }” nghĩa là gì, như --result '{ $text }=1-0'. Ghi * cho ván chưa đấu. Ván bỏ cuộc là +/- hoặc -/+.
 cli-columns = Hãy cho biết mỗi cột chứa gì, như --columns { $columns }
+cli-columns-too-many = Có nhiều hơn một --columns không trả lời câu hỏi nào. Hãy dùng một --columns cho mỗi trang đang được hỏi, và nhiều nhất một cho tất cả các trang còn lại.
 cli-encoding = { $text } (--encoding để chọn bảng mã khác.)
 cli-sheet = Trang “{ $name }”: { $kind }. (--skip-sheet để bỏ một trang ra.)
 cli-event-changes = Thay đổi do giải đấu. { $name }
