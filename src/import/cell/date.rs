@@ -134,7 +134,11 @@ pub fn year_of(text: &str, today: Day) -> Option<i32> {
     match read(text, today) {
         Ok(Whole(day) | Partial(day)) => Some(day.year()),
         Ok(Unordered(year, ..)) => Some(year),
-        _ => text.parse().ok().filter(|year| (1900..2100).contains(year)),
+        // A spreadsheet writes `2,015` or `2015.0`, as it does a rating.
+        _ => {
+            let year = super::rating(text).ok()??.get().0;
+            Some(year.into()).filter(|year| (1900..2100).contains(year))
+        }
     }
 }
 

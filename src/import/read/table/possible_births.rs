@@ -27,6 +27,8 @@ fn may_have_births(sample: &Sample, at: usize, today: Day) -> bool {
     let is_possible = match sample.content(at) {
         // A list's own date is the same for everyone.
         Content::Date => 2 * sample.distinct(at).len() > ages.len(),
+        // A spreadsheet may give its count of days.
+        Content::Number => is_bare && 2 * sample.distinct(at).len() > ages.len(),
         // One or two ratings may well look like years.
         Content::Rating => is_bare || (ages.len() > 2 && ages.len() == sample.cells(at).count()),
         _ => false,
@@ -44,8 +46,8 @@ fn may_have_births(sample: &Sample, at: usize, today: Day) -> bool {
         && of_players.iter().any(|&&age| age <= OLDEST_MINOR)
 }
 
-/// A list of players, for the user to confirm, in which such dates are the births of the names
-/// before them. Its other columns are as `titled` has them.
+/// A list of players, for the user to confirm, in which such dates are the births of its
+/// names. Its other columns are as `titled` has them.
 pub fn proposal(sample: &Sample, titled: &Layout, today: Day) -> Option<Layout> {
     let has_results = |at| sample.content(at) == Content::Result;
     let has_games = titled.players().is_some() || sample.columns().any(has_results);
@@ -59,7 +61,9 @@ pub fn proposal(sample: &Sample, titled: &Layout, today: Day) -> Option<Layout> 
         && !texts.any(|at| at != names && sample.share_a_name(at, names));
     let mut layout = titled.clone();
     layout.set([names, births], &[Name, Birth]);
-    (is_each_once && names < births).then_some(layout)
+    // A year before a name is usually that of a title won, unless the list has ratings too.
+    let is_in_order = names < births || titled.has(Rating);
+    (is_each_once && is_in_order).then_some(layout)
 }
 
 /// Where an unused column has children's names, "Name" may be the parent who filled in a form.

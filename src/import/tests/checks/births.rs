@@ -246,6 +246,8 @@ fn dates_that_no_title_explains_are_asked_about_if_they_would_give_a_minor() {
         "Name;Elo;\nAna;1200;2015-03-14\nBeto;1500;1980-05-20\n",
         "Name;Elo;Date\nAna;1200;2015-03-14\nBeto;1500;1980-02-30\nCaro;1400;1975-01-20\n",
         "Nombre;Elo;Año\nAna;1200;2015\nBeto;1500;1980\nCaro;1400;1900\n",
+        "Año;Nombre;Elo\n2.015;Ana;1200\n1.980;Beto;1500\n",
+        "Nombre;Elo;Fecha\nAna;1200;42077\nBeto;1500;29361\n",
         "Ana;14/03/2015\nBeto;20/05/1980\n",
         "Ana;2015\nBeto;1980\nCaro;2012\n",
     ] {
