@@ -137,7 +137,7 @@ pub fn year_of(text: &str, today: Day) -> Option<i32> {
         // A spreadsheet writes `2,015` or `2015.0`, as it does a rating.
         _ => {
             let year = super::rating(text).ok()??.get().0;
-            Some(year.into()).filter(|year| (1900..2100).contains(year))
+            Some(year).filter(|year| (1900..2100).contains(year))
         }
     }
 }
