@@ -125,8 +125,8 @@ impl<'a> Interpreter<'a> {
     /// whether any of them has.
     pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
         roster_checks::choose_ratings(&mut rows, has_games, self.answers, &mut self.draft);
-        namesakes::tell_apart(&mut rows, self);
-        namesakes::tell_from_earlier(&mut rows, self);
+        self.tell_namesakes_apart(&mut rows);
+        self.tell_from_earlier_namesakes(&mut rows);
         self.earlier_files.begin_file(&self.draft);
         self.take_rows(file, rows, totals::check)?;
         self.join_earlier_files();

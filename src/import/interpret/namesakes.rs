@@ -77,123 +77,118 @@ fn namesakes(roster: &[RosterRow], of_name: &[usize], today: Day) -> Vec<Namesak
     others
 }
 
-/// Asks about each such name, and gives the later person's a number if they are two.
-pub fn tell_apart(rows: &mut Rows, files: &mut Interpreter) {
-    let Interpreter {
-        answers,
-        today,
-        people: ref earlier,
-        ref mut draft,
-        ..
-    } = *files;
-    // A game file's names are taken at their word.
-    if rows.sheets.is_empty() {
-        return;
-    }
-    let mut by_name = FxHashMap::<String, Vec<usize>>::default();
-    for (at, row) in rows.roster.iter().enumerate() {
-        // A start number or a FIDE id says who is who.
-        if row.seat == 0 && cell::fide_id(&row.fide_id).is_empty() {
-            by_name.entry(names::key(&row.name)).or_default().push(at);
+/// The first of `Ana (2)`, `Ana (3)` and so on that is free.
+fn numbered(name: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let mut all = (2..).map(|number| format!("{name} ({number})"));
+    all.find(is_free).expect("the numbers do not end")
+}
+
+impl Interpreter<'_> {
+    /// Asks about each such name, and gives the later person's a number if they are two.
+    pub(super) fn tell_namesakes_apart(&mut self, rows: &mut Rows) {
+        // A game file's names are taken at their word.
+        if rows.sheets.is_empty() {
+            return;
         }
-    }
-    by_name.retain(|name, _| cell::letter_count(name) > 0);
-    // Whoever an earlier file has keeps the plain name, or else the elder, however next month's
-    // list is sorted.
-    for of_name in by_name.values_mut().filter(|own| own.len() > 1) {
-        let known = earlier_year(earlier, &rows.roster[of_name[0]].name);
-        of_name.sort_by_cached_key(|&at| {
-            let year = birth_year(&rows.roster[at], today);
-            (
-                known.is_some() && year != known,
-                year,
-                &rows.roster[at].member_number,
-            )
-        });
-    }
-    let few_rows = by_name.values().filter(|own| own.len() <= MOST_ROWS);
-    let mut all = Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own, today)));
-    // Namesakes are rare. A list in which many have two ratings has each player at several times.
-    if all.len() > 1 && 4 * all.len() > by_name.len() {
-        all.retain(|namesake| !namesake.difference.is_of_ratings);
-    }
-    all.sort_unstable_by_key(|namesake| namesake.rows[0]);
-    for namesake in all {
-        let name = names::tidy(&rows.roster[namesake.rows[0]].name);
-        let mut numbered = (2..).map(|number| format!("{name} ({number})"));
-        let is_free = |own: &String| !by_name.contains_key(&names::key(own));
-        let other = numbered.find(is_free).expect("the numbers do not end");
-        by_name.insert(names::key(&other), Vec::new());
-        let [first, second] = namesake.difference.details;
-        let text = msg!(
-            "check-listed-twice",
-            name = &name,
-            first = first,
-            second = second
-        );
-        let two = (msg!("listed-two", name = &name, other = &other), "two");
-        let mut check = Check::new(&other, text, [(msg!("listed-one"), "one"), two]);
-        // Ratings change, and so cannot say next month who is who.
-        check.is_lasting = !namesake.difference.is_of_ratings;
-        if draft.ask(check, answers).as_deref() == Some("two") {
-            for at in namesake.rows {
-                rows.roster[at].name.clone_from(&other);
+        let mut by_name = FxHashMap::<String, Vec<usize>>::default();
+        for (at, row) in rows.roster.iter().enumerate() {
+            // A start number or a FIDE id says who is who.
+            if row.seat == 0 && cell::fide_id(&row.fide_id).is_empty() {
+                by_name.entry(names::key(&row.name)).or_default().push(at);
+            }
+        }
+        by_name.retain(|name, _| cell::letter_count(name) > 0);
+        // Whoever an earlier file has keeps the plain name, or else the elder, however next month's
+        // list is sorted.
+        for of_name in by_name.values_mut().filter(|own| own.len() > 1) {
+            let known = earlier_year(&self.people, &rows.roster[of_name[0]].name);
+            of_name.sort_by_cached_key(|&at| {
+                let year = birth_year(&rows.roster[at], self.today);
+                (
+                    known.is_some() && year != known,
+                    year,
+                    &rows.roster[at].member_number,
+                )
+            });
+        }
+        let few_rows = by_name.values().filter(|own| own.len() <= MOST_ROWS);
+        let mut all =
+            Vec::from_iter(few_rows.flat_map(|own| namesakes(&rows.roster, own, self.today)));
+        // Namesakes are rare. A list in which many have two ratings has each player at several times.
+        if all.len() > 1 && 4 * all.len() > by_name.len() {
+            all.retain(|namesake| !namesake.difference.is_of_ratings);
+        }
+        all.sort_unstable_by_key(|namesake| namesake.rows[0]);
+        for namesake in all {
+            let name = names::tidy(&rows.roster[namesake.rows[0]].name);
+            let is_free = |own: &String| !by_name.contains_key(&names::key(own));
+            let other = numbered(&name, is_free);
+            by_name.insert(names::key(&other), Vec::new());
+            let [first, second] = namesake.difference.details;
+            let text = msg!(
+                "check-listed-twice",
+                name = &name,
+                first = first,
+                second = second
+            );
+            let two = (msg!("listed-two", name = &name, other = &other), "two");
+            let mut check = Check::new(&other, text, [(msg!("listed-one"), "one"), two]);
+            // Ratings change, and so cannot say next month who is who.
+            check.is_lasting = !namesake.difference.is_of_ratings;
+            if self.draft.ask(check, self.answers).as_deref() == Some("two") {
+                for at in namesake.rows {
+                    rows.roster[at].name.clone_from(&other);
+                }
             }
         }
     }
-}
 
-/// Asks about each player whom an earlier file gives another year of birth. If they are two, the
-/// one in this file gets a number, in its games too.
-pub fn tell_from_earlier(rows: &mut Rows, files: &mut Interpreter) {
-    let Interpreter {
-        answers,
-        today,
-        people: ref earlier,
-        ref mut draft,
-        ..
-    } = *files;
-    let year_of = |name: &str| earlier_year(earlier, name);
-    let listed: FxHashSet<String> = rows
-        .roster
-        .iter()
-        .map(|row| names::key(&row.name))
-        .collect();
-    let mut renamed = FxHashMap::default();
-    for row in rows.roster.iter().filter(|_| !earlier.all.is_empty()) {
-        let name = names::tidy(&row.name);
-        let years = year_of(&name).zip(birth_year(row, today));
-        // Two FIDE ids say who is who.
-        let has_id = |at: PlayerIdx| !earlier.all[at.index()].player.fide_id.is_empty();
-        let has_ids =
-            || !cell::fide_id(&row.fide_id).is_empty() && earlier.named(&name).is_some_and(has_id);
-        let is_in_doubt = |(first, second): &_| first != second && !has_ids();
-        let Some((first, second)) = years.filter(is_in_doubt) else {
-            continue;
-        };
-        let is_free = |own: &String| {
-            !listed.contains(&names::key(own)) && year_of(own).is_none_or(|year| year == second)
-        };
-        let mut numbered = (2..).map(|number| format!("{name} ({number})"));
-        let other = numbered.find(is_free).expect("the numbers do not end");
-        let text = msg!(
-            "check-listed-again",
-            name = &name,
-            first = first,
-            second = second
-        );
-        let one = (msg!("listed-one"), "one");
-        let two = (msg!("listed-again-two", other = &other), "two");
-        if draft
-            .ask(Check::new(&other, text, [one, two]), answers)
-            .as_deref()
-            == Some("two")
-        {
-            renamed.insert(names::key(&name), other);
+    /// Asks about each player whom an earlier file gives another year of birth. If they are two, the
+    /// one in this file gets a number, in its games too.
+    pub(super) fn tell_from_earlier_namesakes(&mut self, rows: &mut Rows) {
+        let earlier = &self.people;
+        if earlier.all.is_empty() {
+            return;
         }
-    }
-    if !renamed.is_empty() {
-        rename(rows, &renamed);
+        let year_of = |name: &str| earlier_year(earlier, name);
+        let listed: FxHashSet<String> = rows
+            .roster
+            .iter()
+            .map(|row| names::key(&row.name))
+            .collect();
+        let mut renamed = FxHashMap::default();
+        for row in &rows.roster {
+            let name = names::tidy(&row.name);
+            let years = year_of(&name).zip(birth_year(row, self.today));
+            // Two FIDE ids say who is who.
+            let has_id = |at: PlayerIdx| !earlier.all[at.index()].player.fide_id.is_empty();
+            let has_ids = || {
+                !cell::fide_id(&row.fide_id).is_empty() && earlier.named(&name).is_some_and(has_id)
+            };
+            let is_in_doubt = |(first, second): &_| first != second && !has_ids();
+            let Some((first, second)) = years.filter(is_in_doubt) else {
+                continue;
+            };
+            let is_free = |own: &String| {
+                !listed.contains(&names::key(own)) && year_of(own).is_none_or(|year| year == second)
+            };
+            let other = numbered(&name, is_free);
+            let text = msg!(
+                "check-listed-again",
+                name = &name,
+                first = first,
+                second = second
+            );
+            let one = (msg!("listed-one"), "one");
+            let two = (msg!("listed-again-two", other = &other), "two");
+            let check = Check::new(&other, text, [one, two]);
+            if self.draft.ask(check, self.answers).as_deref() == Some("two") {
+                renamed.insert(names::key(&name), other);
+            }
+        }
+        if !renamed.is_empty() {
+            rename(rows, &renamed);
+        }
     }
 }
 

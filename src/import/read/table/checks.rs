@@ -111,8 +111,8 @@ impl ColumnReading<'_> {
     /// A game has two players, and one column of birth dates may be that of either.
     fn about_lone_births(&self, [first, _]: [usize; 2]) -> Option<Message> {
         let Self { sample, layout, .. } = self;
-        let taken = births::with_names(sample, layout, false).concat();
-        let is_left = |at: &usize| !taken.contains(at) && sample.cells(*at).next().is_some();
+        let taken = || births::with_names(sample, layout, false).concat();
+        let is_left = |at: &usize| !taken().contains(at) && sample.cells(*at).next().is_some();
         let column = sample.called(layout.find(Birth).filter(is_left)?);
         let players = sample.called(first);
         Some(msg!(

@@ -22,26 +22,29 @@ pub fn age(text: &str, today: Day) -> Option<i32> {
 
 /// Whether no title says what a column's dates are, and as births they would give some minors.
 fn may_have_births(sample: &Sample, at: usize, today: Day) -> bool {
-    let ages = Vec::from_iter(sample.cells(at).filter_map(|text| age(text, today)));
     let is_bare = BARE_DATE.is(sample.title(at));
+    if !is_bare && !sample.title(at).is_empty() {
+        return false;
+    }
+    let ages = Vec::from_iter(sample.cells(at).filter_map(|text| age(text, today)));
+    // A list's own date is the same for everyone.
+    let most_differ = || 2 * sample.distinct(at).len() > ages.len();
     let is_possible = match sample.content(at) {
-        // A list's own date is the same for everyone.
-        Content::Date => 2 * sample.distinct(at).len() > ages.len(),
+        Content::Date => most_differ(),
         // A spreadsheet may give its count of days.
-        Content::Number => is_bare && 2 * sample.distinct(at).len() > ages.len(),
+        Content::Number => is_bare && most_differ(),
         // One or two ratings may well look like years.
         Content::Rating => is_bare || (ages.len() > 2 && ages.len() == sample.cells(at).count()),
         _ => false,
     };
     let of_players = Vec::from_iter(ages.iter().filter(|age| AGES.contains(age)));
-    // A title bears out a column with a slip or two.
+    // Under a title of dates, a quarter of the cells may be mistyped.
     let least = if is_bare {
         3 * ages.len() / 4
     } else {
         ages.len()
     };
     is_possible
-        && (is_bare || sample.title(at).is_empty())
         && of_players.len() >= least.max(ages.len().min(2))
         && of_players.iter().any(|&&age| age <= OLDEST_MINOR)
 }
@@ -107,13 +110,13 @@ pub fn titled_in(row: &[String], layout: &Layout) -> Option<usize> {
 pub fn in_sheet(rows: &[Vec<String>], sample: &Sample, today: Day) -> Option<PossibleBirths> {
     let cells = || rows.iter().flatten();
     let mut words = cells().flat_map(|cell| cell.split_whitespace());
-    let has_year = words.any(|word| date::year_of(word, today).is_some());
+    let is_year = |word| date::year_of(word, today).is_some();
     // A prize for the best who was born in some year is no such title.
     let is_title = |cell: &String| {
         title::says_birth(cell) && title::words(cell).len() < 4 && !cell.contains(char::is_numeric)
     };
     let layout = proposal(sample, &Layout::of_titles(sample), today);
-    let is_possible = layout.is_some() || (has_year && cells().any(is_title));
+    let is_possible = layout.is_some() || (cells().any(is_title) && words.any(is_year));
     is_possible.then(|| PossibleBirths {
         cells: rows.concat(),
         columns: layout.map(|own| own.columns),
