@@ -23,7 +23,7 @@ const NOT_FOR_MEMBERS = [
   "command/reports/steps",
   "command/seasons",
   "import/joining",
-  ...["namesakes", "roster_checks"].map((check) => `import/interpret/${check}`),
+  ...["namesakes", "numbers_by_names", "totals", "two_ratings"].map((check) => `import/interpret/${check}`),
   ...["cross_table", "duplicate_sheets", "json/tables", "lines", "numbered_names", "page", "rating_column", "several_sheets", "shape"]
     .concat(["table", "trf", "wall_chart", "wall_list", "workbook"])
     .map((reader) => `import/read/${reader}`),

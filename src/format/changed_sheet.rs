@@ -17,10 +17,7 @@ pub struct NameChange {
 }
 
 fn check(topic: String, text: Message, choices: Vec<(Message, &str)>) -> Check {
-    Check {
-        is_lasting: false,
-        ..Check::new(&topic, text, choices)
-    }
+    Check::new(&topic, text, choices).for_this_import()
 }
 
 impl NameChange {

@@ -159,6 +159,14 @@ impl Check {
         }
     }
 
+    /// The same check, whose answer the club does not remember.
+    pub fn for_this_import(self) -> Check {
+        Check {
+            is_lasting: false,
+            ..self
+        }
+    }
+
     /// What an answer is remembered by. A hash, since a cell can hold a name.
     pub fn key(topic: &str) -> Id {
         Id::ROOT.derive("check").derive(topic)

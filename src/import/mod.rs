@@ -13,6 +13,7 @@ mod interpret;
 mod joining;
 mod people;
 mod read;
+mod respelling;
 mod rows;
 mod rules;
 mod site;
@@ -172,9 +173,6 @@ impl FileRows {
             taken.map_err(|cause| wording::in_file(&name, cause))?;
         }
         let mut draft = Box::new(reader.finish());
-        if let Some(check) = interpret::roster_checks::check_names_are_not_ids(&draft) {
-            draft.ask(check, answers);
-        }
         draft.decodings = self.decodings;
         Ok(draft)
     }

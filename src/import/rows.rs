@@ -169,6 +169,8 @@ pub struct Rows {
     pub private_columns: Vec<usize>,
     /// Whether a sheet so far had names such as `Ana (1½)`.
     pub has_points_in_names: bool,
+    /// Whether some of its ratings are numbers beside names, which no title explains.
+    pub has_untitled_ratings: bool,
     pub clocks_in_seconds: bool,
     /// Whether a PGN says that some of its games are of no event.
     pub has_casual_games: bool,

@@ -142,6 +142,16 @@ pub fn year_of(text: &str, today: Day) -> Option<i32> {
     }
 }
 
+/// The age that someone with this birth date or year reaches this year, if a player can have it.
+pub fn players_age(text: &str, today: Day) -> Option<i32> {
+    Some(today.year() - year_of(text, today)?).filter(|age| (4..=105).contains(age))
+}
+
+/// Of someone who reaches this age during the year.
+pub fn may_be_minor(age: i32) -> bool {
+    age <= 18
+}
+
 pub fn names_a_month(text: &str) -> bool {
     month_named(&names::fold(text)).is_some()
 }

@@ -4,23 +4,25 @@ mod columns;
 mod dates;
 mod game;
 mod headings;
+mod ids;
 mod initial_ratings;
 mod namesakes;
+mod numbers_by_names;
 mod occurrences;
 mod odd_dates;
 mod roster;
-pub mod roster_checks;
 mod several_files;
 mod spellings;
 mod totals;
+mod two_ratings;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cell::{self, result};
+use super::cell::result;
 use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
-use super::rows::{ImportedRow, NAMES, RosterRow, Rows, SiteDetails, StatedEvent, Text};
+use super::rows::{ImportedRow, NAMES, Rows, SiteDetails, StatedEvent, Text};
 use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
 use crate::club::{Id, limits, names};
@@ -81,18 +83,6 @@ impl FileState<'_> {
     }
 }
 
-fn has_numbers_for_names(rows: &Rows) -> bool {
-    let is_number = |row, side| rows.cell(row, side).parse::<u32>().is_ok();
-    let mut games = rows.games.iter();
-    games.all(|row| is_number(row, NAMES.white) && is_number(row, NAMES.black))
-}
-
-/// Whether the games' numbers seem to stand for the players of the file's list.
-fn has_ids_for_names(rows: &Rows) -> bool {
-    let is_named = |row: &RosterRow| row.seat == 0 && cell::letter_count(&row.name) > 0;
-    rows.roster.iter().any(is_named) && has_numbers_for_names(rows)
-}
-
 /// The opponent 0 is a bye. Among players who are all numbers, a 0 who has White or wins is one
 /// of them.
 fn is_zero_a_player(rows: &Rows) -> bool {
@@ -100,7 +90,9 @@ fn is_zero_a_player(rows: &Rows) -> bool {
         rows.cell(row, Column::White) == "0"
             || [Column::Black, Column::Result].map(|column| rows.cell(row, column)) == ["0", "0-1"]
     };
-    has_numbers_for_names(rows) && rows.games.iter().any(plays)
+    let is_number = |row, side| rows.cell(row, side).parse::<u32>().is_ok();
+    let has_numbers = |row| is_number(row, NAMES.white) && is_number(row, NAMES.black);
+    rows.games.iter().all(has_numbers) && rows.games.iter().any(plays)
 }
 
 impl<'a> Interpreter<'a> {
@@ -124,7 +116,8 @@ impl<'a> Interpreter<'a> {
     /// Takes one of several files, which may repeat or correct the earlier ones. `has_games` is
     /// whether any of them has.
     pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
-        roster_checks::choose_ratings(&mut rows, has_games, self.answers, &mut self.draft);
+        self.ask_about_numbers(&mut rows);
+        two_ratings::choose(&mut rows, has_games, self.answers, &mut self.draft);
         self.tell_namesakes_apart(&mut rows);
         self.tell_from_earlier_namesakes(&mut rows);
         self.earlier_files.begin_file(&self.draft);
@@ -212,11 +205,6 @@ impl<'a> Interpreter<'a> {
         if is_complete && let Some(check) = totals(&state, &self.people) {
             draft.ask(check, self.answers);
         }
-        if has_games && has_ids_for_names(&rows) {
-            let choices = [(msg!("numbers-are-names"), "names")];
-            let check = Check::new("numbers", msg!("check-numbers"), choices);
-            draft.ask(check, self.answers);
-        }
         for mut sheet in rows.sheets.iter().cloned() {
             sheet.file = file.into();
             draft.sheets.push(sheet);
@@ -270,6 +258,9 @@ impl<'a> Interpreter<'a> {
         let otherwise = answers.date.unwrap_or(today);
         let ignored = self.sightings.enter(&mut draft, otherwise);
         spellings::settle(&mut draft, &self.people.directory, answers);
+        if let Some(check) = ids::check(&draft) {
+            draft.ask(check, answers);
+        }
         if self.undated > 0 {
             draft.questions.push(Question::Date {
                 games: self.undated,

@@ -8,7 +8,7 @@ use crate::club::names;
 use crate::format::review::Check;
 use crate::import::cell::{self, date};
 use crate::import::people::People;
-use crate::import::rows::{NAMES, RosterRow, Rows};
+use crate::import::rows::{RosterRow, Rows};
 
 /// A name with more rows is that of one player at many times.
 const MOST_ROWS: usize = 12;
@@ -187,28 +187,9 @@ impl Interpreter<'_> {
             }
         }
         if !renamed.is_empty() {
-            rename(rows, &renamed);
-        }
-    }
-}
-
-/// The new names are by the keys of the old ones.
-fn rename(rows: &mut Rows, renamed: &FxHashMap<String, String>) {
-    let new_name = |name: &str| renamed.get(&names::key(name));
-    for row in &mut rows.roster {
-        row.name = new_name(&row.name).unwrap_or(&row.name).clone();
-    }
-    for side in NAMES.both() {
-        let mut texts = FxHashMap::default();
-        for (text, _) in rows.distinct_in(side) {
-            // A file that numbers its players names them only in its list.
-            let is_seat = || rows.roster.iter().any(|row| row.seat == text);
-            if let Some(name) = new_name(rows.text(text)).filter(|_| !is_seat()) {
-                texts.insert(text, rows.keep(name));
-            }
-        }
-        for row in rows.games_mut() {
-            row.set(side, *texts.get(&row.get(side)).unwrap_or(&row.get(side)));
+            let new_name =
+                |name: &str| Some([renamed.get(&names::key(name))?.clone(), String::new()]);
+            rows.respell(0, &rows.names_from(0), new_name);
         }
     }
 }

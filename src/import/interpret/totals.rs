@@ -136,9 +136,7 @@ pub(super) fn check(state: &FileState, people: &People) -> Option<Check> {
     let stated = Points::from_halves(stated.into()).sign();
     let ours = Points::from_halves(tally.halves(SCORINGS[0])).sign();
     let text = msg!("check-totals", name = name, stated = stated, points = ours);
-    let mut check = Check::new("totals", text, [(msg!("totals-use-games"), "games")]);
-    check.is_lasting = false;
-    Some(check)
+    Some(Check::new("totals", text, [(msg!("totals-use-games"), "games")]).for_this_import())
 }
 
 fn tables(totals: &[Total]) -> impl Iterator<Item = (Option<usize>, &[Total])> {

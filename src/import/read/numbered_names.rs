@@ -2,10 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::Color;
 use crate::i18n::Message;
 use crate::import::cell::{self, NameParts};
-use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
+use crate::import::rows::{ImportedRow, RATINGS, Rows};
 
 fn has_numbers(parts: &NameParts) -> bool {
     parts.number.is_some() || !parts.rating.is_empty()
@@ -56,64 +55,32 @@ impl Rows {
     /// Its numbers do where the names [`are_numbered`], and among ratings so does a mark for none.
     pub(super) fn take_names_apart(&mut self) {
         let start = self.sheet_start();
-        let games = self.games.partition_point(|row| row.line < start)..;
-        let players = self.roster.partition_point(|row| row.line < start);
-        let mut is_seen = vec![false; self.distinct()];
-        let in_games = self.games[games.clone()].iter();
-        let names = in_games.flat_map(|row| NAMES.both().map(|side| row.get(side)));
-        let texts = names.filter(|&text| !std::mem::replace(&mut is_seen[text as usize], true));
-        let texts: Vec<_> = texts.collect();
+        let texts = self.names_from(start);
+        let mut all = Vec::from_iter(texts.iter().map(|&text| self.text(text)));
+        let listed = self.roster.iter().filter(|row| row.line >= start);
+        let mut listed = listed.map(|row| &*row.name).peekable();
         // A game's player is listed too where the game gives their birth date.
-        let has_roster = players < self.roster.len();
-        let in_games = texts
-            .iter()
-            .filter(|_| has_roster)
-            .map(|&text| self.text(text).into());
-        let in_games: FxHashSet<String> = in_games.collect();
-        let listed = self.roster[players..].iter().map(|row| &*row.name);
-        let listed = listed.filter(|&name| !in_games.contains(name));
-        let all = texts.iter().map(|&text| self.text(text)).chain(listed);
-        let all: Vec<&str> = all.collect();
+        if listed.peek().is_some() {
+            let in_games = FxHashSet::from_iter(all.iter().copied());
+            all.extend(listed.filter(|name| !in_games.contains(name)));
+        }
         let numbers_come_off = are_numbered(&all);
         let remark = numbers_come_off.then(|| remark_on_joined(&all));
-        let is_rated = |row: &ImportedRow| RATINGS.both().iter().any(|&side| row.get(side) != 0);
+        let gives_rating = |text: &&str| !NameParts::of(text).rating.is_empty();
+        let gives_ratings = numbers_come_off && all.iter().any(gives_rating);
+        let is_rated = |row: &ImportedRow| {
+            row.line >= start && RATINGS.both().iter().any(|&side| row.get(side) != 0)
+        };
         let has_unrated = all.iter().any(|text| cell::unrated_name(text).is_some());
-        let has_ratings =
-            has_unrated && (numbers_come_off || self.games[games.clone()].iter().any(is_rated));
+        let has_ratings = has_unrated && (numbers_come_off || self.games.iter().any(is_rated));
+        self.has_untitled_ratings |= gives_ratings;
         self.remarks.extend(remark.flatten());
-        let apart = |text: &str| {
+        self.respell(start, &texts, |text| {
             let unrated = cell::unrated_name(text).filter(|_| has_ratings);
             let parts = NameParts::of(unrated.unwrap_or(text));
             let comes_apart =
                 parts.name != text.trim() && (numbers_come_off || !has_numbers(&parts));
             comes_apart.then(|| [parts.name, parts.rating].map(String::from))
-        };
-        for row in &mut self.roster[players..] {
-            if let Some([name, rating]) = apart(&row.name) {
-                if row.rating.is_empty() && !in_games.contains(&row.name) {
-                    row.rating = rating;
-                }
-                row.name = name;
-            }
-        }
-        let mut changed = FxHashMap::default();
-        for text in texts {
-            if let Some(parts) = apart(self.text(text)) {
-                changed.insert(text, parts.map(|part| self.keep(&part)));
-            }
-        }
-        if changed.is_empty() {
-            return;
-        }
-        for row in &mut self.games_mut()[games] {
-            for color in Color::BOTH {
-                if let Some(&[name, rating]) = changed.get(&row.get(NAMES[color])) {
-                    row.set(NAMES[color], name);
-                    if row.get(RATINGS[color]) == 0 {
-                        row.set(RATINGS[color], rating);
-                    }
-                }
-            }
-        }
+        });
     }
 }

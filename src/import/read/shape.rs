@@ -269,6 +269,10 @@ impl Shape {
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         let is_typed = matches!(self.reader, Reader::Lines(_));
+        rows.has_untitled_ratings |= match &self.reader {
+            Reader::Table(table) => table.has_untitled_ratings(),
+            reader => matches!(reader, Reader::List(_)),
+        };
         match self.reader {
             Reader::Chart(chart) => chart.finish(rows)?,
             Reader::Table(table) => table.finish(rows)?,

@@ -1,7 +1,6 @@
 //! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
 
 use super::row_use::RowUse;
-use super::table::possible_births::{self, AGES};
 use crate::chess::Day;
 use crate::import::cell::words::{BIRTH, RATING};
 use crate::import::cell::{self, date};
@@ -66,9 +65,7 @@ impl WallList {
         let lines = Vec::from_iter(sample.iter().map(|cells| cells.join(" ")));
         let figures = lines.iter().filter_map(|line| Some(entry(line)?.1));
         let figures = figures.filter(|figure| !figure.is_empty());
-        let is_birth = |figure: &&str| {
-            possible_births::age(figure, today).is_some_and(|age| AGES.contains(&age))
-        };
+        let is_birth = |figure: &&str| date::players_age(figure, today).is_some();
         let has_heading = lines.iter().take(3).any(|line| is_heading_of_births(line));
         WallList {
             has_begun: false,

@@ -121,7 +121,12 @@ fn keys_in(value: &RawValue) -> impl Iterator<Item = (&str, &str)> {
 
 fn has_birth(value: &RawValue) -> bool {
     let is_blank = |after: &str| ["null", "\"\""].iter().any(|own| after.starts_with(own));
-    keys_in(value).any(|(key, after)| !is_blank(after.trim_start()) && title::says_birth(key))
+    // `nac` may as well be a nationality or a national rating, but those are seldom a minor's year.
+    let is_recent_year = |digits: &str| digits.len() == 4 && digits.starts_with("20");
+    keys_in(value).any(|(key, after)| {
+        (!is_blank(after.trim_start()) && title::says_birth(key))
+            || (cell::numbers(after).any(is_recent_year) && title::hints_at_birth(key))
+    })
 }
 
 fn field_fault(key: &str, cause: Message) -> Message {

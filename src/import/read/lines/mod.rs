@@ -71,6 +71,7 @@ impl Lines {
             let (name, rating) = parts.map_or((text, ""), |parts| (parts.name, parts.rating));
             rows.fill(&mut row, NAMES[color], name);
             rows.fill(&mut row, RATINGS[color], rating);
+            rows.has_untitled_ratings |= !rating.is_empty();
         }
         RowUse::Game(row)
     }

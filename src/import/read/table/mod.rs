@@ -176,6 +176,12 @@ impl Table {
         Ok(RowUse::Held)
     }
 
+    pub fn has_untitled_ratings(&self) -> bool {
+        self.header.is_none()
+            && !self.is_chosen
+            && self.layout.has_any(&[Column::Rating, Column::WhiteRating])
+    }
+
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         own_games::enter(self.own_games, rows)
     }

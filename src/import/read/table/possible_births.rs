@@ -1,8 +1,6 @@
 //! Dates that may be of birth, and names that they may belong to, where the titles do not say.
 //! Each leads to a question or a refusal, never to a reading.
 
-use std::ops::RangeInclusive;
-
 use super::layout::Layout;
 use super::sample::{Content, Sample};
 use crate::chess::Day;
@@ -11,42 +9,28 @@ use crate::import::cell::words::{BARE_DATE, CHILD, NO, PLAYER, YES};
 use crate::import::cell::{date, title};
 use crate::import::rows::PossibleBirths;
 
-/// The ages that a player can reach in a year, and the oldest who may be a minor in it.
-pub const AGES: RangeInclusive<i32> = 4..=105;
-const OLDEST_MINOR: i32 = 18;
-
-/// The age that someone with this birth date or year reaches this year.
-pub fn age(text: &str, today: Day) -> Option<i32> {
-    Some(today.year() - date::year_of(text, today)?)
-}
-
 /// Whether no title says what a column's dates are, and as births they would give some minors.
 fn may_have_births(sample: &Sample, at: usize, today: Day) -> bool {
     let is_bare = BARE_DATE.is(sample.title(at));
     if !is_bare && !sample.title(at).is_empty() {
         return false;
     }
-    let ages = Vec::from_iter(sample.cells(at).filter_map(|text| age(text, today)));
+    let dates = sample.count(at, |text| date::year_of(text, today).is_some());
     // A list's own date is the same for everyone.
-    let most_differ = || 2 * sample.distinct(at).len() > ages.len();
+    let most_differ = || 2 * sample.distinct(at).len() > dates;
     let is_possible = match sample.content(at) {
         Content::Date => most_differ(),
         // A spreadsheet may give its count of days.
         Content::Number => is_bare && most_differ(),
         // One or two ratings may well look like years.
-        Content::Rating => is_bare || (ages.len() > 2 && ages.len() == sample.cells(at).count()),
+        Content::Rating => is_bare || (dates > 2 && dates == sample.cells(at).count()),
         _ => false,
     };
-    let of_players = Vec::from_iter(ages.iter().filter(|age| AGES.contains(age)));
+    let age = |text| date::players_age(text, today);
+    let ages = Vec::from_iter(sample.cells(at).filter_map(age));
     // Under a title of dates, a quarter of the cells may be mistyped.
-    let least = if is_bare {
-        3 * ages.len() / 4
-    } else {
-        ages.len()
-    };
-    is_possible
-        && of_players.len() >= least.max(ages.len().min(2))
-        && of_players.iter().any(|&&age| age <= OLDEST_MINOR)
+    let least = if is_bare { 3 * dates / 4 } else { dates };
+    is_possible && ages.len() >= least.max(dates.min(2)) && ages.into_iter().any(date::may_be_minor)
 }
 
 /// A list of players, for the user to confirm, in which such dates are the births of its

@@ -4,6 +4,7 @@ mod births;
 mod columns;
 mod dates;
 mod names;
+mod numbers_by_names;
 mod results;
 mod totals;
 

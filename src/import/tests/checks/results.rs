@@ -65,7 +65,7 @@ fn what_another_column_says_of_a_game_is_not_lost() {
         ("Winner,Loser,Reported by\nAna,Beto,Hòa\n", "Hòa (?)"),
         (
             r#"{"players": ["Ana", "Beto"], "games": [{"white": 1, "black": 2, "result": "1-0"}]}"#,
-            "numbers",
+            "If those are ids",
         ),
     ] {
         assert!(asked(file).contains(expected), "{file}: {}", asked(file));

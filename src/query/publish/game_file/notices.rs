@@ -90,13 +90,17 @@ pub fn why_unusable(file: &str, draft: &Draft) -> Message {
         .problems
         .first()
         .map(|row| (row.line, row.cause.clone()));
-    let Some((line, cause)) = date.or(first_row) else {
-        return in_file(file, msg!("file-no-games"));
-    };
     let nobody = PublicTexts {
         file,
         members: &[],
         players: &[],
+    };
+    let Some((line, cause)) = date.or(first_row) else {
+        let cause = match draft.questions.first() {
+            Some(Question::Check(check)) => nobody.in_public(check.text.clone()),
+            _ => msg!("file-no-games"),
+        };
+        return in_file(file, cause);
     };
     Problem {
         file: file.into(),

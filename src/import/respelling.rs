@@ -1,0 +1,61 @@
+//! Changing a player's name in every row of a file.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
+use crate::chess::Color;
+
+impl Rows {
+    /// The different names in the games from this line on.
+    pub fn names_from(&self, start: u32) -> Vec<Text> {
+        let first = self.games.partition_point(|row| row.line < start);
+        let players = |row: &ImportedRow| NAMES.both().map(|side| row.get(side));
+        let mut is_seen = vec![false; self.distinct()];
+        let is_new = |&text: &Text| !std::mem::replace(&mut is_seen[text as usize], true);
+        self.games[first..]
+            .iter()
+            .flat_map(players)
+            .filter(is_new)
+            .collect()
+    }
+
+    /// From the line `start` on, whose games have these `names`. `respelt` gives a new name, and a
+    /// rating for the rows that have none. That of someone with games goes with the games, so that
+    /// it opens only the list that those count in.
+    pub fn respell(
+        &mut self,
+        start: u32,
+        names: &[Text],
+        respelt: impl Fn(&str) -> Option<[String; 2]>,
+    ) {
+        let mut changed = FxHashMap::default();
+        let mut with_games = FxHashSet::default();
+        for &text in names {
+            if let Some(parts) = respelt(self.text(text)) {
+                with_games.insert(self.text(text).to_string());
+                changed.insert(text, parts.map(|part| self.keep(&part)));
+            }
+        }
+        for row in self.roster.iter_mut().filter(|row| row.line >= start) {
+            if let Some([name, rating]) = respelt(&row.name) {
+                if row.rating.is_empty() && !with_games.contains(&row.name) {
+                    row.rating = rating;
+                }
+                row.name = name;
+            }
+        }
+        if changed.is_empty() {
+            return;
+        }
+        for row in self.games_mut().iter_mut().filter(|row| row.line >= start) {
+            for color in Color::BOTH {
+                if let Some(&[name, rating]) = changed.get(&row.get(NAMES[color])) {
+                    row.set(NAMES[color], name);
+                    if row.get(RATINGS[color]) == 0 {
+                        row.set(RATINGS[color], rating);
+                    }
+                }
+            }
+        }
+    }
+}
