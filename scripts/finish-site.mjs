@@ -20,7 +20,7 @@ const build = process.env.ESCALAFON_BUILD;
  */
 function addStyles(name, parts) {
   const css = parts.map((part) => readFileSync(`style/${part}.css`, "utf8")).join("");
-  writeFileSync(join(folder, name), css.replace(/\/\*.*?\*\/|\n */gs, " "));
+  writeFileSync(join(folder, name), css);
 }
 
 /**
@@ -56,6 +56,9 @@ if (build) {
   const options = { minify: true, target: browserslist.map((browser) => browser.replace(" >= ", "").toLowerCase()) };
   for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
     rewrite(name, (script) => transformSync(script, options).code);
+  }
+  for (const name of ["style.css", "embed.css"]) {
+    rewrite(name, (css) => transformSync(css, { ...options, loader: "css" }).code);
   }
 }
 stampWithBuild(folder, id, organisersParts);

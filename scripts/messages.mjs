@@ -13,6 +13,10 @@ const NOT_FOR_MEMBERS = [
   "cli",
   "command/events",
   "command/night",
+  "command/players",
+  "command/ratings",
+  "command/roster",
+  "command/undo",
   "query/organiser",
   "query/export",
   "query/compare",
@@ -23,9 +27,9 @@ const NOT_FOR_MEMBERS = [
   "command/reports/steps",
   "command/seasons",
   "import/joining",
-  ...["namesakes", "numbers_by_names", "totals", "two_ratings"].map((check) => `import/interpret/${check}`),
-  ...["cross_table", "duplicate_sheets", "json/tables", "lines", "numbered_names", "page", "rating_column", "several_sheets", "shape"]
-    .concat(["table", "trf", "wall_chart", "wall_list", "workbook"])
+  ...["namesakes", "numbers_by_names", "sheets", "totals", "two_ratings"].map((check) => `import/interpret/${check}`),
+  ...["cross_table", "duplicate_sheets", "json/tables", "lines", "numbered_names", "page", "pgn", "rating_column", "row_use"]
+    .concat(["several_sheets", "shape", "sheet", "table", "trf", "wall_chart", "wall_list", "workbook"])
     .map((reader) => `import/read/${reader}`),
 ];
 

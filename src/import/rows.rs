@@ -10,7 +10,7 @@ use super::cell::scale::{LetterUse, Scale};
 use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::fact::{Identity, Listing, Schedule, SeasonStart, Site, Venue};
 use crate::club::{Id, RuleSet, limits};
-use crate::format::review::{Answers, Column, Question, SheetKind, SheetUse};
+use crate::format::review::{Answers, Column, Problem, Question, SheetKind, SheetUse};
 use crate::i18n::{Label, Message};
 use crate::tournament::{Regulations, System, TieBreak};
 
@@ -237,6 +237,15 @@ impl Rows {
         sheet
             .filter(|sheet| !sheet.name.is_empty())
             .map_or(("", line), |sheet| (&sheet.name, line % Rows::SHEET_LINES))
+    }
+
+    pub fn problem(&self, file: &str, line: u32, cause: Message) -> Problem {
+        let (sheet, line) = self.place(line);
+        let file = match sheet {
+            "" => file.into(),
+            sheet => format!("{file} ({sheet})"),
+        };
+        Problem { file, line, cause }
     }
 
     /// The one that is being read.

@@ -3,7 +3,6 @@
 mod columns;
 mod dates;
 mod game;
-mod headings;
 mod ids;
 mod initial_ratings;
 mod namesakes;
@@ -12,6 +11,7 @@ mod occurrences;
 mod odd_dates;
 mod roster;
 mod several_files;
+mod sheets;
 mod spellings;
 mod totals;
 mod two_ratings;
@@ -26,7 +26,7 @@ use super::rows::{ImportedRow, NAMES, Rows, SiteDetails, StatedEvent, Text};
 use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
 use crate::club::{Id, limits, names};
-use crate::format::review::{Answers, Check, Column, GivenAnswer, Problem, Question};
+use crate::format::review::{Answers, Check, Column, GivenAnswer, Question};
 use crate::i18n::{Label, Message};
 use crate::sorting::Sorting;
 use dates::Dates;
@@ -51,10 +51,11 @@ pub struct Interpreter<'a> {
 
 /// An error costs only its row.
 type Taken = Result<(), Message>;
-type TotalsCheck = fn(&FileState, &People) -> Option<Check>;
+type SheetChecks = fn(&mut Interpreter, &FileState, &mut Vec<(u32, Message)>);
 
 /// What holds for one file only.
 struct FileState<'a> {
+    file: &'a str,
     rows: &'a Rows,
     outcomes: columns::Outcomes,
     clocks: columns::Clocks,
@@ -121,7 +122,7 @@ impl<'a> Interpreter<'a> {
         self.tell_namesakes_apart(&mut rows);
         self.tell_from_earlier_namesakes(&mut rows);
         self.earlier_files.begin_file(&self.draft);
-        self.take_rows(file, rows, totals::check)?;
+        self.take_rows(file, rows, sheets::check)?;
         self.join_earlier_files();
         limits::check_counts(self.draft.games.len(), 0).map_err(|over| over.label())
     }
@@ -153,16 +154,16 @@ impl<'a> Interpreter<'a> {
         draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
     }
 
-    /// A game file has no totals, and a site's members are spared the code that checks them.
+    /// A game file has no sheets, and a site's members are spared the code that checks them.
     pub fn take_game_file(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
-        self.take_rows(file, rows, |_, _| None)
+        self.take_rows(file, rows, |_, _, _| {})
     }
 
     fn take_rows(
         &mut self,
         file: &str,
         mut rows: Rows,
-        totals: TotalsCheck,
+        check_sheets: SheetChecks,
     ) -> Result<(), Message> {
         self.take_details(&mut rows);
         let mut problems = std::mem::take(&mut rows.problems);
@@ -170,6 +171,7 @@ impl<'a> Interpreter<'a> {
         self.stray_days.extend(dates.stray_day.take());
         columns::split_matches(&mut rows, self.answers, &mut self.draft)?;
         let mut state = FileState {
+            file,
             rows: &rows,
             outcomes: columns::outcomes(&rows, self.answers, &mut self.draft),
             clocks: columns::clocks(&rows, self.answers, &mut self.draft),
@@ -199,37 +201,13 @@ impl<'a> Interpreter<'a> {
             }
             self.people.check_room()?;
         }
-        problems.extend(headings::with_two_players(&rows.asides, &self.people));
-        let draft = &mut self.draft;
-        let is_complete = has_games && problems.is_empty();
-        if is_complete && let Some(check) = totals(&state, &self.people) {
-            draft.ask(check, self.answers);
-        }
-        for mut sheet in rows.sheets.iter().cloned() {
-            sheet.file = file.into();
-            draft.sheets.push(sheet);
-        }
+        check_sheets(self, &state, &mut problems);
         problems.order_by_key(|(line, _)| *line);
-        let placed = |(line, cause)| {
-            let (sheet, line) = rows.place(line);
-            let file = match sheet {
-                "" => file.into(),
-                sheet => format!("{file} ({sheet})"),
-            };
-            Problem { file, line, cause }
-        };
-        for (line, cause) in &rows.unread {
-            let problem = placed((*line, cause.clone()));
-            match rows.sheets[Rows::sheet_of(*line)].mapping.clone() {
-                Some(mapping) => draft.put(Question::Columns {
-                    problem,
-                    mapping: Box::new(mapping),
-                }),
-                None => draft.problems.push(problem),
-            }
-        }
-        draft.problems.extend(problems.into_iter().map(placed));
-        draft.doubts.extend(state.doubts.into_iter().map(placed));
+        let placed = |(line, cause)| rows.problem(file, line, cause);
+        self.draft.problems.extend(problems.into_iter().map(placed));
+        self.draft
+            .doubts
+            .extend(state.doubts.into_iter().map(placed));
         Ok(())
     }
 
