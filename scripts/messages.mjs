@@ -27,7 +27,7 @@ const NOT_FOR_MEMBERS = [
   "command/reports/steps",
   "command/seasons",
   "import/joining",
-  ...["namesakes", "numbers_by_names", "sheets", "totals", "two_ratings"].map((check) => `import/interpret/${check}`),
+  ...["brackets", "namesakes", "sheets", "totals", "two_ratings", "years"].map((check) => `import/interpret/${check}`),
   ...["cross_table", "duplicate_sheets", "json/tables", "lines", "numbered_names", "page", "pgn", "rating_column", "row_use"]
     .concat(["several_sheets", "shape", "sheet", "table", "trf", "wall_chart", "wall_list", "workbook"])
     .map((reader) => `import/read/${reader}`),

@@ -168,11 +168,17 @@ impl FileRows {
     pub fn draft(self, answers: &Answers, today: Day) -> Result<Box<Draft>, Message> {
         let mut reader = interpret::Interpreter::new(answers, today);
         let has_games = self.files.iter().any(|(_, rows)| !rows.games.is_empty());
+        let has_several = self.files.len() > 1;
         for (name, rows) in self.files {
             let taken = reader.take(&name, rows, has_games);
             taken.map_err(|cause| wording::in_file(&name, cause))?;
         }
         let mut draft = Box::new(reader.finish());
+        // Each file has been checked, but the list of players may have come after the games.
+        let check = interpret::ids::check(&draft.people, &draft.games, !draft.sheets.is_empty());
+        if let Some(check) = check.filter(|_| has_several) {
+            draft.ask(check, answers);
+        }
         draft.decodings = self.decodings;
         Ok(draft)
     }

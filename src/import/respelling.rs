@@ -19,6 +19,13 @@ impl Rows {
             .collect()
     }
 
+    pub fn note_untitled_rating(&mut self, name: &str, rating: &str) {
+        if !rating.is_empty() {
+            let texts = [name, rating].map(|text| self.keep(text));
+            self.untitled_ratings.insert(texts);
+        }
+    }
+
     /// From the line `start` on, whose games have these `names`. `respelt` gives a new name, and a
     /// rating for the rows that have none. That of someone with games goes with the games, so that
     /// it opens only the list that those count in.
@@ -33,11 +40,14 @@ impl Rows {
         for &text in names {
             if let Some(parts) = respelt(self.text(text)) {
                 with_games.insert(self.text(text).to_string());
+                self.note_untitled_rating(&parts[0], &parts[1]);
                 changed.insert(text, parts.map(|part| self.keep(&part)));
             }
         }
-        for row in self.roster.iter_mut().filter(|row| row.line >= start) {
-            if let Some([name, rating]) = respelt(&row.name) {
+        for at in self.roster.partition_point(|row| row.line < start)..self.roster.len() {
+            if let Some([name, rating]) = respelt(&self.roster[at].name) {
+                self.note_untitled_rating(&name, &rating);
+                let row = &mut self.roster[at];
                 if row.rating.is_empty() && !with_games.contains(&row.name) {
                     row.rating = rating;
                 }

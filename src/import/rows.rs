@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cell;
 use super::cell::scale::{LetterUse, Scale};
@@ -169,8 +169,8 @@ pub struct Rows {
     pub private_columns: Vec<usize>,
     /// Whether a sheet so far had names such as `Ana (1½)`.
     pub has_points_in_names: bool,
-    /// Whether some of its ratings are numbers beside names, which no title explains.
-    pub has_untitled_ratings: bool,
+    /// The names and the numbers beside them that were taken for ratings, though no title says so.
+    pub untitled_ratings: FxHashSet<[Text; 2]>,
     pub clocks_in_seconds: bool,
     /// Whether a PGN says that some of its games are of no event.
     pub has_casual_games: bool,

@@ -80,7 +80,7 @@ test("a tournament says its rules above the table, and one tap changes them", as
   await expect(rules).toContainText("Rules in use: Plain Elo.");
 });
 
-test("children's years beside their names are asked about each month, and never become ratings", async ({ page }) => {
+test("children's years beside their names are asked about once, and never become ratings", async ({ page }) => {
   const october = "2026-10-01\nAna Ruiz (2015) - Beto Gil (2013) 1-0\nCaro Paz (2014) - Ana Ruiz (2015) 0-1\n";
   await open(page, typed("school.txt", october));
   await expect(page.getByText("may be ratings, or years of birth")).toBeVisible();
@@ -93,6 +93,5 @@ test("children's years beside their names are asked about each month, and never 
   await expect(counts(page)).toHaveText("2 games · 3 players");
   await keep(page);
   await choose(page, typed("school.txt", `${october}2026-11-05\nBeto Gil (2013) - Caro Paz (2014) 1-0\n`));
-  await press(page, "Years of birth");
   await expect(counts(page)).toHaveText("1 new game · 0 new players · 2 already in the club");
 });

@@ -413,6 +413,7 @@ check-years = Numbers such as { $figure } beside “{ $name }” may be ratings,
 check-brackets = Some names have a number in brackets, as “{ $name }” does. What are those numbers?
 check-points-in-names = The games have both “{ $one }” and “{ $other }”. What are the small numbers in brackets?
 numbers-are-births = Years of birth
+numbers-are-namesakes = Years of birth, which stay in the names to tell namesakes apart
 numbers-are-ratings = Ratings
 numbers-are-points = Points so far. They come off every name
 numbers-stay = Part of the name

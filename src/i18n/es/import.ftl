@@ -413,6 +413,7 @@ check-years = Los números como { $figure }, junto a «{ $name }», pueden ser r
 check-brackets = Algunos nombres llevan un número entre paréntesis, como «{ $name }». ¿Qué son esos números?
 check-points-in-names = En las partidas aparecen «{ $one }» y «{ $other }». ¿Qué son los números pequeños entre paréntesis?
 numbers-are-births = Años de nacimiento
+numbers-are-namesakes = Años de nacimiento, que se dejan en los nombres para distinguir a quienes se llaman igual
 numbers-are-ratings = Ratings
 numbers-are-points = Los puntos que lleva cada uno. Se quitan de todos los nombres
 numbers-stay = Parte del nombre

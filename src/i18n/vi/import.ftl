@@ -344,6 +344,7 @@ check-years = Các số như { $figure } bên cạnh “{ $name }” có thể l
 check-brackets = Một số tên có con số trong ngoặc, như “{ $name }”. Các số đó là gì?
 check-points-in-names = Các ván có cả “{ $one }” và “{ $other }”. Các số nhỏ trong ngoặc là gì?
 numbers-are-births = Năm sinh
+numbers-are-namesakes = Năm sinh, được giữ trong tên để phân biệt những người trùng tên
 numbers-are-ratings = Hệ số
 numbers-are-points = Điểm đã có. Chúng được bỏ khỏi mọi tên
 numbers-stay = Một phần của tên

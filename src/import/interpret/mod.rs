@@ -1,12 +1,12 @@
 //! From rows of raw text to a draft.
 
+mod brackets;
 mod columns;
 mod dates;
 mod game;
-mod ids;
+pub mod ids;
 mod initial_ratings;
 mod namesakes;
-mod numbers_by_names;
 mod occurrences;
 mod odd_dates;
 mod roster;
@@ -15,6 +15,7 @@ mod sheets;
 mod spellings;
 mod totals;
 mod two_ratings;
+mod years;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -117,7 +118,11 @@ impl<'a> Interpreter<'a> {
     /// Takes one of several files, which may repeat or correct the earlier ones. `has_games` is
     /// whether any of them has.
     pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
-        self.ask_about_numbers(&mut rows);
+        if !rows.sheets.is_empty() {
+            self.ask_about_points(&mut rows);
+            let settled = self.ask_about_years(&mut rows);
+            self.ask_about_ratings(&mut rows, &settled);
+        }
         two_ratings::choose(&mut rows, has_games, self.answers, &mut self.draft);
         self.tell_namesakes_apart(&mut rows);
         self.tell_from_earlier_namesakes(&mut rows);
@@ -193,6 +198,7 @@ impl<'a> Interpreter<'a> {
             }
             self.people.check_room()?;
         }
+        let first_game = self.draft.games.len();
         self.draft.games_mut().reserve(rows.games.len());
         let has_games = !rows.games.is_empty() && !state.dates.awaits_answer;
         for row in rows.games.iter().filter(|_| has_games) {
@@ -202,6 +208,10 @@ impl<'a> Interpreter<'a> {
             self.people.check_room()?;
         }
         check_sheets(self, &state, &mut problems);
+        let games = &self.draft.games[first_game..];
+        if let Some(check) = ids::check(&self.people.all, games, !rows.sheets.is_empty()) {
+            self.draft.ask(check, self.answers);
+        }
         problems.order_by_key(|(line, _)| *line);
         let placed = |(line, cause)| rows.problem(file, line, cause);
         self.draft.problems.extend(problems.into_iter().map(placed));
@@ -236,9 +246,6 @@ impl<'a> Interpreter<'a> {
         let otherwise = answers.date.unwrap_or(today);
         let ignored = self.sightings.enter(&mut draft, otherwise);
         spellings::settle(&mut draft, &self.people.directory, answers);
-        if let Some(check) = ids::check(&draft) {
-            draft.ask(check, answers);
-        }
         if self.undated > 0 {
             draft.questions.push(Question::Date {
                 games: self.undated,

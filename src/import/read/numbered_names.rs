@@ -66,14 +66,11 @@ impl Rows {
         }
         let numbers_come_off = are_numbered(&all);
         let remark = numbers_come_off.then(|| remark_on_joined(&all));
-        let gives_rating = |text: &&str| !NameParts::of(text).rating.is_empty();
-        let gives_ratings = numbers_come_off && all.iter().any(gives_rating);
         let is_rated = |row: &ImportedRow| {
             row.line >= start && RATINGS.both().iter().any(|&side| row.get(side) != 0)
         };
         let has_unrated = all.iter().any(|text| cell::unrated_name(text).is_some());
         let has_ratings = has_unrated && (numbers_come_off || self.games.iter().any(is_rated));
-        self.has_untitled_ratings |= gives_ratings;
         self.remarks.extend(remark.flatten());
         self.respell(start, &texts, |text| {
             let unrated = cell::unrated_name(text).filter(|_| has_ratings);

@@ -262,17 +262,13 @@ impl Shape {
             Reader::Cross(table) => table.row(rows, line, cells())?,
             Reader::Chart(chart) => chart.row(line, cells())?,
             Reader::Lines(lines) => lines.row(rows, line, &cells().join(" ")),
-            Reader::List(list) => list.row(line, &cells().join(" ")),
+            Reader::List(list) => list.row(rows, line, &cells().join(" ")),
         };
         row_use.enter(rows, line, record)
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         let is_typed = matches!(self.reader, Reader::Lines(_));
-        rows.has_untitled_ratings |= match &self.reader {
-            Reader::Table(table) => table.has_untitled_ratings(),
-            reader => matches!(reader, Reader::List(_)),
-        };
         match self.reader {
             Reader::Chart(chart) => chart.finish(rows)?,
             Reader::Table(table) => table.finish(rows)?,

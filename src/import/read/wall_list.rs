@@ -4,7 +4,7 @@ use super::row_use::RowUse;
 use crate::chess::Day;
 use crate::import::cell::words::{BIRTH, RATING};
 use crate::import::cell::{self, date};
-use crate::import::rows::RosterRow;
+use crate::import::rows::{RosterRow, Rows};
 
 const MOST_WORDS: usize = 7;
 
@@ -16,6 +16,7 @@ pub struct WallList {
     has_begun: bool,
     /// Whether a title says that the years are of birth, and so are no ratings.
     pub has_births: bool,
+    says_ratings: bool,
 }
 
 /// The name, and the rating if there is one.
@@ -48,11 +49,16 @@ fn is_title(name: &str, rating: &str) -> bool {
     (is_year && words.last().is_some_and(is_month)) || words.iter().any(is_of_title)
 }
 
-/// Max Born and Edson Nascimento have a figure after their names.
-fn is_heading_of_births(line: &str) -> bool {
+/// Its words, and then each again without the `s` of a plural.
+fn with_singulars(line: &str) -> Vec<String> {
     let words = cell::words(line);
     let singular = words.iter().map(|word| word.trim_end_matches('s').into());
-    let words = [singular.collect(), words].concat();
+    [singular.collect(), words].concat()
+}
+
+/// Max Born and Edson Nascimento have a figure after their names.
+fn is_heading_of_births(line: &str) -> bool {
+    let words = with_singulars(line);
     let is_player =
         entry(line).is_some_and(|(name, figure)| !figure.is_empty() && !is_title(name, figure));
     let has_born = words.iter().any(|word| word == "nacido");
@@ -69,6 +75,10 @@ impl WallList {
         let has_heading = lines.iter().take(3).any(|line| is_heading_of_births(line));
         WallList {
             has_begun: false,
+            says_ratings: lines
+                .iter()
+                .take(3)
+                .any(|line| RATING.is_in(&with_singulars(line))),
             has_births: has_heading
                 && 2 * figures.clone().filter(is_birth).count() > figures.count(),
         }
@@ -84,7 +94,7 @@ impl WallList {
         rated >= sample.len().clamp(1, 2) && 2 * rated >= sample.len()
     }
 
-    pub fn row(&mut self, line: u32, text: &str) -> RowUse {
+    pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> RowUse {
         if self.has_births && !self.has_begun && is_heading_of_births(text) {
             return RowUse::Title;
         }
@@ -95,6 +105,8 @@ impl WallList {
                 let mut player = RosterRow::new(line, name, rating);
                 if self.has_births {
                     player.birth = std::mem::take(&mut player.rating);
+                } else if !self.says_ratings {
+                    rows.note_untitled_rating(name, rating);
                 }
                 RowUse::Player(Box::new(player))
             }

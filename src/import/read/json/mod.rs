@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
 use super::{LineCounter, PROGRESS_STEP, record};
+use crate::chess::Day;
 use crate::club::public::contacts;
 use crate::club::{limits, names};
 use crate::format::review::Column::{
@@ -21,7 +22,7 @@ use crate::format::review::Column::{
 };
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
-use crate::import::cell::{self, title};
+use crate::import::cell::{self, date, title};
 use crate::import::file::ReadOptions;
 use crate::import::rows::{Rows, SiteDetails, StatedEvent};
 use syntax::{Object, is_plain};
@@ -119,13 +120,13 @@ fn keys_in(value: &RawValue) -> impl Iterator<Item = (&str, &str)> {
     both.filter_map(|(before, after)| before.rsplit('"').next().zip(Some(after)))
 }
 
-fn has_birth(value: &RawValue) -> bool {
+fn has_birth(value: &RawValue, today: Day) -> bool {
     let is_blank = |after: &str| ["null", "\"\""].iter().any(|own| after.starts_with(own));
     // `nac` may as well be a nationality or a national rating, but those are seldom a minor's year.
-    let is_recent_year = |digits: &str| digits.len() == 4 && digits.starts_with("20");
+    let is_minors = |digits| date::players_age(digits, today).is_some_and(date::may_be_minor);
     keys_in(value).any(|(key, after)| {
         (!is_blank(after.trim_start()) && title::says_birth(key))
-            || (cell::numbers(after).any(is_recent_year) && title::hints_at_birth(key))
+            || (cell::numbers(after).any(is_minors) && title::hints_at_birth(key))
     })
 }
 
@@ -204,7 +205,7 @@ impl<'a> Reader<'a> {
             self.rows.warnings.push(warning);
         } else if known == Ok(false) {
             let inner_keys = keys_in(value).map(|(key, _)| key);
-            self.rows.has_unread_births |= has_birth(value);
+            self.rows.has_unread_births |= has_birth(value, self.reading.today);
             self.rows.has_private_fields |=
                 inner_keys.chain([key]).any(title::is_private) || contacts::has_email(value.get());
             self.note_unknown(key);
@@ -302,7 +303,7 @@ impl<'a> Reader<'a> {
         row.fault = fault;
         let has_unknown_key = cells.iter().any(|(column, _)| column.is_none());
         let is_read = !row.name.is_empty() && !row.birth.is_empty();
-        row.has_unread_birth = has_unknown_key && !is_read && has_birth(item);
+        row.has_unread_birth = has_unknown_key && !is_read && has_birth(item, self.reading.today);
         self.rows.has_unread_births |= row.has_unread_birth;
         self.rows.enrol(row)
     }

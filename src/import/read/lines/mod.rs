@@ -71,7 +71,7 @@ impl Lines {
             let (name, rating) = parts.map_or((text, ""), |parts| (parts.name, parts.rating));
             rows.fill(&mut row, NAMES[color], name);
             rows.fill(&mut row, RATINGS[color], rating);
-            rows.has_untitled_ratings |= !rating.is_empty();
+            rows.note_untitled_rating(name, rating);
         }
         RowUse::Game(row)
     }
@@ -106,7 +106,10 @@ pub fn warn_of_stray_words(rows: &mut Rows) {
         }
     }
     let mut doubts = Vec::new();
-    for (name, &(uses, line)) in &names {
+    // A number in brackets is a namesake's, or is asked about.
+    let has_number =
+        |name| cell::name_and_brackets(name).is_some_and(|own| own.1.parse::<u16>().is_ok());
+    for (name, &(uses, line)) in names.iter().filter(|(name, _)| !has_number(name)) {
         let without_first = name.split_once(' ').map(|parts| parts.1);
         let without_last = name.rsplit_once(' ').map(|parts| parts.0);
         let mut shorter = without_first.into_iter().chain(without_last);

@@ -16,12 +16,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record;
 use super::row_use::RowUse;
-use crate::chess::{ByColor, Day};
+use crate::chess::{ByColor, Color, Day};
 use crate::club::Id;
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::{self, date, result, text_at, title};
-use crate::import::rows::{ImportedRow, RosterRow, Rows};
+use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 use layout::Layout;
 use sample::{Content, Sample};
 
@@ -134,6 +134,9 @@ impl Table {
             if self.has_likely_births {
                 player.birth = births::given(&player.birth).into();
             }
+            if self.header.is_none() && !self.is_chosen {
+                rows.note_untitled_rating(&player.name, &player.rating);
+            }
             return Ok(RowUse::Player(Box::new(player)));
         }
         if results.is_some_and(|at| at >= record.len()) && !layout.has(Column::Winner) {
@@ -152,6 +155,11 @@ impl Table {
         };
         let cells = cells.filter(|&(column, text)| column.is_some() || is_note(text.trim()));
         let mut row = record::game(rows, line, cells);
+        if self.header.is_none() && !self.is_chosen {
+            let sides = Color::BOTH.map(|own| [row.get(NAMES[own]), row.get(RATINGS[own])]);
+            rows.untitled_ratings
+                .extend(sides.into_iter().filter(|[_, rating]| *rating != 0));
+        }
         if let Some(text) = stray_result {
             rows.refuse(line, cell::fault(text, msg!("result-in-unused-column")))?;
         }
@@ -174,12 +182,6 @@ impl Table {
         self.own_games.push((row, color.into()));
         rows.check_room(self.own_games.len() / 2)?;
         Ok(RowUse::Held)
-    }
-
-    pub fn has_untitled_ratings(&self) -> bool {
-        self.header.is_none()
-            && !self.is_chosen
-            && self.layout.has_any(&[Column::Rating, Column::WhiteRating])
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {

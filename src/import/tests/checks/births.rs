@@ -337,7 +337,7 @@ fn a_game_files_birth_date_under_another_key_still_hides_the_name() {
     assert!(hidden(r#""fecha_nac": "Sat, 14 Mar 2015""#));
     assert!(hidden(r#""nac": "14/03/2015""#));
     assert!(!hidden(r#""nac": "ESP""#));
-    assert!(!hidden(r#""nac": 1850"#));
+    assert!(!hidden(r#""nac": 2050"#));
     assert!(!hidden(r#""fecha_nac": null"#));
     assert!(!hidden(r#""joined": "2015-03-14""#));
 }

@@ -204,10 +204,7 @@ fn a_half_shows_points_in_names_however_few_have_them() {
     let file = "Ana - Beto 1-0\nCaro - Dani ½-½\nDani - Ana 0-1\nAna (2) - Caro (0.5) 1-0\n";
     let draft = read(file);
     assert_eq!((draft.people.len(), draft.warnings.len()), (4, 0));
-    assert!(super::super::warns(
-        &read("Ana - Beto 1-0\n(2) Ana - Caro 1-0\n"),
-        "(2) Ana"
-    ));
+    assert!(asked("Ana - Beto 1-0\n(2) Ana - Caro 1-0\n").contains("“(2) Ana”"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn untitled_ratings_that_could_all_be_years_of_birth_are_asked_about() {
         "No;Name;R1;R2\n1;Ana (2015);+W2;+B3\n2;Beto (1980);-B1;\n3;Caro (2012);;-W1\n".into(),
     ] {
         assert!(asked(&file).contains("2015 beside “Ana”"), "{file}");
-        let answered = |code| people(&with_answer(&file, "years", code));
+        let answered = |code| people(&with_answer(&file, "Ana 2015", code));
         assert_eq!(
             answered("births"),
             "Ana *2015, Beto *1980, Caro *2012",
@@ -52,14 +52,15 @@ fn a_site_waits_for_the_answer_about_years() {
 fn two_years_beside_one_name_are_two_people() {
     let file = "Ana (2015) - Beto (1980) 1-0\nAna (1985) - Ana (2015) 0-1\n";
     assert_eq!(
-        people(&with_answer(file, "years", "births")),
-        "Ana (2015) *2015, Beto *1980, Ana (1985) *1985"
+        people(&with_answer(file, "Ana 2015", "births")),
+        "Ana (2015) *2015, Ana (1985) *1985, Beto *1980"
     );
 }
 
 #[test]
 fn ratings_that_a_title_explains_or_that_are_spread_out_need_no_question() {
     for file in [
+        "Name Elo\nAna 2015\nBeto 1980\nCaro 2012\n",
         "Name;Elo\nAna;2015\nBeto;1980\nCaro;2012\n",
         "White;Elo;Black;Elo;Result\nAna;2015;Beto;1980;1-0\nCaro;2012;Ana;2015;0-1\n",
         "Ana (2015) - Beto (1980) 1-0\nCaro (1750) - Ana (2015) 0-1\n",
@@ -89,12 +90,65 @@ fn a_rating_on_a_few_names_is_asked_about() {
 }
 
 #[test]
-fn a_minors_year_on_a_few_names_is_asked_about_and_stays_in_them() {
-    let file = sheet("Ana (2015);Beto;1-0 / Caro;Dani;1-0 / Ana;Caro;0-1");
-    assert!(asked(&file).contains("years of birth"));
-    let born = with_answer(&file, "years", "births");
-    assert_eq!(people(&born), "Ana (2015) *2015, Beto, Caro, Dani, Ana");
-    assert_eq!(born.initial_ratings.len(), 0);
+fn a_minors_year_on_a_few_names_may_be_of_one_child_or_of_a_namesake() {
+    let lines = "Ana (2015) - Beto 1-0\nCaro - Dani 1-0\nAna - Caro 0-1\n";
+    for file in [
+        sheet("Ana (2015);Beto;1-0 / Caro;Dani;1-0 / Ana;Caro;0-1"),
+        lines.into(),
+    ] {
+        assert!(asked(&file).contains("years of birth"), "{file}");
+        let answered = |code| people(&with_answer(&file, "Ana 2015", code));
+        assert_eq!(answered("births"), "Ana *2015, Beto, Caro, Dani", "{file}");
+        assert_eq!(
+            answered("namesakes"),
+            "Ana (2015) *2015, Beto, Caro, Dani, Ana",
+            "{file}"
+        );
+        assert_eq!(
+            answered("ratings"),
+            "Ana (2015), Beto, Caro, Dani",
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn years_in_names_are_asked_about_beside_a_column_of_ratings_or_of_others_births() {
+    for (file, expected) in [
+        (
+            "Name;Elo\nAna (2015);1200\nBeto (1980);1500\n",
+            "Ana (1200) *2015, Beto (1500) *1980",
+        ),
+        (
+            "White;Elo;Black;Elo;Result\nAna (2015);1200;Beto (1980);1500;1-0\n",
+            "Ana (1200) *2015, Beto (1500) *1980",
+        ),
+        (
+            "White;Black;Result\nAna (2015);Beto (1980);1-0\n\nName;Born\nBeto;1980\n",
+            "Beto *1980, Ana *2015",
+        ),
+    ] {
+        assert!(asked(file).contains("years of birth"), "{file}");
+        assert_eq!(
+            people(&with_answer(file, "Ana 2015", "births")),
+            expected,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_rating_among_years_has_its_own_question() {
+    let file = sheet("Ana (2015);Beto (1500);1-0 / Caro;Dani;1-0 / Eva;Beto;0-1");
+    assert_eq!(read(&file).questions.len(), 2);
+    let draft = answered(&file, |answers| {
+        answers.date = Some(TODAY);
+        let given = [("Ana 2015", "births"), ("brackets", "ratings")];
+        answers.checks = given
+            .map(|(topic, code)| (topic.into(), code.into()))
+            .into();
+    });
+    assert_eq!(people(&draft), "Ana *2015, Beto (1500), Caro, Dani, Eva");
 }
 
 #[test]
@@ -105,6 +159,7 @@ fn a_number_that_tells_namesakes_apart_needs_no_question() {
         sheet("Ana (1);Beto;1-0 / Caro;Dani;1-0 / Ana (2);Caro;0-1"),
         "White;Elo;Black;Elo;Result\nAna;1800;Ana (512);;1-0\nBeto;;Caro;;1-0\nDani;;Ana;;1-0\n"
             .into(),
+        "Name;Born\nAna (2015);2015\nAna (1985);1985\nBeto;1980\nCaro;1970\nDani;1971\n".into(),
         "Name;Elo\nAna;1500\nAna (1950);1600\nBeto;1400\nCaro;1300\nDani;1200\n".into(),
     ] {
         let draft = read(&file);
@@ -135,4 +190,13 @@ fn games_between_numbers_beside_a_list_of_names_are_one_question() {
     let file = workbook(&[games, ("Players", "Name;Elo\nAna;1500\nBeto;1400")]);
     assert_eq!(read(&file).questions.len(), 1);
     assert!(with_answer(&file, "ids", "names").is_usable());
+}
+
+#[test]
+fn another_file_of_games_does_not_hide_that_one_has_ids() {
+    let with_ids =
+        b"Date;White;Black;Result\n2026-10-01;11;12;1-0\n\nName;Elo\nAna;1500\nBeto;1400\n";
+    let other = b"Date;White;Black;Result\n2026-10-08;Ana;Beto;1-0\n";
+    let draft = open_with(&[with_ids, other], &Answers::default()).unwrap();
+    assert_eq!(draft.questions.len(), 1);
 }
