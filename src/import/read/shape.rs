@@ -12,6 +12,7 @@ use super::table::{Table, possible_births};
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
 use crate::chess::Day;
+use crate::club::Id;
 use crate::format::review::{Column, Mapping, SheetKind};
 use crate::i18n::Message;
 use crate::import::cell;
@@ -58,21 +59,40 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub fn of(rows: &[Vec<String>], reading: ReadOptions, is_one_of_several: bool) -> Shape {
+        let sample = Sample::of(rows);
+        let mut key = Layout::key(sample.first_row());
+        // `Name;Date` may be over births on one sheet and over payments on another, so an answer
+        // about possible births is only for a sheet that begins with the same row too.
+        if possible_births::proposal(&sample, &Layout::of_titles(&sample), reading.today).is_some()
+            && let Some(first) = sample.rows.first().filter(|_| sample.has_header())
+        {
+            key = cell::filled(first).fold(key, Id::derive);
+        }
+        let mut remembered = reading.answers.lasting.columns.iter();
+        let mut shape = match remembered.find(|own| own.0 == key) {
+            Some((_, columns)) => Shape::chosen(&sample, columns),
+            None => Shape::unanswered(rows, &sample, reading, is_one_of_several),
+        };
+        shape.mapping.iter_mut().for_each(|own| own.key = key);
+        shape
+    }
+
     /// Columns that the user gave for all sheets leave alone one of several, or of several files,
     /// that is plainly of another kind, or is a list of players whose birth dates they would lose.
-    pub fn of(rows: &[Vec<String>], reading: ReadOptions, is_one_of_several: bool) -> Shape {
+    fn unanswered(
+        rows: &[Vec<String>],
+        sample: &Sample,
+        reading: ReadOptions,
+        is_one_of_several: bool,
+    ) -> Shape {
         let ReadOptions { answers, today, .. } = reading;
-        let sample = Sample::of(rows);
-        let key = Layout::key(sample.first_row());
-        if let Some((_, columns)) = answers.lasting.columns.iter().find(|own| own.0 == key) {
-            return Shape::chosen(&sample, columns);
-        }
-        let mut own = Shape::unaided(rows, &sample, today, is_one_of_several);
+        let mut own = Shape::unaided(rows, sample, today, is_one_of_several);
         if is_one_of_several && own.kind != SheetKind::Games {
-            own.possible_births = possible_births::in_sheet(rows, &sample, today);
+            own.possible_births = possible_births::in_sheet(rows, sample, today);
         }
         let chosen = match &answers.all_columns {
-            Some(columns) if sample.has_columns() => Shape::chosen(&sample, columns),
+            Some(columns) if sample.has_columns() => Shape::chosen(sample, columns),
             _ => return own,
         };
         let is_read = !matches!(own.reader, Reader::Unread(_));
@@ -189,7 +209,8 @@ impl Shape {
             cells.collect()
         };
         let mapping = Mapping {
-            key: Layout::key(sample.first_row()),
+            // `Shape::of` gives the key.
+            key: Id::ROOT,
             titles: shown(&sample.header),
             rows: sample.rows.iter().take(SHOWN).map(shown).collect(),
             columns: layout.columns.clone(),

@@ -201,7 +201,7 @@ impl<'a> Sample<'a> {
         !self.header.is_empty()
     }
 
-    /// What a choice of columns is remembered by.
+    /// The titles, if there are any.
     pub fn first_row(&self) -> &'a [String] {
         let first = self.rows.first().filter(|_| !self.has_header());
         first.copied().unwrap_or(self.header)

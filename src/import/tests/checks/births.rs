@@ -359,6 +359,26 @@ fn columns_given_for_a_list_of_players_leave_a_file_of_games_alone() {
 }
 
 #[test]
+fn an_answer_about_possible_births_is_not_for_another_sheet_with_the_same_titles() {
+    let joined = "Nombre;Fecha\nCaro;01/09/2012\nDani;10/01/2019\n";
+    let born = "Nombre;Fecha\nAna;14/03/2015\nBeto;20/05/1980\n";
+    let Question::Columns { mapping, .. } = &read(joined).questions[0] else {
+        panic!("no question about columns");
+    };
+    let mut answers = Answers::default();
+    answers.lasting.columns = vec![(mapping.key, vec![Some(Name), None])];
+    let questions = |file: &str| {
+        open_with(&[file.as_bytes()], &answers)
+            .unwrap()
+            .questions
+            .len()
+    };
+    assert_eq!(questions(joined), 0);
+    assert_eq!(questions(&format!("{joined}Eva;03/02/2020\n")), 0);
+    assert_eq!(questions(born), 1);
+}
+
+#[test]
 fn two_files_that_give_one_name_two_years_are_asked_about() {
     let file = |year, opponent| {
         format!("date,white,black,result\n2026-10-01,Ana,{opponent},1-0\n\nname,born\nAna,{year}\n")
