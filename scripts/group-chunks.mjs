@@ -1,10 +1,10 @@
 // wasm-split makes a chunk for each set of parts that share code, and so over a hundred. This joins them into a few files.
 
 /**
- * How much it matters that a first visit to a page fetches a byte that it does not use. The heaviest pages matter most.
+ * How much it matters that a first visit to a page fetches a byte that it does not use. The heaviest pages matter most, and then the ranking, which is read most.
  * @type {Record<string, number>}
  */
-const PAGES = { ranking: 1, players: 3, events: 4, season: 1, messages: 1, calculators: 0.3, pairing: 0.05, organiser: 0.05 };
+const PAGES = { ranking: 2, players: 3, events: 4, season: 1, messages: 1, calculators: 0.3, pairing: 0.05, organiser: 0.05 };
 /**
  * The same for the part that reads the club's file.
  * @type {Record<string, number>}
