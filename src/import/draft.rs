@@ -57,6 +57,8 @@ pub struct Draft {
     pub has_private_fields: bool,
     /// By name, also from rows that are left out. `None` for one that cannot be read.
     pub births: Vec<(String, Option<Birth>)>,
+    /// Whether numbers beside its names, which no title explains, may be years of birth.
+    pub has_untitled_years: bool,
     pub is_for_site: bool,
     /// Whether the file is a site's, and so need have no game yet.
     pub may_be_empty: bool,
@@ -82,7 +84,7 @@ pub struct Draft {
     pub record: ImportRecord,
     /// People who are in the files under two names, each with the one whose name is kept.
     pub renamed: FxHashMap<PlayerIdx, PlayerIdx>,
-    /// Records of a club that only the corrected games had a use for.
+    /// Records of a club that the file shows to be slips, such as a misspelt player's.
     pub withdrawn: Vec<Id>,
     /// The people and events that a club already has, and whether the import adds to their record.
     pub in_club: FxHashMap<Id, bool>,
@@ -109,7 +111,8 @@ impl Draft {
     pub(super) fn ask(&mut self, check: Check, answers: &Answers) -> Option<String> {
         let given = answers.check(&check.topic);
         if let Some((label, code)) = check.choices.iter().find(|own| Some(&*own.1) == given) {
-            let text = msg!("sentences", first = check.text, next = label.clone());
+            let answer = wording::labelled(msg!("your-answer"), label.clone());
+            let text = msg!("sentences", first = check.text, next = answer);
             self.tell(text, Some(GivenAnswer::Check(check.topic)));
             return Some(code.clone());
         }

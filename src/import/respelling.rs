@@ -19,6 +19,25 @@ impl Rows {
             .collect()
     }
 
+    /// What `find` gives for the different names in the games, and then for those in the roster.
+    pub fn find_in_names<T>(&self, find: impl Fn(&str) -> Option<T>) -> Vec<T> {
+        // Most files have no such name, and far fewer texts than games.
+        let has_any = (0..self.distinct()).any(|text| find(self.text(text as Text)).is_some());
+        let in_games = has_any.then(|| self.names_from(0)).unwrap_or_default();
+        let all = in_games.iter().map(|&text| self.text(text));
+        let all = all.chain(self.roster.iter().map(|row| &*row.name));
+        all.filter_map(find).collect()
+    }
+
+    /// Each of `parts` is a whole name, and then the name and the rating that it becomes.
+    pub fn take_as_ratings<'a>(&mut self, parts: impl Iterator<Item = [&'a str; 3]>) {
+        let parts = parts.map(|[text, name, rating]| (text, [name, rating]));
+        let parts: FxHashMap<_, _> = parts.collect();
+        self.respell(0, &self.names_from(0), |text| {
+            Some(parts.get(text)?.map(String::from))
+        });
+    }
+
     pub fn note_untitled_rating(&mut self, name: &str, rating: &str) {
         if !rating.is_empty() {
             let texts = [name, rating].map(|text| self.keep(text));
@@ -48,7 +67,9 @@ impl Rows {
             if let Some([name, rating]) = respelt(&self.roster[at].name) {
                 self.note_untitled_rating(&name, &rating);
                 let row = &mut self.roster[at];
-                if row.rating.is_empty() && !with_games.contains(&row.name) {
+                if with_games.contains(&row.name) {
+                    row.rating_in_games = rating;
+                } else if row.rating.is_empty() {
                     row.rating = rating;
                 }
                 row.name = name;

@@ -72,11 +72,15 @@ pub struct RosterRow {
     pub rating: String,
     /// From a further column, whose title says that it is the rating that the player began with.
     pub first_rating: String,
+    /// One that came off the name and went to the player's games.
+    pub rating_in_games: String,
     pub points: String,
     pub pool: String,
     /// Any date or clock in its row, which says why one player may have two rows.
     pub occasion: String,
     pub birth: String,
+    /// From a chart's column of dates or years whose title does not say what they are.
+    pub possible_birth: String,
     /// Whether a game file has their birth date under a key that is not ours.
     pub has_unread_birth: bool,
     pub email: String,
@@ -171,6 +175,7 @@ pub struct Rows {
     pub has_points_in_names: bool,
     /// The names and the numbers beside them that were taken for ratings, though no title says so.
     pub untitled_ratings: FxHashSet<[Text; 2]>,
+    pub is_game_file: bool,
     pub clocks_in_seconds: bool,
     /// Whether a PGN says that some of its games are of no event.
     pub has_casual_games: bool,

@@ -8,7 +8,7 @@ pub mod title;
 pub mod verbs;
 pub mod words;
 
-pub use name::{NameParts, name, name_and_brackets, unrated_name};
+pub use name::{NameParts, name, name_and_brackets, name_and_year, unrated_name};
 
 use crate::chess::{GivenRating, Pool, Rating};
 use crate::club::names;

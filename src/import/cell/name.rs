@@ -1,6 +1,6 @@
 //! Names, and what pairing programs stick to them.
 
-use super::words::{BYE, CHESS_TITLE, OF_A_BYE};
+use super::words::{BIRTH, BYE, CHESS_TITLE, HINT_OF_BIRTH, OF_A_BYE};
 use crate::club::{limits, names};
 use crate::i18n::Message;
 
@@ -30,6 +30,28 @@ pub fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
     let at_start = || text.strip_prefix('(')?.split_once(')');
     let (name, inside) = at_end().or(at_start().map(|(inside, name)| (name, inside)))?;
     Some((name.trim(), inside.trim())).filter(|(name, _)| !name.is_empty())
+}
+
+/// The parts of `Ana (2015)`, `Ana [2015]`, `Ana (b. 2015)` or `Ana 2015`.
+pub fn name_and_year(text: &str) -> Option<(&str, &str)> {
+    let is_year = |text: &str| text.len() == 4 && text.bytes().all(|own| own.is_ascii_digit());
+    if let Some(parts) = name_and_brackets(text).filter(|(_, inside)| is_year(inside)) {
+        return Some(parts);
+    }
+    let text = text.trim_end_matches([')', ']', ' ']);
+    let start = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let year = Some(&text[start.len()..]).filter(|own| is_year(own))?;
+    let says_born = |mark: &str| {
+        ["", "b", "n", "sn"].contains(&&*super::letters(mark))
+            || BIRTH.is(mark)
+            || HINT_OF_BIRTH.is(mark)
+    };
+    let name = match start.rsplit_once(['(', '[']) {
+        Some((name, mark)) if !mark.contains([')', ']']) => says_born(mark).then_some(name)?,
+        _ => start.strip_suffix([' ', '*'])?,
+    };
+    let name = name.trim_end_matches([' ', ',', '-']);
+    (super::letter_count(name) > 1).then_some((name, year))
 }
 
 /// The name in `Ana (0)` or `Ana (unr.)`. Only beside others' ratings does that say "unrated". A

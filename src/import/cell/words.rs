@@ -79,6 +79,7 @@ words! {
         noopponent nobody nadie spielfrei freilos exempt miendau";
     OF_A_BYE = "half full zero point points requested pairing allocated medio punto 0 1 2 5";
     UNRATED = "na nr null none unr unrated new nuevo nueva sinelo se sc nc prov provisional";
+    WITHOUT = "without no sin chua khong";
     TOTAL = "total totales totals suma promedio media mean average tongcong tongso";
     YES = "x 1 y yes true s si verdadero co";
     NO = "0 n no false falso khong chua";

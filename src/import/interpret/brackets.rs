@@ -4,6 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Interpreter;
+use super::years_as_births::{self, Year};
 use crate::club::names;
 use crate::format::review::Check;
 use crate::i18n::Message;
@@ -11,42 +12,30 @@ use crate::import::cell::{self, NameParts, date};
 use crate::import::rows::{RATINGS, Rows};
 
 /// The different names that have a whole number in brackets, each with that number.
-pub fn in_names(rows: &Rows) -> Vec<(String, u16)> {
-    let number = |text: &str| cell::name_and_brackets(text)?.1.parse().ok();
-    // Most files have no such name, and far fewer texts than games.
-    let has_any = (0..rows.distinct()).any(|text| number(rows.text(text as u32)).is_some());
-    let in_games = if has_any {
-        rows.names_from(0)
-    } else {
-        Vec::new()
-    };
-    let all = in_games.iter().map(|&text| rows.text(text));
-    let all = all.chain(rows.roster.iter().map(|row| &*row.name));
-    all.filter_map(|text| number(text).map(|number| (text.into(), number)))
-        .collect()
-}
-
-/// The numbers in these names become their players' ratings.
-pub fn take_as_ratings(rows: &mut Rows, texts: &[String]) {
-    let texts: FxHashSet<&str> = texts.iter().map(String::as_str).collect();
-    rows.respell(0, &rows.names_from(0), |text| {
-        let parts = NameParts::of(texts.get(text)?);
-        Some([parts.name, parts.rating].map(String::from))
-    });
+fn in_names(rows: &Rows) -> Vec<(String, u16)> {
+    rows.find_in_names(|text| {
+        let number = cell::name_and_brackets(text)?.1.parse().ok()?;
+        Some((text.into(), number))
+    })
 }
 
 impl Interpreter<'_> {
-    /// Whether the user says that the numbers are what `meaning` says, and not part of the names.
-    fn asks_if(&mut self, topic: &str, text: Message, meaning: (Message, &str)) -> bool {
-        let code = meaning.1;
-        let check = Check::new(topic, text, [meaning, (msg!("numbers-stay"), "names")]);
-        self.draft.ask(check, self.answers).as_deref() == Some(code)
+    /// The code of the meaning that the user gives the numbers.
+    fn ask_meaning(
+        &mut self,
+        topic: &str,
+        text: Message,
+        mut meanings: Vec<(Message, &str)>,
+    ) -> Option<String> {
+        meanings.push((msg!("numbers-stay"), "names"));
+        self.draft
+            .ask(Check::new(topic, text, meanings), self.answers)
     }
 
     /// A namesake's number follows the name, and beside one who has none it is 2 or more.
     pub(super) fn ask_about_points(&mut self, rows: &mut Rows) {
         let mut numbered = in_names(rows);
-        numbered.retain(|(text, number)| *number == 1 || (*number <= 100 && text.starts_with('(')));
+        numbered.retain(|(text, number)| *number <= 1 || (*number <= 100 && text.starts_with('(')));
         if numbered.is_empty() {
             return;
         }
@@ -66,7 +55,8 @@ impl Interpreter<'_> {
             one = cell::quoted(name),
             other = cell::quoted(text)
         );
-        if self.asks_if("points", text, (msg!("numbers-are-points"), "points")) {
+        let meanings = vec![(msg!("numbers-are-points"), "points")];
+        if self.ask_meaning("points", text, meanings).as_deref() == Some("points") {
             rows.respell(0, &in_games, |text| {
                 let (name, inside) = cell::name_and_brackets(text)?;
                 cell::points(inside).map(|_| [name.into(), String::new()])
@@ -109,8 +99,17 @@ impl Interpreter<'_> {
             return;
         };
         let text = msg!("check-brackets", name = cell::quoted(example));
-        if self.asks_if("brackets", text, (msg!("numbers-are-ratings"), "ratings")) {
-            take_as_ratings(rows, &in_doubt);
+        let years = in_doubt.iter().map(|text| Year::in_name(text, self.today));
+        let years: Vec<Year> = years.collect::<Option<_>>().unwrap_or_default();
+        let mut meanings = vec![(msg!("numbers-are-ratings"), "ratings")];
+        meanings.extend((!years.is_empty()).then(|| (msg!("numbers-are-births"), "births")));
+        match self.ask_meaning("brackets", text, meanings).as_deref() {
+            Some("ratings") => rows.take_as_ratings(in_doubt.iter().map(|text| {
+                let parts = NameParts::of(text);
+                [text, parts.name, parts.rating]
+            })),
+            Some("births") => years_as_births::take(rows, &years, &FxHashSet::default()),
+            _ => {}
         }
     }
 }

@@ -16,6 +16,7 @@ mod spellings;
 mod totals;
 mod two_ratings;
 mod years;
+mod years_as_births;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -120,8 +121,12 @@ impl<'a> Interpreter<'a> {
     pub fn take(&mut self, file: &str, mut rows: Rows, has_games: bool) -> Result<(), Message> {
         if !rows.sheets.is_empty() {
             self.ask_about_points(&mut rows);
+            self.ask_about_chart_births(&mut rows);
             let settled = self.ask_about_years(&mut rows);
             self.ask_about_ratings(&mut rows, &settled);
+        } else if !rows.is_game_file || (rows.rules.is_none() && !self.answers.is_for_site) {
+            // A game file that has rules, or is a site's, was written for this program.
+            self.ask_about_years(&mut rows);
         }
         two_ratings::choose(&mut rows, has_games, self.answers, &mut self.draft);
         self.tell_namesakes_apart(&mut rows);

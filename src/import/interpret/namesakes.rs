@@ -25,13 +25,13 @@ struct Difference {
 }
 
 /// A day can be written in many ways, and so only years are compared.
-fn birth_year(row: &RosterRow, today: Day) -> Option<String> {
+pub fn birth_year(row: &RosterRow, today: Day) -> Option<String> {
     let whole = cell::numbers(&row.birth).find(|own| own.len() == 4);
     Some(date::year_of(whole.unwrap_or(&row.birth), today)?.to_string())
 }
 
 /// That of the player of this name in the earlier files.
-fn earlier_year(earlier: &People, name: &str) -> Option<String> {
+pub fn earlier_year(earlier: &People, name: &str) -> Option<String> {
     let player = &earlier.all[earlier.named(name)?.index()].player;
     Some(player.birth?.year().to_string())
 }
@@ -78,7 +78,7 @@ fn namesakes(roster: &[RosterRow], of_name: &[usize], today: Day) -> Vec<Namesak
 }
 
 /// The first of `Ana (2)`, `Ana (3)` and so on that is free.
-fn numbered(name: &str, is_free: impl Fn(&String) -> bool) -> String {
+pub fn numbered(name: &str, is_free: impl Fn(&String) -> bool) -> String {
     let mut all = (2..).map(|number| format!("{name} ({number})"));
     all.find(is_free).expect("the numbers do not end")
 }

@@ -1,137 +1,144 @@
 //! Numbers beside names that no title explains, and that may be years of birth. If they were
 //! guessed to be ratings, minors would be published by their full names.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Interpreter, brackets};
-use crate::chess::{Color, Day};
+use super::Interpreter;
+use super::namesakes::{birth_year, earlier_year};
+use super::years_as_births::{self, Year};
+use crate::chess::Day;
 use crate::format::review::{Answers, Check};
-use crate::import::cell::{self, NameParts, date};
-use crate::import::rows::{NAMES, RATINGS, RosterRow, Rows};
+use crate::import::cell::{self, date};
+use crate::import::rows::{RosterRow, Rows};
 
-struct Year {
-    name: String,
-    year: String,
-    /// The whole name, if the year is still in it. Otherwise it has been taken for a rating.
-    text: Option<String>,
-}
-
-/// Leaves out those that a column of births has already explained.
-fn possible_years(rows: &Rows, today: Day) -> Vec<Year> {
-    let is_year = |own: &Year| date::players_age(&own.year, today).is_some();
+/// Those that a reader has taken for ratings.
+fn among_ratings(rows: &Rows, today: Day) -> Vec<Year> {
     let mut taken = Vec::from_iter(&rows.untitled_ratings);
     taken.sort_unstable();
-    let taken = taken.into_iter().map(|texts| {
-        let [name, year] = texts.map(|text| rows.text(text).into());
-        Year {
-            name,
-            year,
-            text: None,
-        }
-    });
-    let mut years = Vec::from_iter(taken.filter(is_year));
-    // Ratings seldom lie so close together that nearly all of them could be years.
-    if 4 * years.len() <= 3 * rows.untitled_ratings.len() {
-        years.clear();
-    }
-    let born = rows.roster.iter().filter(|row| !row.birth.is_empty());
-    let born: FxHashSet<&String> = born.map(|row| &row.name).collect();
-    let in_names = brackets::in_names(rows)
+    let all = taken
         .into_iter()
-        .filter(|(text, _)| !born.contains(text));
-    let in_names = in_names.map(|(text, year)| Year {
-        name: NameParts::of(&text).name.into(),
-        year: year.to_string(),
-        text: Some(text),
-    });
-    years.extend(in_names.filter(is_year));
-    years
+        .map(|texts| texts.map(|own| rows.text(own)));
+    let years = all.filter(|[_, year]| date::players_age(year, today).is_some());
+    let year = |[name, year]: [&str; 2]| Year {
+        name: name.into(),
+        year: year.into(),
+        text: None,
+    };
+    years.map(year).collect()
 }
 
-/// A name keeps its year if it has two, or if the user says that the years tell namesakes apart.
-fn take_as_births(rows: &mut Rows, years: &[Year], all_keep_years: bool) {
-    let mut by_name = FxHashMap::<&str, FxHashSet<&str>>::default();
-    for own in years {
-        by_name.entry(&own.name).or_default().insert(&own.year);
-    }
-    let keeps_year = |name: &str| all_keep_years || by_name[name].len() > 1;
-    let shortened = years.iter().filter(|own| !keeps_year(&own.name));
-    let shortened: FxHashMap<&str, &str> = shortened
-        .filter_map(|own| Some((own.text.as_deref()?, &*own.name)))
-        .collect();
-    rows.respell(0, &rows.names_from(0), |text| {
-        Some([*shortened.get(text)?, ""].map(String::from))
-    });
+/// Those that are still in the names, unless a column of births has explained them.
+fn in_names(rows: &Rows, today: Day) -> Vec<Year> {
+    let born = rows.roster.iter().filter(|row| !row.birth.is_empty());
+    let born: FxHashSet<&str> = born.map(|row| &*row.name).collect();
+    rows.find_in_names(|text| Year::in_name(text, today).filter(|_| !born.contains(text)))
+}
 
-    // The new name, for a row whose rating is one of the years.
-    let mut lengthened = FxHashSet::default();
-    let mut name_without_rating = |name: &str, rating: &str| {
-        by_name.get(name)?.get(rating)?;
-        if !keeps_year(name) {
-            return Some(name.to_string());
-        }
-        lengthened.insert(format!("{name} ({rating})"));
-        Some(format!("{name} ({rating})"))
-    };
-    for at in 0..rows.games.len() {
-        for color in Color::BOTH {
-            let row = &rows.games[at];
-            if let Some(name) =
-                name_without_rating(rows.cell(row, NAMES[color]), rows.cell(row, RATINGS[color]))
-            {
-                let name = rows.keep(&name);
-                rows.games_mut()[at].set(NAMES[color], name);
-                rows.games_mut()[at].set(RATINGS[color], 0);
-            }
-        }
-    }
-    for row in &mut rows.roster {
-        if let Some(name) = name_without_rating(row.name.trim(), &row.rating) {
-            row.name = name;
-            row.rating.clear();
-        }
-    }
-    for Year { name, year, text } in years {
-        let with_year = text.as_ref().filter(|_| keeps_year(name));
-        let with_year = with_year.or(lengthened.get(&format!("{name} ({year})")));
-        let mut player = RosterRow::new(0, with_year.unwrap_or(name), "");
-        player.birth.clone_from(year);
-        rows.roster.push(player);
-    }
+/// Another file has other players, and so its own answer.
+fn topic(name: &str, year: &str) -> String {
+    format!("{} {year}", cell::quoted(name))
 }
 
 impl Interpreter<'_> {
-    /// Gives the names whose numbers need no further question.
-    pub(super) fn ask_about_years(&mut self, rows: &mut Rows) -> Vec<String> {
-        let years = possible_years(rows, self.today);
-        let is_minors =
-            |own: &&Year| date::players_age(&own.year, self.today).is_some_and(date::may_be_minor);
-        let Some(Year { name, year, .. }) = years.iter().find(is_minors) else {
-            return Vec::new();
-        };
-        let in_names = Vec::from_iter(years.iter().filter_map(|own| own.text.clone()));
-        let mut choices = vec![
-            (msg!("numbers-are-births"), "births"),
-            (msg!("numbers-are-namesakes"), "namesakes"),
-            (msg!("numbers-are-ratings"), "ratings"),
-        ];
-        choices.extend((!in_names.is_empty()).then(|| (msg!("numbers-stay"), "names")));
-        let name = cell::quoted(name);
-        let text = msg!("check-years", name = &name, figure = year);
-        // Another file has another first minor, and so its own answer.
-        let check = Check::new(&format!("{name} {year}"), text, choices);
-        // A site waits for this answer too.
+    fn is_minors(&self, year: &str) -> bool {
+        date::players_age(year, self.today).is_some_and(date::may_be_minor)
+    }
+
+    /// A site waits for this answer too.
+    fn ask_even_for_site(&mut self, check: Check) -> Option<String> {
         let answers = Answers {
             is_for_site: false,
             ..self.answers.clone()
         };
-        match self.draft.ask(check, &answers).as_deref() {
-            Some(code @ ("births" | "namesakes")) => {
-                take_as_births(rows, &years, code == "namesakes")
-            }
-            Some("ratings") => brackets::take_as_ratings(rows, &in_names),
+        self.draft.ask(check, &answers)
+    }
+
+    fn is_answered(&self, own: &Year) -> bool {
+        self.answers.check(&topic(&own.name, &own.year)).is_some()
+    }
+
+    /// Whether something besides the numbers themselves says that they may be years of birth: an
+    /// earlier answer, or that one of them is the year of its player.
+    fn are_suspected(&self, rows: &Rows, years: &[Year]) -> bool {
+        if years.is_empty() {
+            return false;
+        }
+        let listed = |row| Some((row, birth_year(row, self.today)?));
+        let listed = rows.roster.iter().filter_map(listed);
+        let listed: FxHashSet<_> = listed.map(|(row, year)| (&row.name, year)).collect();
+        let is_known = |own: &Year| {
+            listed.contains(&(&own.name, own.year.clone()))
+                || earlier_year(&self.people, &own.name).as_ref() == Some(&own.year)
+        };
+        let mut remembered = self.answers.lasting.checks.iter();
+        remembered.any(|(_, code)| code == "births" || code == "namesakes")
+            || (years.iter()).any(|own| self.is_answered(own) || is_known(own))
+    }
+
+    /// Gives the names whose numbers need no further question.
+    pub(super) fn ask_about_years(&mut self, rows: &mut Rows) -> Vec<String> {
+        let mut years = among_ratings(rows, self.today);
+        let in_names = in_names(rows, self.today);
+        self.draft.has_untitled_years |= !years.is_empty() || !in_names.is_empty();
+        // Ratings seldom lie so close together that three in four could be years.
+        if 4 * years.len() < 3 * rows.untitled_ratings.len() && !self.are_suspected(rows, &years) {
+            years.clear();
+        }
+        years.extend(in_names);
+        let years = &years;
+        let example = (years.iter().find(|own| self.is_answered(own)))
+            .or(years.iter().find(|own| self.is_minors(&own.year)))
+            .or_else(|| years.first().filter(|_| self.are_suspected(rows, years)));
+        let Some(example) = example else {
+            return Vec::new();
+        };
+        let texts = Vec::from_iter(years.iter().filter_map(|own| own.text.clone()));
+        let without_year = years_as_births::names_without_year(rows, years);
+        let mut choices = vec![(msg!("numbers-are-births"), "births")];
+        if !without_year.is_empty() {
+            choices.push((msg!("numbers-are-namesakes"), "namesakes"));
+        }
+        choices.push((msg!("numbers-are-ratings"), "ratings"));
+        choices.extend((!texts.is_empty()).then(|| (msg!("numbers-stay"), "names")));
+        let Year { name, year, .. } = example;
+        let text = msg!("check-years", name = cell::quoted(name), figure = year);
+        let check = Check::new(&topic(name, year), text, choices);
+        match self.ask_even_for_site(check).as_deref() {
+            Some("births") => years_as_births::take(rows, years, &FxHashSet::default()),
+            Some("namesakes") => years_as_births::take(rows, years, &without_year),
+            Some("ratings") => rows.take_as_ratings(years.iter().filter_map(Year::as_rating)),
             _ => {}
         }
-        in_names
+        texts
+    }
+
+    /// A crosstable or a wall chart has no chooser of columns, and so this is asked in words.
+    pub(super) fn ask_about_chart_births(&mut self, rows: &mut Rows) {
+        let filled = (rows.roster.iter()).filter(|row| !row.possible_birth.is_empty());
+        let has_age =
+            |row: &&RosterRow| date::players_age(&row.possible_birth, self.today).is_some();
+        let minor = filled
+            .clone()
+            .find(|row| self.is_minors(&row.possible_birth));
+        let most_have_ages = 4 * filled.clone().filter(has_age).count() >= 3 * filled.count();
+        let Some(minor) = minor.filter(|_| most_have_ages) else {
+            return;
+        };
+        let (name, figure) = (&minor.name, &minor.possible_birth);
+        let text = msg!(
+            "check-chart-births",
+            name = cell::quoted(name),
+            figure = cell::quoted(figure)
+        );
+        let choices = [
+            (msg!("column-has-births"), "births"),
+            (msg!("column-has-other"), "other"),
+        ];
+        let check = Check::new(&topic(name, figure), text, choices);
+        if self.ask_even_for_site(check).as_deref() == Some("births") {
+            for row in rows.roster.iter_mut().filter(|row| row.birth.is_empty()) {
+                row.birth = std::mem::take(&mut row.possible_birth);
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! [`identity`](crate::club::identity) says what is the same, and this is what becomes of it.
 
 mod besides_games;
+mod births;
 mod changed_sheet;
 mod corrections;
 mod events;
@@ -71,6 +72,7 @@ impl Joining {
         addition.check_no_question_is_open()?;
         let known_games = addition.leave_out_known_games();
         addition.leave_out_known_ratings(has_games);
+        addition.ask_about_years_as_ratings();
         addition.leave_out_known_adjustments();
         addition.take_club_ids(&renamed, &directory);
         addition.take_club_events();

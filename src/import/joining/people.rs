@@ -16,6 +16,7 @@ impl Addition<'_> {
     pub(super) fn identify(&mut self, directory: &Directory) -> Result<(), Message> {
         let answered: FxHashMap<Id, Option<Id>> = self.answers.people.iter().copied().collect();
         let mut found = self.look_up_all(directory);
+        self.match_numbered_namesakes(&mut found);
         self.compare_births(directory, &answered, &mut found);
         for (person, found) in self.draft.people.iter().zip(&mut found) {
             match answered.get(&person.id).map(|&id| self.club.find(id?)) {
@@ -60,48 +61,6 @@ impl Addition<'_> {
         };
         let people = PlayerIdx::enumerate(&self.draft.people);
         people.map(look_up).collect()
-    }
-
-    /// A year of birth says which of the members of one name a person is. If it is not that of
-    /// the only one, they may be a namesake.
-    fn compare_births(
-        &mut self,
-        directory: &Directory,
-        answered: &FxHashMap<Id, Option<Id>>,
-        found: &mut [Found],
-    ) {
-        let year_of = |at: PlayerIdx| Some(self.club.member(at).player.birth?.year());
-        let mut taken = FxHashSet::default();
-        for (person, found) in self.draft.people.iter().zip(found) {
-            let Some(year) = person.player.birth.map(|birth| birth.year()) else {
-                continue;
-            };
-            let named = directory.look_up(person.mention(), &|_| true);
-            let is_of_year = |at: &&PlayerIdx| year_of(**at) == Some(year);
-            let of_year = Vec::from_iter(named.people.iter().filter(is_of_year));
-            let all_have_years = named.people.iter().all(|&at| year_of(at).is_some());
-            let known_year = found.certain().and_then(year_of);
-            // Of two in the file with one name and year, the second is asked about.
-            match (named.verdict, &of_year[..], known_year) {
-                (Verdict::Maybe(Evidence::Namesakes), &[&member], _)
-                    if all_have_years && taken.insert(member) =>
-                {
-                    *found = Found::same(member, Evidence::Spelling);
-                }
-                (Verdict::Same(Evidence::FideId), ..) => {}
-                (.., Some(known)) if known != year => {
-                    found.verdict = Verdict::Maybe(Evidence::Namesakes);
-                    let [file, club] = [year, known].map(|year| year.to_string());
-                    let name = &person.player.name;
-                    let warning = msg!("warn-other-birth", name = name, file = file, club = club);
-                    let is_someone_else = answered.get(&person.id) == Some(&None);
-                    self.draft
-                        .warnings
-                        .extend((!is_someone_else).then_some(warning));
-                }
-                _ => {}
-            }
-        }
     }
 
     /// Until the user says otherwise, the games of someone who may have been erased are taken to be

@@ -23,6 +23,7 @@ pub struct CrossTable {
     points: Option<usize>,
     start: usize,
     birth: Option<usize>,
+    possible_birth: Option<usize>,
     /// Each row's own column, from `start`.
     seats: Vec<usize>,
     scale: Scale,
@@ -123,6 +124,7 @@ impl CrossTable {
             name,
             rating: RatingColumn::find(&sample),
             birth: sample.births(),
+            possible_birth: sample.possible_births(),
             start,
             seats,
             players: None,
@@ -156,8 +158,10 @@ impl CrossTable {
         }
         // The rating comes with their games, and so opens only the list that those count in.
         let mut player = RosterRow::new(line, name, "");
-        player.points = self.points.map_or("", |at| text_at(&cells, at)).into();
-        player.birth = births::given(self.birth.map_or("", |at| text_at(&cells, at))).into();
+        let cell = |at| text_at(&cells, at);
+        player.points = self.points.map_or("", cell).into();
+        player.birth = births::given(self.birth.map_or("", cell)).into();
+        player.possible_birth = births::given(self.possible_birth.map_or("", cell)).into();
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }

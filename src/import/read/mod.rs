@@ -76,7 +76,13 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
         };
         // As sheets, it has no birth date passed over.
         let own = own.filter(|rows| !rows.has_unread_births);
-        own.map_or_else(|| json::tables::read(text, reading), Ok)
+        match own {
+            Some(mut rows) => {
+                rows.is_game_file = true;
+                Ok(rows)
+            }
+            None => json::tables::read(text, reading),
+        }
     } else if pgn::recognises(text) {
         pgn::read(text, reading.progress)
     } else if trf::recognises(text) {

@@ -2,7 +2,7 @@
 
 use super::row_use::RowUse;
 use crate::chess::Day;
-use crate::import::cell::words::{BIRTH, RATING};
+use crate::import::cell::words::{BIRTH, RATING, WITHOUT};
 use crate::import::cell::{self, date};
 use crate::import::rows::{RosterRow, Rows};
 
@@ -65,6 +65,13 @@ fn is_heading_of_births(line: &str) -> bool {
     (BIRTH.is_in(&words) || has_born) && !RATING.is_in(&words) && !is_player
 }
 
+/// `Alumnos sin Elo` is none, and `No Name Elo` is one.
+fn is_heading_of_ratings(line: &str) -> bool {
+    let words = with_singulars(line);
+    let denies = |run: &[String]| WITHOUT.has(&run[0]) && RATING.has(&run[1]);
+    RATING.is_in(&words) && !words.windows(2).any(denies)
+}
+
 impl WallList {
     /// Its figures are years of birth if a heading says so, and most of them can be.
     pub fn new(sample: &[Vec<String>], today: Day) -> WallList {
@@ -75,10 +82,7 @@ impl WallList {
         let has_heading = lines.iter().take(3).any(|line| is_heading_of_births(line));
         WallList {
             has_begun: false,
-            says_ratings: lines
-                .iter()
-                .take(3)
-                .any(|line| RATING.is_in(&with_singulars(line))),
+            says_ratings: lines.iter().take(3).any(|line| is_heading_of_ratings(line)),
             has_births: has_heading
                 && 2 * figures.clone().filter(is_birth).count() > figures.count(),
         }

@@ -16,6 +16,7 @@ mod sheet_shapes;
 mod titles;
 mod trf;
 mod workbooks;
+mod years_next_month;
 
 use super::Draft;
 use crate::chess::PlayerIdx;

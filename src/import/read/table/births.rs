@@ -4,7 +4,7 @@
 use super::layout::Layout;
 use super::sample::Sample;
 use crate::format::review::Column::*;
-use crate::import::cell::words::{BLACK, WHITE};
+use crate::import::cell::words::{BARE_DATE, BLACK, WHITE};
 use crate::import::cell::{date, title};
 
 /// Empty for a cell such as `n/a` or `0`. It is for a column that has no usual title of a roster,
@@ -14,11 +14,14 @@ pub fn given(text: &str) -> &str {
     if has_figure { text } else { "" }
 }
 
+fn is_year_or_date(text: &str) -> bool {
+    matches!(text.parse(), Ok(1900..2100)) || date::is_date(text)
+}
+
 impl Sample<'_> {
     /// A title that only hints at births, as `Nac.` does, needs cells that all agree, and no other
     /// title that is plainer.
     pub fn has_births(&self, at: usize) -> bool {
-        let is_birth = |text: &str| matches!(text.parse(), Ok(1900..2100)) || date::is_date(text);
         let is_given = |text: &str| !given(text).is_empty();
         // One that cannot be read still hides its name. A day or a month alone is none.
         let is_more_than_a_day = |text: &str| is_given(text) && !matches!(text.parse(), Ok(0..=31));
@@ -27,12 +30,23 @@ impl Sample<'_> {
             return self.cells(at).any(is_more_than_a_day) || self.cells(at).next().is_none();
         }
         title::hints_at_birth(self.title(at))
-            && self.count(at, is_birth) == self.count(at, is_given).max(1)
+            && self.count(at, is_year_or_date) == self.count(at, is_given).max(1)
             && !self.columns().any(says_birth)
     }
 
     pub fn births(&self) -> Option<usize> {
         self.columns().find(|&at| self.has_births(at))
+    }
+
+    /// A column of years or dates that differ, under no title or one that says no more than that.
+    pub fn possible_births(&self) -> Option<usize> {
+        let is_possible = |&at: &usize| {
+            (self.title(at).is_empty() || BARE_DATE.is(self.title(at)))
+                && self.mostly(at, is_year_or_date)
+                && self.distinct(at).len() > 1
+        };
+        let found = self.columns().find(is_possible);
+        found.filter(|_| self.births().is_none())
     }
 }
 

@@ -30,6 +30,7 @@ pub struct WallChart {
     pub rating: RatingColumn,
     points: Option<usize>,
     birth: Option<usize>,
+    possible_birth: Option<usize>,
     rounds: Vec<usize>,
     /// For each time that the header was passed: how many players stood above it.
     headers: Vec<usize>,
@@ -111,6 +112,7 @@ impl WallChart {
             rating: RatingColumn::find(&sample),
             points: titled(Column::Points).or(titled(Column::Result)),
             birth: sample.births(),
+            possible_birth: sample.possible_births(),
             rounds,
             headers: Vec::new(),
             players: Vec::new(),
@@ -151,6 +153,7 @@ impl WallChart {
         let mut player = RosterRow::new(line, name, self.rating.cell(&cells));
         player.points = self.points.map_or("", cell).into();
         player.birth = births::given(self.birth.map_or("", cell)).into();
+        player.possible_birth = births::given(self.possible_birth.map_or("", cell)).into();
         self.players.push(ChartRow {
             player,
             numbers: before_name.chain([number]).collect(),

@@ -50,11 +50,108 @@ fn a_site_waits_for_the_answer_about_years() {
 
 #[test]
 fn two_years_beside_one_name_are_two_people() {
-    let file = "Ana (2015) - Beto (1980) 1-0\nAna (1985) - Ana (2015) 0-1\n";
+    for file in [
+        "Ana (2015) - Beto (1980) 1-0\nAna (1985) - Ana (2015) 0-1\n",
+        "No;Name;1;2;3;Pts\n1;Ana (2015);x;1;1;2\n2;Beto (1980);0;x;1;1\n3;Ana (1985);0;0;x;0\n",
+        "No;Name;R1;R2\n1;Ana (2015);+W2;+B3\n2;Beto (1980);-B1;\n3;Ana (1985);;-W1\n",
+    ] {
+        let draft = with_answer(file, "Ana 2015", "births");
+        let people = people(&draft);
+        let mut people = Vec::from_iter(people.split(", "));
+        people.sort_unstable();
+        assert_eq!(
+            people,
+            ["Ana (2) *2015", "Ana *1985", "Beto *1980"],
+            "{file}"
+        );
+        assert_eq!(results(&draft)[0], "Ana (2) Beto 1-0", "{file}");
+    }
+}
+
+#[test]
+fn a_year_is_found_however_it_is_written_and_in_every_kind_of_file() {
+    let written = [
+        "Ana 2015",
+        "Ana [2015]",
+        "Ana (n. 2015)",
+        "Ana (born 2015)",
+        "Ana, 2015",
+    ];
+    let in_sheet = |name| sheet(&format!("{name};Beto;1-0 / Caro;Dani;1-0 / Beto;Caro;0-1"));
+    for file in written.map(in_sheet) {
+        let answered = |code| people(&with_answer(&file, "Ana 2015", code));
+        assert!(asked(&file).contains("2015 beside “Ana”"), "{file}");
+        assert_eq!(answered("births"), "Ana *2015, Beto, Caro, Dani", "{file}");
+        assert_eq!(
+            answered("ratings"),
+            "Ana (2015), Beto, Caro, Dani",
+            "{file}"
+        );
+    }
+    for file in [
+        "[White \"Ana (2015)\"]\n[Black \"Beto\"]\n[Result \"1-0\"]\n\n1-0\n",
+        r#"{"games": [{"white": "Ana (2015)", "black": "Beto", "result": "1-0"}]}"#,
+    ] {
+        assert!(asked(file).contains("2015 beside “Ana”"), "{file}");
+        let draft = with_answer(file, "Ana 2015", "births");
+        assert_eq!(people(&draft), "Ana *2015, Beto", "{file}");
+    }
+    for name in ["ana2015", "Ana (socia 2015)", "Ana 12015"] {
+        assert_eq!(read(in_sheet(name)).questions, [], "{name}");
+    }
+}
+
+#[test]
+fn one_slip_or_a_heading_that_denies_ratings_does_not_hide_the_years() {
+    for file in [
+        "Ana 2015\nBeto 2105\nCaro 2012\nDani 2014\n",
+        "Alumnos sin Elo\nAna 2015\nBeto 2013\nCaro 2012\n",
+    ] {
+        assert!(asked(file).contains("2015 beside “Ana”"), "{file}");
+    }
+}
+
+#[test]
+fn a_number_that_is_its_players_year_of_birth_is_asked_about_among_ratings() {
+    let files: [&[u8]; 2] = [
+        b"Name;Born\nAna;2015\nBeto;1980\n",
+        b"2026-10-01\nAna (2015) - Dani (1500) 1-0\nEva (1600) - Dani (1500) 1-0\n",
+    ];
+    let mut answers = Answers::default();
+    assert!(!open_with(&files, &answers).unwrap().is_usable());
+    answers.checks.push(("Ana 2015".into(), "births".into()));
     assert_eq!(
-        people(&with_answer(file, "Ana 2015", "births")),
-        "Ana (2015) *2015, Ana (1985) *1985, Beto *1980"
+        people(&open_with(&files, &answers).unwrap()),
+        "Ana *2015, Beto *1980, Dani (1500), Eva (1600)"
     );
+}
+
+#[test]
+fn a_charts_column_of_years_with_no_plain_title_is_asked_about() {
+    for file in [
+        "No;Name;Año;1;2;3\n1;Ana;2015;x;1;1\n2;Beto;1980;0;x;1\n3;Caro;2012;0;0;x\n",
+        "No;Name;;R1;R2\n1;Ana;2015;+W2;+B3\n2;Beto;1980;-B1;\n3;Caro;2012;;-W1\n",
+    ] {
+        assert!(asked(file).contains("“Ana” has 2015"), "{file}");
+        let answered = |code| people(&with_answer(file, "Ana 2015", code));
+        assert_eq!(answered("births"), "Ana *2015, Beto *1980, Caro *2012");
+        assert_eq!(answered("other"), "Ana, Beto, Caro");
+        let adults = file.replace("2015", "1975").replace("2012", "1972");
+        assert_eq!(read(adults).questions, []);
+    }
+}
+
+#[test]
+fn an_adults_year_on_a_few_names_can_be_taken_as_a_birth() {
+    let file = sheet("Ana (1980);Beto;1-0 / Caro;Dani;1-0 / Beto;Caro;0-1");
+    let draft = with_answer(&file, "brackets", "births");
+    assert_eq!(people(&draft), "Ana *1980, Beto, Caro, Dani");
+}
+
+#[test]
+fn no_points_on_one_name_are_asked_about() {
+    let file = sheet("Ana;Beto;1-0 / Caro;Dani;1-0 / Eva;Beto (0);1-0 / Ana;Caro;1-0");
+    assert!(asked(&file).contains("both “Beto” and “Beto (0)”"));
 }
 
 #[test]
@@ -101,7 +198,7 @@ fn a_minors_year_on_a_few_names_may_be_of_one_child_or_of_a_namesake() {
         assert_eq!(answered("births"), "Ana *2015, Beto, Caro, Dani", "{file}");
         assert_eq!(
             answered("namesakes"),
-            "Ana (2015) *2015, Beto, Caro, Dani, Ana",
+            "Ana (2) *2015, Beto, Caro, Dani, Ana",
             "{file}"
         );
         assert_eq!(

@@ -1,0 +1,117 @@
+//! Years beside names become years of birth. None stays in a name, where it would be published.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::namesakes::numbered;
+use crate::chess::{Color, Day};
+use crate::club::names;
+use crate::import::cell::{self, NameParts, date};
+use crate::import::rows::{NAMES, RATINGS, RosterRow, Rows};
+
+pub struct Year {
+    pub name: String,
+    pub year: String,
+    /// The whole name, if the year is still in it. Otherwise it has been taken for a rating.
+    pub text: Option<String>,
+}
+
+impl Year {
+    pub fn in_name(text: &str, today: Day) -> Option<Year> {
+        let (name, year) = cell::name_and_year(text)?;
+        date::players_age(year, today)?;
+        Some(Year {
+            name: NameParts::of(name).name.into(),
+            year: year.into(),
+            text: Some(text.into()),
+        })
+    }
+
+    /// The whole name, and then its name and its rating.
+    pub fn as_rating(&self) -> Option<[&str; 3]> {
+        Some([self.text.as_ref()?, &self.name, &self.year])
+    }
+}
+
+/// Crosstables give their ratings with the games.
+fn number_beside(row: &RosterRow) -> &str {
+    match row.rating.is_empty() {
+        true => &row.rating_in_games,
+        false => &row.rating,
+    }
+}
+
+/// The names that the file has both with a year and with none.
+pub fn names_without_year(rows: &Rows, years: &[Year]) -> FxHashSet<String> {
+    let with_year: FxHashSet<_> = years.iter().map(|own| (&*own.name, &*own.year)).collect();
+    let names: FxHashSet<&str> = years.iter().map(|own| &*own.name).collect();
+    let in_games = rows.games.iter().flat_map(|row| {
+        Color::BOTH.map(|color| (rows.cell(row, NAMES[color]), rows.cell(row, RATINGS[color])))
+    });
+    let listed = (rows.roster.iter()).map(|row| (row.name.trim(), number_beside(row)));
+    let lacks_year = |pair: &(&str, &str)| names.contains(pair.0) && !with_year.contains(pair);
+    let all = in_games.chain(listed).filter(lacks_year);
+    all.map(|(name, _)| name.into()).collect()
+}
+
+/// By name and year. The elder keeps the plain name, unless it is `taken`, and the others get numbers.
+fn new_names<'y>(
+    rows: &Rows,
+    years: &'y [Year],
+    taken: &FxHashSet<String>,
+) -> FxHashMap<(&'y str, &'y str), String> {
+    let mut used = FxHashSet::from_iter(rows.find_in_names(|text| Some(names::key(text))));
+    let mut has_elder: FxHashSet<String> = taken.iter().map(|name| names::key(name)).collect();
+    let mut by_key = FxHashMap::default();
+    let eldest_first = BTreeSet::from_iter(years.iter().map(|own| (&*own.year, &*own.name)));
+    let with_name = |(year, name): (&'y str, &'y str)| {
+        let new = by_key.entry((names::key(name), year)).or_insert_with(|| {
+            let new = match has_elder.insert(names::key(name)) {
+                true => name.into(),
+                false => numbered(name, |own| !used.contains(&names::key(own))),
+            };
+            used.insert(names::key(&new));
+            new
+        });
+        ((name, year), new.clone())
+    };
+    eldest_first.into_iter().map(with_name).collect()
+}
+
+/// `taken` are the names that are also those of other players, who have no year.
+pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
+    let new_names = new_names(rows, years, taken);
+    let new_name = |own: &Year| new_names[&(&*own.name, &*own.year)].clone();
+    for at in 0..rows.games.len() {
+        for color in Color::BOTH {
+            let [name, rating] = [NAMES, RATINGS].map(|own| rows.cell(&rows.games[at], own[color]));
+            if let Some(name) = new_names.get(&(name, rating)).cloned() {
+                let name = rows.keep(&name);
+                rows.games_mut()[at].set(NAMES[color], name);
+                rows.games_mut()[at].set(RATINGS[color], 0);
+            }
+        }
+    }
+    for row in &mut rows.roster {
+        if let Some(name) = new_names
+            .get(&(row.name.trim(), number_beside(row)))
+            .cloned()
+        {
+            row.name = name;
+            row.rating.clear();
+        }
+    }
+    let by_text = years
+        .iter()
+        .filter_map(|own| Some((own.text.as_deref()?, new_name(own))));
+    let by_text: FxHashMap<_, _> = by_text.collect();
+    rows.respell(0, &rows.names_from(0), |text| {
+        Some([by_text.get(text)?.clone(), String::new()])
+    });
+    for own in years {
+        let mut player = RosterRow::new(0, &new_name(own), "");
+        player.birth.clone_from(&own.year);
+        rows.roster.push(player);
+    }
+}
