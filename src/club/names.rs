@@ -96,6 +96,12 @@ pub fn cut_for_trf(name: &str) -> String {
     kept.trim_end().into()
 }
 
+/// The first of `Ana (2)`, `Ana (3)` and so on that is free.
+pub fn numbered(name: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let mut all = (2..).map(|number| format!("{name} ({number})"));
+    all.find(is_free).expect("the numbers do not end")
+}
+
 pub fn initials(name: &str) -> String {
     let letters = name
         .split([' ', ',', '-', '.'])

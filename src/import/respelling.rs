@@ -23,7 +23,11 @@ impl Rows {
     pub fn find_in_names<T>(&self, find: impl Fn(&str) -> Option<T>) -> Vec<T> {
         // Most files have no such name, and far fewer texts than games.
         let has_any = (0..self.distinct()).any(|text| find(self.text(text as Text)).is_some());
-        let in_games = has_any.then(|| self.names_from(0)).unwrap_or_default();
+        let in_games = if has_any {
+            self.names_from(0)
+        } else {
+            Vec::new()
+        };
         let all = in_games.iter().map(|&text| self.text(text));
         let all = all.chain(self.roster.iter().map(|row| &*row.name));
         all.filter_map(find).collect()

@@ -182,6 +182,8 @@ pub struct Rows {
     pub warnings: Vec<Message>,
     /// How something that the file does not spell out was read.
     pub remarks: Vec<Message>,
+    /// Those about columns that are not read, unless the user says that they have births.
+    pub remarks_unless_births: Vec<Message>,
     /// One that stops the file being read until it is answered.
     pub question: Option<Question>,
     /// Whether the results come from a column that names the winner.

@@ -421,7 +421,12 @@ check-chart-births = “{ $name }” has { $figure } in a column whose title doe
 column-has-births = Dates or years of birth
 column-has-other = Something else. Leave it out
 check-year-as-rating = The opening rating of { $name }, { $figure }, is also their year of birth. Is a number like this a rating?
-years-are-no-ratings = No. Remove the opening ratings that are years of birth
+years-are-no-ratings = { $count ->
+    [one] No. Remove that opening rating
+   *[other] No. Remove the { $count } opening ratings that are years of birth
+    }
+reading-namesake-year = Of the players with one name, “{ $name }” is the one born in { $year }.
+reading-namesake-row = “{ $name }” has more than one row, so a later one is “{ $other }”.
 years-are-ratings-too = Yes. Keep them
 your-answer = Your answer
 sheet-which-rating = It is not clear which column holds the rating, if any does.

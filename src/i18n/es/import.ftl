@@ -421,7 +421,12 @@ check-chart-births = «{ $name }» tiene { $figure } en una columna cuyo título
 column-has-births = Fechas o años de nacimiento
 column-has-other = Otra cosa. Dejarla fuera
 check-year-as-rating = El rating inicial de { $name }, { $figure }, es también su año de nacimiento. ¿Un número así es un rating?
-years-are-no-ratings = No. Quitar los ratings iniciales que son años de nacimiento
+years-are-no-ratings = { $count ->
+    [one] No. Quitar ese rating inicial
+   *[other] No. Quitar los { $count } ratings iniciales que son años de nacimiento
+    }
+reading-namesake-year = De quienes se llaman igual, «{ $name }» es quien nació en { $year }.
+reading-namesake-row = «{ $name }» tiene más de una fila, así que una posterior es «{ $other }».
 years-are-ratings-too = Sí. Conservarlos
 your-answer = Tu respuesta
 sheet-which-rating = No está claro qué columna tiene el rating, si es que lo tiene alguna.

@@ -35,6 +35,7 @@ pub fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
 /// The parts of `Ana (2015)`, `Ana [2015]`, `Ana (b. 2015)` or `Ana 2015`.
 pub fn name_and_year(text: &str) -> Option<(&str, &str)> {
     let is_year = |text: &str| text.len() == 4 && text.bytes().all(|own| own.is_ascii_digit());
+    let text = text.trim_matches(['*', ' ']);
     if let Some(parts) = name_and_brackets(text).filter(|(_, inside)| is_year(inside)) {
         return Some(parts);
     }

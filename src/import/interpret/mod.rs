@@ -124,8 +124,8 @@ impl<'a> Interpreter<'a> {
             self.ask_about_chart_births(&mut rows);
             let settled = self.ask_about_years(&mut rows);
             self.ask_about_ratings(&mut rows, &settled);
-        } else if !rows.is_game_file || (rows.rules.is_none() && !self.answers.is_for_site) {
-            // A game file that has rules, or is a site's, was written for this program.
+        } else if !rows.is_game_file || rows.rules.is_none() {
+            // A game file that has rules was written for this program.
             self.ask_about_years(&mut rows);
         }
         two_ratings::choose(&mut rows, has_games, self.answers, &mut self.draft);

@@ -77,12 +77,6 @@ fn namesakes(roster: &[RosterRow], of_name: &[usize], today: Day) -> Vec<Namesak
     others
 }
 
-/// The first of `Ana (2)`, `Ana (3)` and so on that is free.
-pub fn numbered(name: &str, is_free: impl Fn(&String) -> bool) -> String {
-    let mut all = (2..).map(|number| format!("{name} ({number})"));
-    all.find(is_free).expect("the numbers do not end")
-}
-
 impl Interpreter<'_> {
     /// Asks about each such name, and gives the later person's a number if they are two.
     pub(super) fn tell_namesakes_apart(&mut self, rows: &mut Rows) {
@@ -122,7 +116,7 @@ impl Interpreter<'_> {
         for namesake in all {
             let name = names::tidy(&rows.roster[namesake.rows[0]].name);
             let is_free = |own: &String| !by_name.contains_key(&names::key(own));
-            let other = numbered(&name, is_free);
+            let other = names::numbered(&name, is_free);
             by_name.insert(names::key(&other), Vec::new());
             let [first, second] = namesake.difference.details;
             let text = msg!(
@@ -172,7 +166,7 @@ impl Interpreter<'_> {
             let is_free = |own: &String| {
                 !listed.contains(&names::key(own)) && year_of(own).is_none_or(|year| year == second)
             };
-            let other = numbered(&name, is_free);
+            let other = names::numbered(&name, is_free);
             let text = msg!(
                 "check-listed-again",
                 name = &name,

@@ -81,13 +81,18 @@ impl Interpreter<'_> {
         let in_names = in_names(rows, self.today);
         self.draft.has_untitled_years |= !years.is_empty() || !in_names.is_empty();
         // Ratings seldom lie so close together that three in four could be years.
-        if 4 * years.len() < 3 * rows.untitled_ratings.len() && !self.are_suspected(rows, &years) {
+        let are_among_others = 4 * years.len() < 3 * rows.untitled_ratings.len();
+        if are_among_others && !self.are_suspected(rows, &years) {
             years.clear();
         }
+        // There an earlier answer says nothing of the latest number, which may well be a rating.
+        let latest = years.len().checked_sub(1).filter(|_| are_among_others);
         years.extend(in_names);
         let years = &years;
-        let example = (years.iter().find(|own| self.is_answered(own)))
+        let example = (latest.map(|at| &years[at]))
+            .or(years.iter().find(|own| self.is_answered(own)))
             .or(years.iter().find(|own| self.is_minors(&own.year)))
+            .or(years.iter().find(|own| own.is_unlike_a_rating()))
             .or_else(|| years.first().filter(|_| self.are_suspected(rows, years)));
         let Some(example) = example else {
             return Vec::new();
@@ -114,6 +119,17 @@ impl Interpreter<'_> {
 
     /// A crosstable or a wall chart has no chooser of columns, and so this is asked in words.
     pub(super) fn ask_about_chart_births(&mut self, rows: &mut Rows) {
+        let unused = std::mem::take(&mut rows.remarks_unless_births);
+        if self.chart_has_births(rows) {
+            for row in rows.roster.iter_mut().filter(|row| row.birth.is_empty()) {
+                row.birth = std::mem::take(&mut row.possible_birth);
+            }
+        } else {
+            rows.remarks.extend(unused);
+        }
+    }
+
+    fn chart_has_births(&mut self, rows: &Rows) -> bool {
         let filled = (rows.roster.iter()).filter(|row| !row.possible_birth.is_empty());
         let has_age =
             |row: &&RosterRow| date::players_age(&row.possible_birth, self.today).is_some();
@@ -122,7 +138,7 @@ impl Interpreter<'_> {
             .find(|row| self.is_minors(&row.possible_birth));
         let most_have_ages = 4 * filled.clone().filter(has_age).count() >= 3 * filled.count();
         let Some(minor) = minor.filter(|_| most_have_ages) else {
-            return;
+            return false;
         };
         let (name, figure) = (&minor.name, &minor.possible_birth);
         let text = msg!(
@@ -135,10 +151,6 @@ impl Interpreter<'_> {
             (msg!("column-has-other"), "other"),
         ];
         let check = Check::new(&topic(name, figure), text, choices);
-        if self.ask_even_for_site(check).as_deref() == Some("births") {
-            for row in rows.roster.iter_mut().filter(|row| row.birth.is_empty()) {
-                row.birth = std::mem::take(&mut row.possible_birth);
-            }
-        }
+        self.ask_even_for_site(check).as_deref() == Some("births")
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::namesakes::numbered;
 use crate::chess::{Color, Day};
 use crate::club::names;
 use crate::import::cell::{self, NameParts, date};
@@ -26,6 +25,12 @@ impl Year {
             year: year.into(),
             text: Some(text.into()),
         })
+    }
+
+    /// As in `Ana [1980]` or `Ana (b. 1980)`.
+    pub fn is_unlike_a_rating(&self) -> bool {
+        let text = self.text.as_deref().unwrap_or_default();
+        text.ends_with([')', ']']) && !text.contains(&format!("({})", self.year))
     }
 
     /// The whole name, and then its name and its rating.
@@ -69,7 +74,7 @@ fn new_names<'y>(
         let new = by_key.entry((names::key(name), year)).or_insert_with(|| {
             let new = match has_elder.insert(names::key(name)) {
                 true => name.into(),
-                false => numbered(name, |own| !used.contains(&names::key(own))),
+                false => names::numbered(name, |own| !used.contains(&names::key(own))),
             };
             used.insert(names::key(&new));
             new
@@ -83,6 +88,12 @@ fn new_names<'y>(
 pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
     let new_names = new_names(rows, years, taken);
     let new_name = |own: &Year| new_names[&(&*own.name, &*own.year)].clone();
+    let is_numbered = |own: &&Year| new_name(own) != own.name;
+    let numbered_names: FxHashSet<&str> = years
+        .iter()
+        .filter(is_numbered)
+        .map(|own| &*own.name)
+        .collect();
     for at in 0..rows.games.len() {
         for color in Color::BOTH {
             let [name, rating] = [NAMES, RATINGS].map(|own| rows.cell(&rows.games[at], own[color]));
@@ -110,6 +121,12 @@ pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
         Some([by_text.get(text)?.clone(), String::new()])
     });
     for own in years {
+        // Which of the namesakes has which name is said for each of them.
+        if numbered_names.contains(&*own.name) {
+            let (name, year) = (new_name(own), &own.year);
+            rows.remarks
+                .push(msg!("reading-namesake-year", name = name, year = year));
+        }
         let mut player = RosterRow::new(0, &new_name(own), "");
         player.birth.clone_from(&own.year);
         rows.roster.push(player);

@@ -9,19 +9,26 @@ use crate::club::identity::{Directory, Evidence, Found, Verdict};
 use crate::club::{Id, names};
 use crate::format::review::Check;
 use crate::import::cell;
+use crate::import::people::Person;
 
-/// The players of each year of birth and name, which is taken without a namesake's number.
+/// The key of a name without a namesake's number.
+fn bare(name: &str) -> String {
+    let numbered = cell::name_and_brackets(name);
+    let numbered = numbered.filter(|(_, number)| number.parse::<u8>().is_ok());
+    names::key(numbered.map_or(name, |(name, _)| name))
+}
+
+/// The players of each [`bare`] name and year, whether that is their birth's or is still in the name.
 fn by_name_and_year<'a>(
     players: impl Iterator<Item = (PlayerIdx, &'a Player)>,
 ) -> FxHashMap<(String, i32), Vec<PlayerIdx>> {
     let mut all = FxHashMap::<_, Vec<_>>::default();
     for (at, player) in players {
-        let numbered = cell::name_and_brackets(&player.name);
-        let numbered = numbered.filter(|(_, number)| number.parse::<u8>().is_ok());
-        let name = numbered.map_or(&*player.name, |(name, _)| name);
-        if let Some(birth) = player.birth {
-            let key = (names::key(name), birth.year());
-            all.entry(key).or_default().push(at);
+        let in_name = cell::name_and_year(&player.name);
+        let in_name = in_name.and_then(|(name, year)| Some((name, year.parse().ok()?)));
+        let born = player.birth.map(|birth| (&*player.name, birth.year()));
+        if let Some((name, year)) = in_name.or(born) {
+            all.entry((bare(name), year)).or_default().push(at);
         }
     }
     all
@@ -32,35 +39,71 @@ fn is_year_of(player: &Player, given: &InitialRating<PlayerIdx>) -> bool {
 }
 
 impl Addition<'_> {
-    /// Which of two namesakes is `Ana (2)` depends on who else a file has, but their years do not.
-    pub(super) fn match_numbered_namesakes(&self, found: &mut [Found]) {
-        let people = PlayerIdx::enumerate(&self.draft.people).map(|(at, own)| (at, &own.player));
+    fn people_by_name_and_year(&self) -> FxHashMap<(String, i32), Vec<PlayerIdx>> {
+        let people = PlayerIdx::enumerate(&self.draft.people);
+        by_name_and_year(people.map(|(at, own)| (at, &own.player)))
+    }
+
+    /// Which of two namesakes is `Ana (2)` depends on who else a file has, and whether she is
+    /// `Ana (2015)` on the answers, but their years do not.
+    pub(super) fn match_by_name_and_year(&self, found: &mut [Found]) {
         let members = PlayerIdx::enumerate(&self.club.members).map(|(at, own)| (at, &own.player));
-        let in_club = by_name_and_year(members);
+        let (in_club, in_file) = (by_name_and_year(members), self.people_by_name_and_year());
+        let player = |at: PlayerIdx| &self.draft.people[at.index()].player;
         let mut matched = Vec::new();
-        for (key, people) in by_name_and_year(people) {
-            if let (&[person], Some(&[member])) = (&*people, in_club.get(&key).map(Vec::as_slice)) {
-                let [own, theirs] = [
-                    &self.draft.people[person.index()].player,
-                    &self.club.member(member).player,
-                ];
-                if own.fide_id.is_empty() && names::key(&own.name) != names::key(&theirs.name) {
-                    matched.push((person, member));
-                }
+        let mut by_name = FxHashMap::<&str, Vec<PlayerIdx>>::default();
+        for (key, people) in &in_file {
+            if let (&[person], Some(&[member])) = (&**people, in_club.get(key).map(Vec::as_slice))
+                && player(person).fide_id.is_empty()
+                && names::key(&player(person).name)
+                    != names::key(&self.club.member(member).player.name)
+            {
+                matched.push((person, member));
             }
+            let is_told_by_year =
+                |&&at: &&PlayerIdx| player(at).birth.is_some() && player(at).fide_id.is_empty();
+            by_name
+                .entry(&key.0)
+                .or_default()
+                .extend(people.iter().filter(is_told_by_year));
         }
-        // Whoever has the name of such a member and another year is someone else.
         let taken: FxHashSet<PlayerIdx> = matched.iter().map(|&(_, member)| member).collect();
-        for (person, found) in self.draft.people.iter().zip(&mut *found) {
-            let is_taken = found.certain().is_some_and(|at| taken.contains(&at));
-            if is_taken && person.player.birth.is_some() && person.player.fide_id.is_empty() {
-                found.verdict = Verdict::Maybe(Evidence::Namesakes);
-                found.people.clear();
+        for namesakes in by_name.values() {
+            let mut members = namesakes
+                .iter()
+                .filter_map(|at| found[at.index()].certain());
+            let has_no_year = |&at: &PlayerIdx| self.club.member(at).player.birth.is_none();
+            let in_doubt = members.find(has_no_year).filter(|_| namesakes.len() > 1);
+            for person in namesakes {
+                let found = &mut found[person.index()];
+                // A member who is matched by their year is nobody else of the file. One who has
+                // no year may be any of the namesakes.
+                if found.certain().is_some_and(|at| taken.contains(&at)) {
+                    found.verdict = Verdict::Maybe(Evidence::Namesakes);
+                    found.people.clear();
+                } else if let Some(member) = in_doubt
+                    && found.certain().is_none_or(|at| at == member)
+                {
+                    found.verdict = Verdict::Maybe(Evidence::Namesakes);
+                    found.people = vec![member];
+                }
             }
         }
         for (person, member) in matched {
             found[person.index()] = Found::same(member, Evidence::Spelling);
         }
+    }
+
+    /// The members whose names have a year that the file now gives as that of their birth.
+    pub(super) fn members_who_lose_a_year(&self) -> Vec<PlayerIdx> {
+        let year_in = |player: &Player| cell::name_and_year(&player.name)?.1.parse::<i32>().ok();
+        let loses_year = |(member, person): (&Option<PlayerIdx>, &Person)| {
+            let year = year_in(&self.club.member((*member)?).player)?;
+            let is_birth = person.player.birth?.year() == year;
+            member.filter(|_| is_birth && year_in(&person.player).is_none())
+        };
+        let all = self.members.iter().zip(&self.draft.people);
+        all.filter_map(loses_year).collect()
     }
 
     /// A year of birth says which of the members of one name a person is. If it is not that of
@@ -114,24 +157,25 @@ impl Addition<'_> {
         let is_new_year = |new: &InitialRating<PlayerIdx>| {
             members[new.player.index()].is_some_and(|at| is_year_of(&club.member(at).player, new))
         };
-        let people = members.iter().zip(&self.draft.people);
-        let in_file: FxHashMap<_, _> = people.map(|(&at, own)| (at, &own.player)).collect();
+        let in_file = self.people_by_name_and_year();
         let stored = club.initial_ratings.iter().filter(|(_, given)| {
+            let member = &club.member(given.player).player;
             given.source == InitialRatingSource::File
-                && club.member(given.player).player.birth.is_none()
-                && (in_file.get(&Some(given.player))).is_some_and(|own| is_year_of(own, given))
+                && member.birth.is_none()
+                && in_file.contains_key(&(bare(&member.name), given.rating.get().0))
         });
         let new = (self.draft.initial_ratings.iter()).filter(|own| is_new_year(own));
         let new = new.filter_map(|own| Some((members[own.player.index()]?, own.rating)));
         let all = stored.clone().map(|(_, own)| (own.player, own.rating));
-        let Some((member, rating)) = all.chain(new).next() else {
+        let all = Vec::from_iter(all.chain(new));
+        let Some(&(member, rating)) = all.first() else {
             return;
         };
         let stored = Vec::from_iter(stored.map(|&(record, _)| record));
         let (name, year) = (club.member(member).label(), rating.get().0.to_string());
         let text = msg!("check-year-as-rating", name = &name, figure = year);
         let choices = [
-            (msg!("years-are-no-ratings"), "remove"),
+            (msg!("years-are-no-ratings", count = all.len()), "remove"),
             (msg!("years-are-ratings-too"), "keep"),
         ];
         let check = Check::new(&format!("{name} rating"), text, choices);

@@ -68,7 +68,8 @@ impl Joining {
             answers,
         };
         addition.identify(&directory)?;
-        let renamed = addition.take_renamed();
+        let mut renamed = addition.members_who_lose_a_year();
+        renamed.extend(addition.take_renamed());
         addition.check_no_question_is_open()?;
         let known_games = addition.leave_out_known_games();
         addition.leave_out_known_ratings(has_games);

@@ -16,7 +16,7 @@ impl Addition<'_> {
     pub(super) fn identify(&mut self, directory: &Directory) -> Result<(), Message> {
         let answered: FxHashMap<Id, Option<Id>> = self.answers.people.iter().copied().collect();
         let mut found = self.look_up_all(directory);
-        self.match_numbered_namesakes(&mut found);
+        self.match_by_name_and_year(&mut found);
         self.compare_births(directory, &answered, &mut found);
         for (person, found) in self.draft.people.iter().zip(&mut found) {
             match answered.get(&person.id).map(|&id| self.club.find(id?)) {

@@ -12,7 +12,7 @@ use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::import::cell::result::WrittenResult::{Dash, Known, Letter, Number};
 use crate::import::cell::scale::{LetterUse, Scale};
-use crate::import::cell::{letter_count, result, text_at, title};
+use crate::import::cell::{self, letter_count, result, text_at, title};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows};
 
 pub struct CrossTable {
@@ -135,7 +135,7 @@ impl CrossTable {
         &mut self,
         rows: &mut Rows,
         line: u32,
-        cells: Vec<String>,
+        mut cells: Vec<String>,
     ) -> Result<RowUse, Message> {
         if cells == self.header {
             self.players = Some(Vec::new());
@@ -152,6 +152,21 @@ impl CrossTable {
                 false => RowUse::Unread(msg!("cross-table-extra")),
             });
         }
+        // Each row is a player of its own, whatever its name.
+        let is_taken = |name: &str| {
+            let mut earlier = players.iter().map(|row| text_at(row, self.name));
+            earlier.any(|own| names::key(own) == names::key(name))
+        };
+        if is_taken(name) {
+            let other = names::numbered(name, |own| !is_taken(own));
+            rows.remarks.push(msg!(
+                "reading-namesake-row",
+                name = cell::quoted(name),
+                other = cell::quoted(&other)
+            ));
+            cells[self.name] = other;
+        }
+        let name = text_at(&cells, self.name);
         for (earlier, their_cells) in players.iter().enumerate() {
             let both = [(earlier, their_cells), (players.len(), &cells)];
             self.meeting(rows, both, line)?;

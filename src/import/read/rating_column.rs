@@ -11,11 +11,16 @@ pub struct RatingColumn {
     first: Option<usize>,
     /// Unless a usual title settles it: which column was taken, or which were not.
     pub remark: Option<Message>,
+    /// That a column which may have births was not taken.
+    pub remark_unless_births: Option<Message>,
 }
 
 impl RatingColumn {
     /// A column that is filled in comes first: an unrated event has only its local ratings.
     pub fn find(sample: &Sample) -> RatingColumn {
+        let births = sample.possible_births();
+        let remark_unless_births =
+            births.map(|at| msg!("reading-columns-unused", columns = sample.called(at)));
         let is_usual = |&at: &usize| title::column(sample.title(at)) == Some(Rating);
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =
@@ -27,6 +32,7 @@ impl RatingColumn {
                 at: Some(at),
                 first,
                 remark: None,
+                remark_unless_births,
             };
         }
         let is_of_pool = |&&at: &&usize| pool(sample.title(at)).is_some();
@@ -38,13 +44,14 @@ impl RatingColumn {
                 || (has_one_pool && is_of_pool(at) && words.len() == 1)
         };
         let likely = filled.iter().find(is_likely).copied();
-        let unused = filled
-            .iter()
-            .filter(|&&at| sample.mostly(at, is_rating) && !sample.has_births(at));
+        let unused = filled.iter().filter(|&&at| {
+            sample.mostly(at, is_rating) && !sample.has_births(at) && Some(at) != births
+        });
         let unused = Vec::from_iter(unused.map(|&at| sample.called(at))).join(" · ");
         RatingColumn {
             at: likely.or(sample.columns().find(is_usual)),
             first,
+            remark_unless_births,
             remark: match likely {
                 Some(at) => Some(msg!("reading-column-ratings", column = sample.called(at))),
                 None if unused.is_empty() => None,

@@ -260,6 +260,11 @@ impl Shape {
             return false;
         }
         rows.remarks.append(&mut self.remarks);
+        rows.remarks_unless_births.extend(match &self.reader {
+            Reader::Cross(table) => table.rating.remark_unless_births.clone(),
+            Reader::Chart(chart) => chart.rating.remark_unless_births.clone(),
+            _ => None,
+        });
         true
     }
 

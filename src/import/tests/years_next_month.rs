@@ -41,13 +41,26 @@ fn members(club: &Organiser) -> String {
 }
 
 #[test]
-fn the_answer_holds_when_the_sheet_gains_real_ratings() {
+fn the_latest_year_is_asked_about_when_the_sheet_gains_real_ratings() {
     let mut club = club_that_said("births");
     let november = "2026-11-05\nDani (1500) - Eva (2016) 1-0\nFer (1650) - Gil (1400) 1-0\n";
-    import(&mut club, format!("{OCTOBER}{november}"));
+    let file = format!("{OCTOBER}{november}");
+    add(
+        &mut club,
+        file.as_bytes(),
+        &saying(&[("Eva 2016", "births")]),
+    );
+    let file = format!("{file}2026-12-03\nHugo (1950) - Fer (1642) 1-0\n");
+    let lasting = remembered(&club.ledger, &club.club());
+    assert!(!answered(&file, |answers| answers.lasting = lasting).is_usable());
+    add(
+        &mut club,
+        file.as_bytes(),
+        &saying(&[("Hugo 1950", "ratings"), ("Ana rating", "remove")]),
+    );
     assert_eq!(
         members(&club),
-        "Ana *2015, Beto *1980, Caro *2014, Dani (1500), Eva *2016, Fer (1650), Gil (1400)"
+        "Ana *2015, Beto *1980, Caro *2014, Dani (1500), Eva *2016, Fer (1650), Gil (1400), Hugo (1950)"
     );
 }
 
@@ -108,4 +121,34 @@ fn a_namesake_who_comes_or_goes_doubles_no_game_and_no_player() {
         let whites = Vec::from_iter(club.games.iter().map(|game| year_of(game.players.white)));
         assert_eq!(whites, ["2015", "2014", year, year, "2014"]);
     }
+}
+
+#[test]
+fn years_that_were_kept_in_names_leave_them_when_the_answer_is_changed() {
+    let file = b"2026-10-01\nAna [2015] - Beto [1980] 1-0\n";
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    add(&mut club, file, &saying(&[("Ana 2015", "names")]));
+    assert_eq!(members(&club), "Ana [2015], Beto [1980]");
+    add(&mut club, file, &saying(&[("Ana 2015", "births")]));
+    assert_eq!(members(&club), "Ana *2015, Beto *1980");
+    assert_eq!(stored(&club).len(), 1);
+}
+
+#[test]
+fn a_member_with_no_year_may_be_either_of_two_namesakes() {
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    import(&mut club, "2026-10-01\nAna - Beto 1-0\n");
+    let file = b"2026-10-01\nAna (2015) - Beto 1-0\n2026-11-05\nAna (1985) - Beto 0-1\n";
+    let mut answers = saying(&[("Ana 2015", "births")]);
+    let asked = join(&club, file, &answers).draft;
+    let said = Vec::from_iter(asked.readings.iter().map(|own| english(&own.text)));
+    assert!(said.concat().contains("“Ana (2)” is the one born in 2015"));
+    assert_eq!(asked.name_questions.len(), 2);
+    for question in &asked.name_questions {
+        let member = (question.name == "Ana (2)").then_some(question.candidates[0].0);
+        answers.people.push((question.person, member));
+    }
+    add(&mut club, file, &answers);
+    assert_eq!(members(&club), "Ana *1985, Ana *2015, Beto");
+    assert_eq!(stored(&club).len(), 2);
 }

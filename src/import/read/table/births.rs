@@ -38,14 +38,16 @@ impl Sample<'_> {
         self.columns().find(|&at| self.has_births(at))
     }
 
-    /// A column of years or dates that differ, under no title or one that says no more than that.
+    /// A column of years, or of dates that differ, under no title or one that says no more than
+    /// that. Of several, the one with a title is taken, or else the one with the latest years.
     pub fn possible_births(&self) -> Option<usize> {
         let is_possible = |&at: &usize| {
             (self.title(at).is_empty() || BARE_DATE.is(self.title(at)))
                 && self.mostly(at, is_year_or_date)
-                && self.distinct(at).len() > 1
+                && (self.distinct(at).len() > 1 || self.cells(at).all(|text| text.len() == 4))
         };
-        let found = self.columns().find(is_possible);
+        let possible = self.columns().filter(is_possible);
+        let found = possible.max_by_key(|&at| (!self.title(at).is_empty(), self.cells(at).max()));
         found.filter(|_| self.births().is_none())
     }
 }

@@ -73,6 +73,7 @@ fn a_year_is_found_however_it_is_written_and_in_every_kind_of_file() {
     let written = [
         "Ana 2015",
         "Ana [2015]",
+        "Ana (2015) *",
         "Ana (n. 2015)",
         "Ana (born 2015)",
         "Ana, 2015",
@@ -95,6 +96,11 @@ fn a_year_is_found_however_it_is_written_and_in_every_kind_of_file() {
         assert!(asked(file).contains("2015 beside “Ana”"), "{file}");
         let draft = with_answer(file, "Ana 2015", "births");
         assert_eq!(people(&draft), "Ana *2015, Beto", "{file}");
+        let for_site = answered(file, |answers| {
+            answers.date = Some(TODAY);
+            answers.is_for_site = true;
+        });
+        assert!(!for_site.is_usable(), "{file}");
     }
     for name in ["ana2015", "Ana (socia 2015)", "Ana 12015"] {
         assert_eq!(read(in_sheet(name)).questions, [], "{name}");
@@ -296,4 +302,27 @@ fn another_file_of_games_does_not_hide_that_one_has_ids() {
     let other = b"Date;White;Black;Result\n2026-10-08;Ana;Beto;1-0\n";
     let draft = open_with(&[with_ids, other], &Answers::default()).unwrap();
     assert_eq!(draft.questions.len(), 1);
+}
+
+#[test]
+fn an_adults_year_that_is_not_written_as_ratings_are_is_asked_about() {
+    for name in ["Ana [1980]", "Ana (b. 1980)"] {
+        let file = sheet(&format!("{name};Beto;1-0"));
+        let draft = with_answer(&file, "Ana 1980", "births");
+        assert_eq!(people(&draft), "Ana *1980, Beto", "{name}");
+    }
+}
+
+#[test]
+fn a_class_of_one_year_has_births_and_two_rows_of_one_name_are_two_players() {
+    let file = "No;Name;;Año;1;2;3\n1;Ana;1950;2015;x;1;1\n2;Beto;1930;2015;0;x;1\n3;Ana;1990;2015;0;0;x\n";
+    let says_unused = |draft: &Draft| {
+        let mut said = draft.readings.iter().map(|own| english(&own.text));
+        said.any(|text| text.contains("not kept: Año"))
+    };
+    let draft = with_answer(file, "Ana 2015", "births");
+    assert_eq!(people(&draft), "Ana *2015, Beto *2015, Ana (2) *2015");
+    assert_eq!(draft.games.len(), 3);
+    assert!(!says_unused(&draft));
+    assert!(says_unused(&with_answer(file, "Ana 2015", "other")));
 }
