@@ -95,3 +95,18 @@ test("children's years beside their names are asked about once, and never become
   await choose(page, typed("school.txt", `${october}2026-11-05\nBeto Gil (2013) - Caro Paz (2014) 1-0\n`));
   await expect(counts(page)).toHaveText("1 new game · 0 new players · 2 already in the club");
 });
+
+test("years that were kept as ratings are removed when the answer is changed", async ({ page }) => {
+  const october = typed("school.txt", "2026-10-01\nAna Ruiz (2015) - Beto Gil (2013) 1-0\n");
+  await open(page, october);
+  await press(page, "Ratings");
+  await keep(page);
+  await choose(page, october);
+  await press(page.getByRole("listitem").filter({ hasText: "Your answer: Ratings" }), "Change");
+  await press(page, "Years of birth");
+  await press(page, "No. Remove the 2 opening ratings that are years of birth");
+  await expect(counts(page)).toContainText("new details of 2 members");
+  await add(page);
+  await choose(page, october);
+  await expect(page.getByText("The file has nothing new")).toBeVisible();
+});
