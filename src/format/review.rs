@@ -56,6 +56,14 @@ impl Answers {
         (own.map(|(_, code)| &**code)).or(lasting.map(|(_, code)| &**code))
     }
 
+    /// For a question that a site waits for too, and does not turn into a warning.
+    pub fn asking_even_for_site(&self) -> Answers {
+        Answers {
+            is_for_site: false,
+            ..self.clone()
+        }
+    }
+
     pub fn correction(&self, record: Id) -> Option<CorrectionChoice> {
         let given = self.corrections.iter().rfind(|(own, _)| *own == record);
         given.map(|&(_, choice)| choice)

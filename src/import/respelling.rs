@@ -33,8 +33,8 @@ impl Rows {
         all.filter_map(find).collect()
     }
 
-    /// Each of `parts` is a whole name, and then the name and the rating that it becomes.
-    pub fn take_as_ratings<'a>(&mut self, parts: impl Iterator<Item = [&'a str; 3]>) {
+    /// Each of `parts` is a whole name, and then the name and any rating that it becomes.
+    pub fn respell_each<'a>(&mut self, parts: impl Iterator<Item = [&'a str; 3]>) {
         let parts = parts.map(|[text, name, rating]| (text, [name, rating]));
         let parts: FxHashMap<_, _> = parts.collect();
         self.respell(0, &self.names_from(0), |text| {

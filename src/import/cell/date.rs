@@ -152,6 +152,11 @@ pub fn may_be_minor(age: i32) -> bool {
     age <= 18
 }
 
+/// Whether this birth date or year is that of a player who may be a minor.
+pub fn is_minors(text: &str, today: Day) -> bool {
+    players_age(text, today).is_some_and(may_be_minor)
+}
+
 pub fn names_a_month(text: &str) -> bool {
     month_named(&names::fold(text)).is_some()
 }

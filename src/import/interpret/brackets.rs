@@ -104,7 +104,7 @@ impl Interpreter<'_> {
         let mut meanings = vec![(msg!("numbers-are-ratings"), "ratings")];
         meanings.extend((!years.is_empty()).then(|| (msg!("numbers-are-births"), "births")));
         match self.ask_meaning("brackets", text, meanings).as_deref() {
-            Some("ratings") => rows.take_as_ratings(in_doubt.iter().map(|text| {
+            Some("ratings") => rows.respell_each(in_doubt.iter().map(|text| {
                 let parts = NameParts::of(text);
                 [text, parts.name, parts.rating]
             })),

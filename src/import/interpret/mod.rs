@@ -1,6 +1,7 @@
 //! From rows of raw text to a draft.
 
 mod brackets;
+mod chart_births;
 mod columns;
 mod dates;
 mod game;

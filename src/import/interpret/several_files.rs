@@ -12,7 +12,7 @@ use crate::club::fact::{Game, IndexedBye};
 use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::identity::{Evidence, Verdict};
 use crate::club::{ClubGame, Id};
-use crate::format::review::{Answers, Correction, CorrectionChoice};
+use crate::format::review::{Correction, CorrectionChoice};
 use crate::import::draft::{Draft, game_in_words};
 use crate::import::events::EventLabel;
 
@@ -72,10 +72,7 @@ impl Interpreter<'_> {
             return;
         }
         // Only the command opens several files for a site, and it can ask.
-        let answers = &Answers {
-            is_for_site: false,
-            ..self.answers.clone()
-        };
+        let answers = &self.answers.asking_even_for_site();
         let name = |at: PlayerIdx| self.people.all[at.index()].player.name.clone();
         let mut lists = earlier.game_lists(draft, labels);
         // The games of each earlier file.

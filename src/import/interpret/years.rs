@@ -7,9 +7,9 @@ use super::Interpreter;
 use super::namesakes::{birth_year, earlier_year};
 use super::years_as_births::{self, Year};
 use crate::chess::Day;
-use crate::format::review::{Answers, Check};
+use crate::format::review::Check;
 use crate::import::cell::{self, date};
-use crate::import::rows::{RosterRow, Rows};
+use crate::import::rows::Rows;
 
 /// Those that a reader has taken for ratings.
 fn among_ratings(rows: &Rows, today: Day) -> Vec<Year> {
@@ -35,24 +35,11 @@ fn in_names(rows: &Rows, today: Day) -> Vec<Year> {
 }
 
 /// Another file has other players, and so its own answer.
-fn topic(name: &str, year: &str) -> String {
+pub fn topic(name: &str, year: &str) -> String {
     format!("{} {year}", cell::quoted(name))
 }
 
 impl Interpreter<'_> {
-    fn is_minors(&self, year: &str) -> bool {
-        date::players_age(year, self.today).is_some_and(date::may_be_minor)
-    }
-
-    /// A site waits for this answer too.
-    fn ask_even_for_site(&mut self, check: Check) -> Option<String> {
-        let answers = Answers {
-            is_for_site: false,
-            ..self.answers.clone()
-        };
-        self.draft.ask(check, &answers)
-    }
-
     fn is_answered(&self, own: &Year) -> bool {
         self.answers.check(&topic(&own.name, &own.year)).is_some()
     }
@@ -85,14 +72,19 @@ impl Interpreter<'_> {
         if are_among_others && !self.are_suspected(rows, &years) {
             years.clear();
         }
-        // There an earlier answer says nothing of the latest number, which may well be a rating.
+        // Among real ratings, each new number that could be a year may as well be a rating. So the
+        // question names the latest, and an answer about an earlier one does not settle it.
         let latest = years.len().checked_sub(1).filter(|_| are_among_others);
         years.extend(in_names);
         let years = &years;
         let example = (latest.map(|at| &years[at]))
-            .or(years.iter().find(|own| self.is_answered(own)))
-            .or(years.iter().find(|own| self.is_minors(&own.year)))
-            .or(years.iter().find(|own| own.is_unlike_a_rating()))
+            .or_else(|| years.iter().find(|own| self.is_answered(own)))
+            .or_else(|| {
+                years
+                    .iter()
+                    .find(|own| date::is_minors(&own.year, self.today))
+            })
+            .or_else(|| years.iter().find(|own| own.is_unlike_a_rating()))
             .or_else(|| years.first().filter(|_| self.are_suspected(rows, years)));
         let Some(example) = example else {
             return Vec::new();
@@ -108,49 +100,13 @@ impl Interpreter<'_> {
         let Year { name, year, .. } = example;
         let text = msg!("check-years", name = cell::quoted(name), figure = year);
         let check = Check::new(&topic(name, year), text, choices);
-        match self.ask_even_for_site(check).as_deref() {
+        let answers = self.answers.asking_even_for_site();
+        match self.draft.ask(check, &answers).as_deref() {
             Some("births") => years_as_births::take(rows, years, &FxHashSet::default()),
             Some("namesakes") => years_as_births::take(rows, years, &without_year),
-            Some("ratings") => rows.take_as_ratings(years.iter().filter_map(Year::as_rating)),
+            Some("ratings") => rows.respell_each(years.iter().filter_map(Year::as_rating)),
             _ => {}
         }
         texts
-    }
-
-    /// A crosstable or a wall chart has no chooser of columns, and so this is asked in words.
-    pub(super) fn ask_about_chart_births(&mut self, rows: &mut Rows) {
-        let unused = std::mem::take(&mut rows.remarks_unless_births);
-        if self.chart_has_births(rows) {
-            for row in rows.roster.iter_mut().filter(|row| row.birth.is_empty()) {
-                row.birth = std::mem::take(&mut row.possible_birth);
-            }
-        } else {
-            rows.remarks.extend(unused);
-        }
-    }
-
-    fn chart_has_births(&mut self, rows: &Rows) -> bool {
-        let filled = (rows.roster.iter()).filter(|row| !row.possible_birth.is_empty());
-        let has_age =
-            |row: &&RosterRow| date::players_age(&row.possible_birth, self.today).is_some();
-        let minor = filled
-            .clone()
-            .find(|row| self.is_minors(&row.possible_birth));
-        let most_have_ages = 4 * filled.clone().filter(has_age).count() >= 3 * filled.count();
-        let Some(minor) = minor.filter(|_| most_have_ages) else {
-            return false;
-        };
-        let (name, figure) = (&minor.name, &minor.possible_birth);
-        let text = msg!(
-            "check-chart-births",
-            name = cell::quoted(name),
-            figure = cell::quoted(figure)
-        );
-        let choices = [
-            (msg!("column-has-births"), "births"),
-            (msg!("column-has-other"), "other"),
-        ];
-        let check = Check::new(&topic(name, figure), text, choices);
-        self.ask_even_for_site(check).as_deref() == Some("births")
     }
 }

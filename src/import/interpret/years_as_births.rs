@@ -85,10 +85,10 @@ fn new_names<'y>(
 }
 
 /// `taken` are the names that are also those of other players, who have no year.
-pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
+pub fn take<'y>(rows: &mut Rows, years: &'y [Year], taken: &FxHashSet<String>) {
     let new_names = new_names(rows, years, taken);
-    let new_name = |own: &Year| new_names[&(&*own.name, &*own.year)].clone();
-    let is_numbered = |own: &&Year| new_name(own) != own.name;
+    let new_name = |own: &'y Year| &*new_names[&(&*own.name, &*own.year)];
+    let is_numbered = |own: &&'y Year| new_name(own) != own.name;
     let numbered_names: FxHashSet<&str> = years
         .iter()
         .filter(is_numbered)
@@ -113,13 +113,8 @@ pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
             row.rating.clear();
         }
     }
-    let by_text = years
-        .iter()
-        .filter_map(|own| Some((own.text.as_deref()?, new_name(own))));
-    let by_text: FxHashMap<_, _> = by_text.collect();
-    rows.respell(0, &rows.names_from(0), |text| {
-        Some([by_text.get(text)?.clone(), String::new()])
-    });
+    let without_year = |own: &'y Year| Some([own.text.as_deref()?, new_name(own), ""]);
+    rows.respell_each(years.iter().filter_map(without_year));
     for own in years {
         // Which of the namesakes has which name is said for each of them.
         if numbered_names.contains(&*own.name) {
@@ -127,7 +122,7 @@ pub fn take(rows: &mut Rows, years: &[Year], taken: &FxHashSet<String>) {
             rows.remarks
                 .push(msg!("reading-namesake-year", name = name, year = year));
         }
-        let mut player = RosterRow::new(0, &new_name(own), "");
+        let mut player = RosterRow::new(0, new_name(own), "");
         player.birth.clone_from(&own.year);
         rows.roster.push(player);
     }

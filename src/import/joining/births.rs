@@ -11,24 +11,29 @@ use crate::format::review::Check;
 use crate::import::cell;
 use crate::import::people::Person;
 
-/// The key of a name without a namesake's number.
-fn bare(name: &str) -> String {
+/// The same for `Ana` and `Ana (2)`.
+fn key_without_number(name: &str) -> String {
     let numbered = cell::name_and_brackets(name);
     let numbered = numbered.filter(|(_, number)| number.parse::<u8>().is_ok());
     names::key(numbered.map_or(name, |(name, _)| name))
 }
 
-/// The players of each [`bare`] name and year, whether that is their birth's or is still in the name.
-fn by_name_and_year<'a>(
-    players: impl Iterator<Item = (PlayerIdx, &'a Player)>,
-) -> FxHashMap<(String, i32), Vec<PlayerIdx>> {
+fn name_and_year(player: &Player) -> Option<(&str, i32)> {
+    let (name, year) = cell::name_and_year(&player.name)?;
+    Some((name, year.parse().ok()?))
+}
+
+type ByNameAndYear = FxHashMap<(String, i32), Vec<PlayerIdx>>;
+
+/// The players of each name and year. The year is that of their birth, or is still in the name.
+fn by_name_and_year<'a>(players: impl Iterator<Item = (PlayerIdx, &'a Player)>) -> ByNameAndYear {
     let mut all = FxHashMap::<_, Vec<_>>::default();
     for (at, player) in players {
-        let in_name = cell::name_and_year(&player.name);
-        let in_name = in_name.and_then(|(name, year)| Some((name, year.parse().ok()?)));
         let born = player.birth.map(|birth| (&*player.name, birth.year()));
-        if let Some((name, year)) = in_name.or(born) {
-            all.entry((bare(name), year)).or_default().push(at);
+        if let Some((name, year)) = name_and_year(player).or(born) {
+            all.entry((key_without_number(name), year))
+                .or_default()
+                .push(at);
         }
     }
     all
@@ -39,31 +44,40 @@ fn is_year_of(player: &Player, given: &InitialRating<PlayerIdx>) -> bool {
 }
 
 impl Addition<'_> {
-    fn people_by_name_and_year(&self) -> FxHashMap<(String, i32), Vec<PlayerIdx>> {
+    fn people_by_name_and_year(&self) -> ByNameAndYear {
         let people = PlayerIdx::enumerate(&self.draft.people);
         by_name_and_year(people.map(|(at, own)| (at, &own.player)))
     }
 
-    /// Which of two namesakes is `Ana (2)` depends on who else a file has, and whether she is
-    /// `Ana (2015)` on the answers, but their years do not.
-    pub(super) fn match_by_name_and_year(&self, found: &mut [Found]) {
+    /// One player can be `Ana`, `Ana (2)` or `Ana (2015)`, by who else a file has and by the
+    /// answers. Gives each person who has a member's name in another such form, and their year.
+    fn under_other_forms(&self, in_file: &ByNameAndYear) -> Vec<(PlayerIdx, PlayerIdx)> {
         let members = PlayerIdx::enumerate(&self.club.members).map(|(at, own)| (at, &own.player));
-        let (in_club, in_file) = (by_name_and_year(members), self.people_by_name_and_year());
-        let player = |at: PlayerIdx| &self.draft.people[at.index()].player;
-        let mut matched = Vec::new();
+        let in_club = by_name_and_year(members);
+        let with_member = |(key, people): (_, &Vec<PlayerIdx>)| {
+            let (&[person], &[member]) = (&**people, &**in_club.get(key)?) else {
+                return None;
+            };
+            let own = &self.draft.people[person.index()].player;
+            let theirs = &self.club.member(member).player;
+            (own.fide_id.is_empty() && names::key(&own.name) != names::key(&theirs.name))
+                .then_some((person, member))
+        };
+        in_file.iter().filter_map(with_member).collect()
+    }
+
+    /// Finds those members, and keeps their namesakes in the file from being taken for them.
+    pub(super) fn match_by_name_and_year(&self, found: &mut [Found]) {
+        let in_file = self.people_by_name_and_year();
+        let matched = self.under_other_forms(&in_file);
+        let is_told_by_year = |at: &&PlayerIdx| {
+            let player = &self.draft.people[at.index()].player;
+            player.birth.is_some() && player.fide_id.is_empty()
+        };
         let mut by_name = FxHashMap::<&str, Vec<PlayerIdx>>::default();
-        for (key, people) in &in_file {
-            if let (&[person], Some(&[member])) = (&**people, in_club.get(key).map(Vec::as_slice))
-                && player(person).fide_id.is_empty()
-                && names::key(&player(person).name)
-                    != names::key(&self.club.member(member).player.name)
-            {
-                matched.push((person, member));
-            }
-            let is_told_by_year =
-                |&&at: &&PlayerIdx| player(at).birth.is_some() && player(at).fide_id.is_empty();
+        for ((name, _), people) in &in_file {
             by_name
-                .entry(&key.0)
+                .entry(name)
                 .or_default()
                 .extend(people.iter().filter(is_told_by_year));
         }
@@ -96,11 +110,10 @@ impl Addition<'_> {
 
     /// The members whose names have a year that the file now gives as that of their birth.
     pub(super) fn members_who_lose_a_year(&self) -> Vec<PlayerIdx> {
-        let year_in = |player: &Player| cell::name_and_year(&player.name)?.1.parse::<i32>().ok();
         let loses_year = |(member, person): (&Option<PlayerIdx>, &Person)| {
-            let year = year_in(&self.club.member((*member)?).player)?;
+            let (_, year) = name_and_year(&self.club.member((*member)?).player)?;
             let is_birth = person.player.birth?.year() == year;
-            member.filter(|_| is_birth && year_in(&person.player).is_none())
+            member.filter(|_| is_birth && name_and_year(&person.player).is_none())
         };
         let all = self.members.iter().zip(&self.draft.people);
         all.filter_map(loses_year).collect()
@@ -162,7 +175,7 @@ impl Addition<'_> {
             let member = &club.member(given.player).player;
             given.source == InitialRatingSource::File
                 && member.birth.is_none()
-                && in_file.contains_key(&(bare(&member.name), given.rating.get().0))
+                && in_file.contains_key(&(key_without_number(&member.name), given.rating.get().0))
         });
         let new = (self.draft.initial_ratings.iter()).filter(|own| is_new_year(own));
         let new = new.filter_map(|own| Some((members[own.player.index()]?, own.rating)));

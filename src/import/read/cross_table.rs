@@ -3,9 +3,12 @@
 
 use std::iter::{once, zip};
 
+use rustc_hash::FxHashSet;
+
+use super::birth_column::BirthColumn;
 use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
-use super::table::{births, sample::Sample};
+use super::table::sample::Sample;
 use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 use crate::format::review::Column;
@@ -22,8 +25,7 @@ pub struct CrossTable {
     name: usize,
     points: Option<usize>,
     start: usize,
-    birth: Option<usize>,
-    possible_birth: Option<usize>,
+    pub birth: BirthColumn,
     /// Each row's own column, from `start`.
     seats: Vec<usize>,
     scale: Scale,
@@ -116,15 +118,15 @@ impl CrossTable {
         let results = results.iter().map(|text| result_in(text, has_colors));
         let points = (start + size..header.len()).find(|&at| is_titled(at, Column::Points));
         let sample = Sample::under(header, &below[..size]);
+        let birth = BirthColumn::find(&sample);
         Some(CrossTable {
             header: header.iter().map(|title| title.trim().into()).collect(),
             scale: Scale::of(results, LetterUse::OwnResult),
             has_colors,
             points: points.or(titled(Column::Points)),
             name,
-            rating: RatingColumn::find(&sample),
-            birth: sample.births(),
-            possible_birth: sample.possible_births(),
+            rating: RatingColumn::find(&sample, birth.possible),
+            birth,
             start,
             seats,
             players: None,
@@ -153,10 +155,9 @@ impl CrossTable {
             });
         }
         // Each row is a player of its own, whatever its name.
-        let is_taken = |name: &str| {
-            let mut earlier = players.iter().map(|row| text_at(row, self.name));
-            earlier.any(|own| names::key(own) == names::key(name))
-        };
+        let key_of = |row: &Vec<String>| names::key(text_at(row, self.name));
+        let taken: FxHashSet<String> = players.iter().map(key_of).collect();
+        let is_taken = |name: &str| taken.contains(&names::key(name));
         if is_taken(name) {
             let other = names::numbered(name, |own| !is_taken(own));
             rows.remarks.push(msg!(
@@ -173,10 +174,8 @@ impl CrossTable {
         }
         // The rating comes with their games, and so opens only the list that those count in.
         let mut player = RosterRow::new(line, name, "");
-        let cell = |at| text_at(&cells, at);
-        player.points = self.points.map_or("", cell).into();
-        player.birth = births::given(self.birth.map_or("", cell)).into();
-        player.possible_birth = births::given(self.possible_birth.map_or("", cell)).into();
+        player.points = self.points.map_or("", |at| text_at(&cells, at)).into();
+        self.birth.fill(&mut player, &cells);
         self.players.get_or_insert_default().push(cells);
         Ok(RowUse::Player(Box::new(player)))
     }

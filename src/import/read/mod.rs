@@ -1,6 +1,7 @@
 //! The readers. A file's format is known by its content, never by its name.
 
 mod aligned_text;
+mod birth_column;
 mod cross_table;
 mod duplicate_sheets;
 mod json;

@@ -11,16 +11,12 @@ pub struct RatingColumn {
     first: Option<usize>,
     /// Unless a usual title settles it: which column was taken, or which were not.
     pub remark: Option<Message>,
-    /// That a column which may have births was not taken.
-    pub remark_unless_births: Option<Message>,
 }
 
 impl RatingColumn {
     /// A column that is filled in comes first: an unrated event has only its local ratings.
-    pub fn find(sample: &Sample) -> RatingColumn {
-        let births = sample.possible_births();
-        let remark_unless_births =
-            births.map(|at| msg!("reading-columns-unused", columns = sample.called(at)));
+    /// `births` is a column that may have those, and has its own remark.
+    pub fn find(sample: &Sample, births: Option<usize>) -> RatingColumn {
         let is_usual = |&at: &usize| title::column(sample.title(at)) == Some(Rating);
         let is_rating = |text: &str| sample.content_of(text) == Content::Rating;
         let filled =
@@ -32,7 +28,6 @@ impl RatingColumn {
                 at: Some(at),
                 first,
                 remark: None,
-                remark_unless_births,
             };
         }
         let is_of_pool = |&&at: &&usize| pool(sample.title(at)).is_some();
@@ -51,7 +46,6 @@ impl RatingColumn {
         RatingColumn {
             at: likely.or(sample.columns().find(is_usual)),
             first,
-            remark_unless_births,
             remark: match likely {
                 Some(at) => Some(msg!("reading-column-ratings", column = sample.called(at))),
                 None if unused.is_empty() => None,

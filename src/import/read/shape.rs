@@ -261,8 +261,8 @@ impl Shape {
         }
         rows.remarks.append(&mut self.remarks);
         rows.remarks_unless_births.extend(match &self.reader {
-            Reader::Cross(table) => table.rating.remark_unless_births.clone(),
-            Reader::Chart(chart) => chart.rating.remark_unless_births.clone(),
+            Reader::Cross(table) => table.birth.remark_if_unused.clone(),
+            Reader::Chart(chart) => chart.birth.remark_if_unused.clone(),
             _ => None,
         });
         true

@@ -123,7 +123,7 @@ fn keys_in(value: &RawValue) -> impl Iterator<Item = (&str, &str)> {
 fn has_birth(value: &RawValue, today: Day) -> bool {
     let is_blank = |after: &str| ["null", "\"\""].iter().any(|own| after.starts_with(own));
     // `nac` may as well be a nationality or a national rating, but those are seldom a minor's year.
-    let is_minors = |digits| date::players_age(digits, today).is_some_and(date::may_be_minor);
+    let is_minors = |digits| date::is_minors(digits, today);
     keys_in(value).any(|(key, after)| {
         (!is_blank(after.trim_start()) && title::says_birth(key))
             || (cell::numbers(after).any(is_minors) && title::hints_at_birth(key))

@@ -4,7 +4,7 @@
 use super::layout::Layout;
 use super::sample::Sample;
 use crate::format::review::Column::*;
-use crate::import::cell::words::{BARE_DATE, BLACK, WHITE};
+use crate::import::cell::words::{BLACK, WHITE};
 use crate::import::cell::{date, title};
 
 /// Empty for a cell such as `n/a` or `0`. It is for a column that has no usual title of a roster,
@@ -14,7 +14,7 @@ pub fn given(text: &str) -> &str {
     if has_figure { text } else { "" }
 }
 
-fn is_year_or_date(text: &str) -> bool {
+pub fn is_year_or_date(text: &str) -> bool {
     matches!(text.parse(), Ok(1900..2100)) || date::is_date(text)
 }
 
@@ -36,19 +36,6 @@ impl Sample<'_> {
 
     pub fn births(&self) -> Option<usize> {
         self.columns().find(|&at| self.has_births(at))
-    }
-
-    /// A column of years, or of dates that differ, under no title or one that says no more than
-    /// that. Of several, the one with a title is taken, or else the one with the latest years.
-    pub fn possible_births(&self) -> Option<usize> {
-        let is_possible = |&at: &usize| {
-            (self.title(at).is_empty() || BARE_DATE.is(self.title(at)))
-                && self.mostly(at, is_year_or_date)
-                && (self.distinct(at).len() > 1 || self.cells(at).all(|text| text.len() == 4))
-        };
-        let possible = self.columns().filter(is_possible);
-        let found = possible.max_by_key(|&at| (!self.title(at).is_empty(), self.cells(at).max()));
-        found.filter(|_| self.births().is_none())
     }
 }
 

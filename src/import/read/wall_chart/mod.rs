@@ -6,9 +6,9 @@ mod numbering;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::birth_column::BirthColumn;
 use super::rating_column::RatingColumn;
 use super::row_use::RowUse;
-use super::table::births;
 use super::table::layout::Layout;
 use super::table::own_games::letter_b;
 use super::table::sample::{Content, Sample};
@@ -29,8 +29,7 @@ pub struct WallChart {
     handle: Option<usize>,
     pub rating: RatingColumn,
     points: Option<usize>,
-    birth: Option<usize>,
-    possible_birth: Option<usize>,
+    pub birth: BirthColumn,
     rounds: Vec<usize>,
     /// For each time that the header was passed: how many players stood above it.
     headers: Vec<usize>,
@@ -105,14 +104,14 @@ impl WallChart {
             return None;
         }
         let sample = Sample::under(header, below);
+        let birth = BirthColumn::find(&sample);
         Some(WallChart {
             header: header.iter().map(|title| title.trim().into()).collect(),
             name,
             handle: (0..first).find(|&at| at != name && is_likely(at, Column::Name)),
-            rating: RatingColumn::find(&sample),
+            rating: RatingColumn::find(&sample, birth.possible),
             points: titled(Column::Points).or(titled(Column::Result)),
-            birth: sample.births(),
-            possible_birth: sample.possible_births(),
+            birth,
             rounds,
             headers: Vec::new(),
             players: Vec::new(),
@@ -152,8 +151,7 @@ impl WallChart {
         let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
         let mut player = RosterRow::new(line, name, self.rating.cell(&cells));
         player.points = self.points.map_or("", cell).into();
-        player.birth = births::given(self.birth.map_or("", cell)).into();
-        player.possible_birth = births::given(self.possible_birth.map_or("", cell)).into();
+        self.birth.fill(&mut player, &cells);
         self.players.push(ChartRow {
             player,
             numbers: before_name.chain([number]).collect(),

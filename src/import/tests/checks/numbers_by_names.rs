@@ -155,7 +155,7 @@ fn an_adults_year_on_a_few_names_can_be_taken_as_a_birth() {
 }
 
 #[test]
-fn no_points_on_one_name_are_asked_about() {
+fn a_zero_in_brackets_on_one_name_is_asked_about() {
     let file = sheet("Ana;Beto;1-0 / Caro;Dani;1-0 / Eva;Beto (0);1-0 / Ana;Caro;1-0");
     assert!(asked(&file).contains("both “Beto” and “Beto (0)”"));
 }
