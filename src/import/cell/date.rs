@@ -152,6 +152,11 @@ pub fn may_be_minor(age: i32) -> bool {
     age <= 18
 }
 
+/// False for a cell such as `n/a`, `0` or `00.00.00`, which says only that the date is not known.
+pub fn is_given(text: &str) -> bool {
+    text.contains(|c: char| c.is_numeric() && c != '0')
+}
+
 /// Whether this birth date or year is that of a player who may be a minor.
 pub fn is_minors(text: &str, today: Day) -> bool {
     players_age(text, today).is_some_and(may_be_minor)

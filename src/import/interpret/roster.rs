@@ -45,7 +45,8 @@ impl Interpreter<'_> {
             self.draft.births.push((player.name.clone(), known));
         }
         if row.seat != 0 {
-            return self.seat(player, row, state);
+            let unreadable = birth.err().filter(|_| date::is_given(&row.birth));
+            return (self.seat(player, row, state)).and(unreadable.map_or(Ok(()), Err));
         }
         match row.fault.clone().or(birth.err()) {
             Some(fault) => Err(fault),

@@ -10,8 +10,7 @@ use crate::import::cell::{date, title};
 /// Empty for a cell such as `n/a` or `0`. It is for a column that has no usual title of a roster,
 /// where such a cell should not cost its row.
 pub fn given(text: &str) -> &str {
-    let has_figure = text.contains(|c: char| c.is_numeric() && c != '0');
-    if has_figure { text } else { "" }
+    if date::is_given(text) { text } else { "" }
 }
 
 pub fn is_year_or_date(text: &str) -> bool {

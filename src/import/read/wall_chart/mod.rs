@@ -225,14 +225,6 @@ impl WallChart {
                 }))
             };
             let rounds = readable(row.rounds.iter().enumerate().map(round), player.line, rows)?;
-            // The games count whatever the birth date is, and a junior's K may depend on it.
-            let has_year = cell::numbers(&player.birth).any(|digits| digits.len() == 4);
-            if !player.birth.is_empty() && !has_year && !cell::date::is_date(&player.birth) {
-                rows.refuse(
-                    player.line,
-                    cell::fault(&player.birth, msg!("date-unreadable")),
-                )?;
-            }
             player.seat = rows.keep(&format!("#{}", player.line));
             let card = Card {
                 player,

@@ -187,15 +187,22 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
 
 #[test]
 fn a_charts_birth_date_that_cannot_be_read_is_named_and_the_games_count() {
-    for (birth, problems) in [("2,015", 1), ("２０１５", 1), ("n/a", 0), ("14/03/15", 0)] {
-        let draft = read(format!(
-            "No;Name;Born;R1;R2\n1;Ana;{birth};+W2;=B2\n2;Beto;1980;-B1;=W1\n"
-        ));
-        assert_eq!(
-            (draft.games.len(), draft.problems.len()),
-            (2, problems),
-            "{birth}"
-        );
+    let unreadable = ["2,015", "２０１５", "15", "31/02/2015"].map(|birth| (birth, 1));
+    let others = ["n/a", "00.00.00", "2015/00/00", "14/03/15"].map(|birth| (birth, 0));
+    for (birth, problems) in unreadable.into_iter().chain(others) {
+        // The second title says less, and its column has births only by the answer.
+        for title in ["Born", "Año"] {
+            let file = format!(
+                "No;Name;{title};R1\n1;Ana;2014;+W2\n2;Beto;{birth};-B1\n\
+                3;Caro;1980;=W4\n4;Dani;1975;=B3\n"
+            );
+            let draft = with_answer(file, "Ana 2014", "births");
+            assert_eq!(
+                (draft.games.len(), draft.problems.len()),
+                (2, problems),
+                "{title} {birth}"
+            );
+        }
     }
 }
 
