@@ -21,15 +21,15 @@ impl Sample<'_> {
     /// A title that only hints at births, as `Nac.` does, needs cells that all agree, and no other
     /// title that is plainer.
     pub fn has_births(&self, at: usize) -> bool {
-        let is_given = |text: &str| !given(text).is_empty();
         // One that cannot be read still hides its name. A day or a month alone is none.
-        let is_more_than_a_day = |text: &str| is_given(text) && !matches!(text.parse(), Ok(0..=31));
+        let is_more_than_a_day =
+            |text: &str| date::is_given(text) && !matches!(text.parse(), Ok(0..=31));
         let says_birth = |at| title::says_birth(self.title(at));
         if says_birth(at) {
             return self.cells(at).any(is_more_than_a_day) || self.cells(at).next().is_none();
         }
         title::hints_at_birth(self.title(at))
-            && self.count(at, is_year_or_date) == self.count(at, is_given).max(1)
+            && self.count(at, is_year_or_date) == self.count(at, date::is_given).max(1)
             && !self.columns().any(says_birth)
     }
 

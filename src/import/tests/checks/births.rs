@@ -187,6 +187,20 @@ fn no_other_column_is_taken_for_a_players_birth_and_an_odd_cell_costs_nothing() 
 
 #[test]
 fn a_charts_birth_date_that_cannot_be_read_is_named_and_the_games_count() {
+    for (birth, problems) in [("2,015", 1), ("２０１５", 1), ("n/a", 0), ("14/03/15", 0)] {
+        let draft = read(format!(
+            "No;Name;Born;R1;R2\n1;Ana;{birth};+W2;=B2\n2;Beto;1980;-B1;=W1\n"
+        ));
+        assert_eq!(
+            (draft.games.len(), draft.problems.len()),
+            (2, problems),
+            "{birth}"
+        );
+    }
+}
+
+#[test]
+fn an_unreadable_birth_date_is_named_whatever_the_charts_column_is_called() {
     let unreadable = ["2,015", "２０１５", "15", "31/02/2015"].map(|birth| (birth, 1));
     let others = ["n/a", "00.00.00", "2015/00/00", "14/03/15"].map(|birth| (birth, 0));
     for (birth, problems) in unreadable.into_iter().chain(others) {
