@@ -199,7 +199,7 @@ impl<'a> Interpreter<'a> {
             is_zero_a_player: is_zero_a_player(&rows),
         };
         for row in &rows.roster {
-            if let Err(cause) = self.enrol(row, &mut state) {
+            if let Err(cause) = self.enrol(row, &mut state, &mut problems) {
                 problems.push((row.line, cause));
             }
             self.people.check_room()?;

@@ -12,7 +12,13 @@ use crate::import::cell::{self, date};
 use crate::import::rows::RosterRow;
 
 impl Interpreter<'_> {
-    pub(super) fn enrol(&mut self, row: &RosterRow, state: &mut FileState) -> Taken {
+    /// A row may have a second fault, which goes into `problems` with its line.
+    pub(super) fn enrol(
+        &mut self,
+        row: &RosterRow,
+        state: &mut FileState,
+        problems: &mut Vec<(u32, Message)>,
+    ) -> Taken {
         let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
         let Some(name) = name? else {
             // Someone can be called "Nadie". A program's stand-in for the bye is called "Bye".
@@ -46,7 +52,8 @@ impl Interpreter<'_> {
         }
         if row.seat != 0 {
             let unreadable = birth.err().filter(|_| date::is_given(&row.birth));
-            return (self.seat(player, row, state)).and(unreadable.map_or(Ok(()), Err));
+            problems.extend(unreadable.map(|cause| (row.line, cause)));
+            return self.seat(player, row, state);
         }
         match row.fault.clone().or(birth.err()) {
             Some(fault) => Err(fault),

@@ -198,7 +198,7 @@ impl Table {
         let record = joined.as_ref().unwrap_or(record);
         let cell = |at: usize| record.get(at).unwrap_or_default().trim();
         for [name, birth] in self.births.iter().map(|columns| columns.map(cell)) {
-            let is_given = !name.is_empty() && !births::given(birth).is_empty();
+            let is_given = !name.is_empty() && date::is_given(birth);
             let key = Id::ROOT.derive(name).derive(birth);
             if is_given && self.known_births.insert(key) {
                 let mut player = RosterRow::new(line, cell::unguarded(name), "");

@@ -221,6 +221,13 @@ fn an_unreadable_birth_date_is_named_whatever_the_charts_column_is_called() {
 }
 
 #[test]
+fn a_charts_row_with_an_unreadable_rating_and_birth_date_has_both_named() {
+    let draft =
+        read("No;Name;Elo;Born;R1;R2\n1;Ana;15x0y;2,015;+W2;=B2\n2;Beto;1600;1980;-B1;=W1\n");
+    assert_eq!((draft.games.len(), draft.problems.len()), (2, 2));
+}
+
+#[test]
 fn a_name_over_two_columns_with_one_title_is_asked_about() {
     let file = "Họ và tên;;Ngày sinh\nNguyễn Văn;Bình;14/03/2015\nTrần Thị;Lan;15/04/2014\n";
     assert!(asked(file).contains("Bình"));
